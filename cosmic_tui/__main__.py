@@ -1,0 +1,3 @@
+from cosmic_tui.cli import main
+
+main()

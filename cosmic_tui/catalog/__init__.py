@@ -1,0 +1,1 @@
+"""Reads, checks and searches the card files and the message catalog. Knows no game."""

@@ -1,0 +1,48 @@
+"""The `cosmic` command. Each subcommand is the `command` of its module, imported when it runs."""
+
+import importlib
+import os
+import sys
+
+import click
+
+from cosmic_tui import __version__
+from cosmic_tui.catalog.errors import BadInput
+
+COMMANDS = ("play", "resume", "replay", "cards", "judge", "simulate", "serve")
+BAD_INPUT = 2
+
+
+class LazyGroup(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
+        return command
+
+
+@click.group(
+    cls=LazyGroup,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Example: cosmic play --players 4",
+)
+@click.version_option(__version__, prog_name="cosmic")
+@click.pass_context
+def cosmic(context: click.Context) -> None:
+    """Cosmic Encounter and Cosmic Conflict in the terminal. With no command: the title screen."""
+    if context.invoked_subcommand is None:
+        importlib.import_module(f"{__name__}.title").open_title()
+
+
+def main() -> None:
+    # The kitty keyboard protocol garbles what an input method commits; Textual reads this once.
+    os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    try:
+        cosmic(prog_name="cosmic")
+    except BadInput as error:
+        click.echo(f"cosmic: {error}", err=True)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,33 @@
+"""What the players settle before a game."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from cosmic_tui.catalog.schema import Alert, Box
+
+HazardLevel = Literal["off", "on", "extreme"]
+FOUR_PLANETS = "four-planets"
+FEWEST_PLAYERS = 3
+MOST_PLAYERS = 8
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    players: int = 5
+    sets: tuple[Box, ...] = ("base", "conflict")
+    aliens: tuple[str, ...] = ()  # seated in order; "" or a missing seat is dealt a choice of two
+    banned: tuple[str, ...] = ()
+    alert: Alert = "red"  # the hardest aliens that are dealt
+    flares: bool = True
+    classic_flares: bool = False
+    hazards: HazardLevel = "on"
+    variants: tuple[str, ...] = ()  # ids of rule entries; `Rulebook.variants` lists them
+
+    @property
+    def planets(self) -> int:
+        """How many each player starts with, and how many foreign colonies win."""
+        return 4 if FOUR_PLANETS in self.variants else 5
+
+    @property
+    def colonies_for_power(self) -> int:
+        return self.planets - 2

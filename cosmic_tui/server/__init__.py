@@ -1,0 +1,1 @@
+"""Tables served over SSH."""

@@ -1,0 +1,1 @@
+"""One running game: seats, stops, clocks, haggling, chat and saves."""
