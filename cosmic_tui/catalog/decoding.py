@@ -1,0 +1,50 @@
+"""Reads a text file however an editor saved it."""
+
+import codecs
+import re
+from pathlib import Path
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.plain import plain
+
+MOST_BYTES = 1_000_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+# Western accents and curly quotes also decode as Shift_JIS, but into kanji stuck to Latin letters.
+_JAPANESE = re.compile(r"[ぁ-ヶ]|(?<![A-Za-z一-鿿])[一-鿿]+(?![A-Za-z一-鿿])|[ｦ-ﾟ]{3}")
+
+
+def read_text(path: Path) -> str:
+    name = plain(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput(f"{name}: cannot read it: {error.strerror}") from error
+    if len(data) > MOST_BYTES:
+        raise BadInput(f"{name}: larger than the limit of {MOST_BYTES:,} bytes")
+    for encoding in _encodings(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text and (encoding != "cp932" or _JAPANESE.search(text)):
+            return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    raise BadInput(f"{name}: not text in UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
+
+
+def _encodings(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return [encoding]
+    if b"\0" in data:
+        return ["utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"]
+    # UTF-8 with one damaged byte must not pass for a Western file.
+    damaged = not data.decode("utf-8", "ignore").isascii()
+    return ["utf-8", "cp932"] if damaged else ["utf-8", "cp932", "cp1252"]

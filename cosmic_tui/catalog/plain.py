@@ -1,0 +1,28 @@
+"""Makes text that a person supplied safe to show on a terminal."""
+
+import unicodedata
+
+from rich.cells import cell_len, set_cell_size
+
+# Control and format characters (escape, bidi overrides, zero-width marks) and lone surrogates.
+HIDDEN = ("Cc", "Cf", "Cs")
+MOST_ACCENTS = 3
+
+
+def plain(text: str, cells: int | None = None) -> str:
+    """One trimmed line without control characters, cut to `cells` terminal cells."""
+    kept = []
+    accents = 0
+    for character in unicodedata.normalize("NFC", text):
+        category = unicodedata.category(character)
+        if category in ("Zl", "Zp") or (category == "Cc" and character.isspace()):
+            kept.append(" ")
+        elif category not in HIDDEN:
+            # Accents take no cells, so the width alone would not limit a pile of them.
+            accents = 0 if cell_len(character) else accents + 1
+            if accents <= MOST_ACCENTS:
+                kept.append(character)
+    line = "".join(kept).strip()
+    if cells is not None and cell_len(line) > cells:
+        return set_cell_size(line, cells).rstrip()
+    return line

@@ -1,0 +1,146 @@
+"""Fits what a person wrote to a type, forgiving the spelling of keys and of fixed words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.names import find_word, fold
+
+T = TypeVar("T")
+Keys = tuple[str, ...]
+
+_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_TABLES = (inspect.StructType, inspect.DictType)
+_WORDS = (inspect.StrType, inspect.LiteralType, inspect.EnumType)
+_NATIVE: dict[type, type | tuple[type, ...]] = {
+    dict: _TABLES,
+    list: (inspect.CollectionType, inspect.TupleType),
+    str: _WORDS,
+    bool: inspect.BoolType,
+    int: (inspect.IntType, inspect.FloatType),
+    float: inspect.FloatType,
+}
+
+
+class Mistake(BadInput):
+    """A mistake at a key. Whoever knows the file adds its name and the line."""
+
+    def __init__(self, keys: Keys, cause: str) -> None:
+        super().__init__(cause)
+        self.keys = keys
+
+
+@contextmanager
+def at(*keys: str) -> Iterator[None]:
+    """Places a BadInput raised inside at these keys, before any that it has already."""
+    try:
+        yield
+    except BadInput as error:
+        inner = error.keys if isinstance(error, Mistake) else ()
+        raise Mistake((*keys, *inner), str(error)) from error
+
+
+def fit(value: object, shape: type[T]) -> T:
+    fitted = _fit(value, inspect.type_info(shape), "value")
+    try:
+        return msgspec.convert(fitted, shape)
+    except msgspec.ValidationError as error:
+        raise Mistake((), str(error)) from error
+
+
+def _fit(value: Any, shape: inspect.Type, what: str) -> Any:
+    match shape:
+        case inspect.Metadata():
+            return _fit(value, shape.type, what)
+        case inspect.UnionType():
+            options = [one for one in shape.types if not isinstance(one, inspect.NoneType)]
+            native = [one for one in options if isinstance(one, _NATIVE.get(type(value), ()))]
+            return _fit(value, (native or options)[0], what)
+        case inspect.StructType():
+            return _struct(_table(value), shape)
+        case inspect.DictType():
+            return _mapping(_table(value), shape)
+        case inspect.CollectionType():
+            items = value if isinstance(value, list) else [value]
+            return [_fit(item, shape.item_type, what) for item in items]
+        case inspect.LiteralType():
+            return _choice(value, shape.values, what)
+        case inspect.EnumType():
+            return _choice(value, tuple(member.value for member in shape.cls), what)
+        case inspect.BoolType():
+            if (word := fold(str(value))) not in _TRUTH:
+                raise _expected("true or false", value)
+            return _TRUTH[word]
+        case inspect.IntType():
+            return _whole_number(value, shape)
+        case inspect.StrType() if not isinstance(value, str):
+            raise _expected("text in quotes", value)
+    return value
+
+
+def _table(value: object) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise _expected("a table of keys", value)
+    return value
+
+
+def _struct(table: dict[str, Any], shape: inspect.StructType) -> dict[str, Any]:
+    fields = {field.encode_name: field for field in shape.fields}
+    fitted: dict[str, Any] = {}
+    for written, value in table.items():
+        with at(written):
+            key = _once(find_word(written, fields, "key"), fitted)
+            fitted[key] = _fit(value, fields[key].type, key)
+    for key, field in fields.items():
+        if field.required and key not in fitted:
+            raise BadInput(f"the key {quoted(key)} is missing")
+    return fitted
+
+
+def _mapping(table: dict[str, Any], shape: inspect.DictType) -> dict[str, Any]:
+    fitted: dict[str, Any] = {}
+    for written, value in table.items():
+        with at(written):
+            key = _once(_fit(written, shape.key_type, "key"), fitted)
+            fitted[key] = _fit(value, shape.value_type, "value")
+    return fitted
+
+
+def _once(key: str, seen: dict[str, Any]) -> str:
+    if key in seen:
+        raise BadInput(f"{quoted(key)} is given twice")
+    return key
+
+
+def _choice(value: object, choices: tuple[object, ...], what: str) -> object:
+    by_word = {str(choice): choice for choice in choices}
+    if isinstance(value, bool):  # `hazards = true` means "on".
+        value = next((word for word in by_word if _TRUTH.get(word) is value), value)
+    if isinstance(value, dict | list):
+        raise _expected(f"one of {', '.join(by_word)}", value)
+    return by_word[find_word(str(value), by_word, what)]
+
+
+def _whole_number(value: object, shape: inspect.IntType) -> int:
+    try:
+        number = int(value) if isinstance(value, str | int | float) else None
+    except (ValueError, OverflowError):
+        number = None
+    if number is None or isinstance(value, bool) or (isinstance(value, float) and value != number):
+        raise _expected("a whole number", value)
+    if number.bit_length() > 64:
+        raise BadInput("the number is too large")
+    if shape.ge is not None and number < shape.ge:
+        raise _expected(f"at least {shape.ge}", number)
+    if shape.le is not None and number > shape.le:
+        raise _expected(f"at most {shape.le}", number)
+    return number
+
+
+def _expected(wanted: str, value: object) -> BadInput:
+    names: dict[type, str] = {dict: "a table", list: "a list"}
+    return BadInput(f"expected {wanted}, not {names.get(type(value)) or quoted(str(value))}")
