@@ -1,0 +1,334 @@
+"""All that passes between a table and a screen, in memory or over a socket.
+
+The table sends updates and the screen sends intents. The screen decides nothing: it draws the
+latest `Frame`, and an intent that is late or not allowed changes nothing (a `Notice` may say why).
+
+A connection holds no seat (a spectator), one seat, or several (a shared keyboard). With one seat
+its frames always show that seat's view. With several they show the public view, except between a
+`Lift` and the end of that seat's private choice; `frame.view.seat` tells which it is.
+"""
+
+from typing import Literal, Protocol, TypeVar
+
+from msgspec import Struct
+
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.views import Preview, View
+
+Pace = Literal["slow", "normal", "fast", "instant"]
+# When to stop for a card or power: where it matters, at every chance, or only on `Hold`.
+StopRule = Literal["ask", "always", "never"]
+Motion = Literal["undo", "rematch", "lend"]
+
+LONGEST_CHAT = 300  # characters
+
+
+class Tagged(Struct, frozen=True, tag=str.lower, omit_defaults=True, forbid_unknown_fields=True):
+    """On the wire, `type` is the class's name in lower case."""
+
+
+# Parts of a frame
+
+
+class SeatStatus(Struct, frozen=True, omit_defaults=True):
+    name: str  # plain text; "" is called by its colour
+    bot: str | None = None  # its level, where the seat is a bot's own
+    away: bool = False  # a person whose connection is gone
+    lent: bool = False  # a bot plays it until that person returns
+    lendable: bool = False  # away for longer than the grace period: `Lend` is allowed
+
+
+class Clock(Struct, frozen=True):
+    """The screen counts down by itself from when the frame came, unless it is paused."""
+
+    kind: Literal["deal", "turn"]
+    left: float  # seconds
+    paused: bool = False
+
+
+class Talks(Struct, frozen=True):
+    """A deal being haggled. Only the parties' connections are told the terms."""
+
+    parties: list[Seat]
+    number: int  # of the offer on the table, for `Accept`; 0 before the first
+    by: Seat | None
+    terms: list[str]  # `Term` ids (see `parse_term`), a colony once for each ship
+    accepted: list[Seat]  # its maker is among them
+    remark: Message | None = None  # what a bot said with its last reply
+
+
+class Poll(Struct, frozen=True):
+    """Something that every connection with a seat must agree to, with `Consent`."""
+
+    motion: Motion
+    by: Seat
+    about: Seat | None  # the seat to lend
+    waiting: list[Seat]  # show the question if one of these is in `Frame.mine`
+
+
+class Advice(Struct, frozen=True):
+    picks: list[str]
+    reason: Message
+
+
+class Scores(Struct, frozen=True):
+    """One point of the race chart."""
+
+    encounter: int  # 0 is the start of the game
+    scores: list[int]  # by seat
+
+
+# Prompts: a frame has exactly one
+
+
+class Ask(Tagged, frozen=True):
+    """A question for `decision.seat`. Send `Pick`, or for a deal `Offer`, `Accept` or `Refuse`.
+
+    On a shared keyboard's public screen, secret options are left out; `Peek` brings them back.
+    """
+
+    decision: Decision
+    cursor: list[str]  # a legal, sensible answer to start from; for a deal, terms to offer
+    previews: dict[str, Preview] = {}  # by option id
+    advice: Advice | None = None  # after `Hint`
+
+
+class Curtain(Tagged, frozen=True):
+    """Hand the keyboard to this seat, who sends `Lift`. The frame's view is the public one."""
+
+    seat: Seat
+    optional: bool = False  # it came of a `Peek`, so `PutAway` cancels it
+
+
+class Anyone(Tagged, frozen=True):
+    """A chance to interrupt, the same whoever holds what. Send `GoOn` or `Claim`.
+
+    With `seconds` it ends by itself, and `GoOn` only gives up this connection's claim.
+    """
+
+    number: int
+    prompt: Message
+    seconds: float | None = None
+    claimed: list[Seat] = []  # of this connection's seats
+    playable: list[str] = []  # cards that the seat whose view this is could play, if it claims
+
+
+class Waiting(Tagged, frozen=True):
+    """Nothing to answer. `seats` is empty where to name anyone would tell a secret."""
+
+    seats: list[Seat] = []
+    hurry: bool = False  # the pause is only for reading, and `Hurry` ends it
+
+
+class Over(Tagged, frozen=True):
+    """The frame's view has every hand open, the winners and the ending. Send `Rematch` or leave."""
+
+    race: list[Scores]
+
+
+Prompt = Ask | Curtain | Anyone | Waiting | Over
+
+
+# Updates: from the table to a screen
+
+
+class Frame(Tagged, frozen=True):
+    """Everything that the screen may show now. Only the log carries over from earlier frames:
+
+    del log[frame.log_from:]; log += frame.events
+    """
+
+    view: View
+    seats: list[SeatStatus]
+    mine: list[Seat]  # the seats that this connection holds
+    prompt: Prompt
+    log_from: int = 0  # less than the log's length after an undo or a rematch
+    events: list[Event] = []
+    missed: int = 0  # on coming back: this many of `events`, the last ones, happened meanwhile
+    # Shared keyboard: what was told to the open seat alone. Never keep it past this frame.
+    secrets: list[Event] = []
+    talks: Talks | None = None
+    clock: Clock | None = None
+    poll: Poll | None = None
+    stops: dict[str, StopRule] = {}  # of the open seat, by card id; "ask" is left out
+    holding: list[Seat] = []  # of this connection's seats, those with a `Hold` or a `Claim` on
+    can_undo: bool = False
+    pace: Pace = "normal"
+
+
+class Said(Tagged, frozen=True):
+    """A line of chat: plain text without control characters, never markup."""
+
+    seat: Seat | None  # None is a spectator
+    name: str
+    text: str
+    to: Seat | None = None  # a whisper
+
+
+class Notice(Tagged, frozen=True):
+    """A passing remark, such as who dropped or why an intent was refused. Not part of the log."""
+
+    message: Message
+    level: Literal["info", "warning", "error"] = "info"
+
+
+class Closed(Tagged, frozen=True):
+    """The last update: the table has closed, or another connection took these seats."""
+
+    reason: Message
+
+
+Update = Frame | Said | Notice | Closed
+
+
+# Intents: from a screen to the table
+
+
+class Pick(Tagged, frozen=True):
+    decision: int
+    picks: list[str]
+
+
+class Lift(Tagged, frozen=True):
+    """Lift the curtain that names this seat."""
+
+    seat: Seat
+
+
+class Peek(Tagged, frozen=True):
+    """Shared keyboard: ask for this seat's hand. A curtain comes first; `PutAway` ends it."""
+
+    seat: Seat
+
+
+class PutAway(Tagged, frozen=True):
+    """Shared keyboard: back to the public screen, or to the curtain of an open private choice."""
+
+
+class GoOn(Tagged, frozen=True):
+    number: int  # of the `Anyone`
+
+
+class Claim(Tagged, frozen=True):
+    """Be asked at this beat and at those merged into it, even with nothing to play."""
+
+    number: int  # of the `Anyone`
+    seat: Seat
+
+
+class Hold(Tagged, frozen=True):
+    """At any time: stop at this seat's next chance to play anything. Sent again, it lets go."""
+
+    seat: Seat
+
+
+class SetStop(Tagged, frozen=True):
+    """For the seat whose view is open. `card` is the id of a card or an alien."""
+
+    card: str
+    rule: StopRule
+
+
+class Hint(Tagged, frozen=True):
+    """Ask for `Ask.advice`. Advice tells of the hand, so a shared keyboard gets a curtain first."""
+
+    decision: int
+
+
+class Undo(Tagged, frozen=True):
+    """Take back this connection's last answer. With other connections it starts a `Poll`."""
+
+
+class Consent(Tagged, frozen=True):
+    agree: bool
+
+
+class Offer(Tagged, frozen=True):
+    """An offer or a counter-offer, which its maker thereby accepts."""
+
+    decision: int
+    terms: list[str]
+
+
+class Accept(Tagged, frozen=True):
+    decision: int
+    number: int  # `Talks.number`, so that nobody accepts terms that changed meanwhile
+
+
+class Refuse(Tagged, frozen=True):
+    """Walk away: the deal fails for all."""
+
+    decision: int
+
+
+class Chat(Tagged, frozen=True):
+    text: str
+    to: Seat | None = None
+
+
+class Hurry(Tagged, frozen=True):
+    """Skip the pauses for reading until a person is next asked something."""
+
+
+class SetPace(Tagged, frozen=True):
+    pace: Pace
+
+
+class Lend(Tagged, frozen=True):
+    """Let a bot play an absent person's seat. With other connections it starts a `Poll`."""
+
+    seat: Seat
+
+
+class Rematch(Tagged, frozen=True):
+    """A new game with the same seats and settings. With other connections it starts a `Poll`."""
+
+
+Intent = (
+    Pick
+    | Lift
+    | Peek
+    | PutAway
+    | GoOn
+    | Claim
+    | Hold
+    | SetStop
+    | Hint
+    | Undo
+    | Consent
+    | Offer
+    | Accept
+    | Refuse
+    | Chat
+    | Hurry
+    | SetPace
+    | Lend
+    | Rematch
+)
+
+Out = TypeVar("Out", contravariant=True)
+In = TypeVar("In", covariant=True)
+
+
+class LinkClosed(Exception):
+    """The other end is gone, and all that it sent has been received."""
+
+
+class Link(Protocol[Out, In]):
+    """One end of a connection."""
+
+    def send(self, message: Out, /) -> None:
+        """Never blocks and never raises; on a closed link it does nothing."""
+
+    async def receive(self) -> In:
+        """The next message, or `LinkClosed`."""
+
+    def close(self) -> None:
+        """Close both ways. Closing twice does no harm."""
+
+
+ScreenLink = Link[Intent, Update]
+TableLink = Link[Update, Intent]
