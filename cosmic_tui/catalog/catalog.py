@@ -1,8 +1,8 @@
 """The loaded cards, by id."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
-from cosmic_tui.catalog.schema import Card, Kind
+from cosmic_tui.catalog.schema import Card, Kind, Text
 
 
 def flare_id(alien: str, *, classic: bool = False) -> str:
@@ -10,8 +10,9 @@ def flare_id(alien: str, *, classic: bool = False) -> str:
 
 
 class Catalog:
-    def __init__(self, cards: Iterable[Card]) -> None:
+    def __init__(self, cards: Iterable[Card], messages: Mapping[str, Text] | None = None) -> None:
         self.cards = {card.id: card for card in cards}
+        self.messages = dict(messages or {})  # by key: those that a folder of card files rewords
 
     def __getitem__(self, card_id: str) -> Card:
         return self.cards[card_id]

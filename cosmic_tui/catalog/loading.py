@@ -1,14 +1,19 @@
-"""Turns the card files into a catalog."""
+"""Turns the card files into a catalog, and lays a person's folder over it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import tomli
 
 from cosmic_tui.catalog.catalog import Catalog, flare_id
+from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Card, Text
+
+# {"cards": {id: changes}, "messages": {key: changes}}: plain data, so that a save can hold it.
+Overlay = dict[str, Any]
 
 
 def built_in_folder() -> Path:
@@ -19,12 +24,42 @@ def built_in_folder() -> Path:
 
 @cache
 def built_in() -> Catalog:
-    cards = [
-        msgspec.convert({"id": card_id, **entry}, Card)
-        for path in sorted(built_in_folder().rglob("*.toml"))
-        for card_id, entry in tomli.loads(path.read_text("utf-8")).items()
-    ]
-    return Catalog([*cards, *(flare for card in cards for flare in _flares(card))])
+    return Catalog(_with_flares(read_entries(built_in_folder())))
+
+
+def read_entries(folder: Path) -> list[Card]:
+    """Whole entries in their exact spelling, which is quick to read."""
+    cards: dict[str, Card] = {}
+    for path in sorted(folder.rglob("*.toml")):
+        try:
+            for card_id, entry in tomli.loads(path.read_text("utf-8")).items():
+                if card_id in cards:
+                    raise BadInput(f"{path}: {card_id} is given twice")
+                cards[card_id] = msgspec.convert({"id": card_id, **entry}, Card)
+        except (tomli.TOMLDecodeError, msgspec.ValidationError) as error:
+            raise BadInput(f"{path}: {error}") from error
+    return list(cards.values())
+
+
+def read_overlay(folder: Path) -> Overlay:
+    """A folder's changes to the built-in cards and messages. A mistake raises BadInput."""
+    from cosmic_tui.catalog.folders import read_folder
+
+    return read_folder(folder, built_in())
+
+
+def load(overlay: Overlay | None = None) -> Catalog:
+    """The built-in catalog with an overlay, which may come from a save and is checked again."""
+    if not overlay:
+        return built_in()
+    from cosmic_tui.catalog.folders import apply_overlay
+
+    cards, messages = apply_overlay(overlay, built_in())
+    return Catalog(_with_flares([card for card in cards if card.kind != "flare"]), messages)
+
+
+def _with_flares(cards: list[Card]) -> Iterable[Card]:
+    return [*cards, *(flare for card in cards for flare in _flares(card))]
 
 
 def _flares(alien: Card) -> Iterator[Card]:
@@ -41,4 +76,5 @@ def _flares(alien: Card) -> Iterator[Card]:
                 alien=alien.id,
                 numbers=alien.numbers,
                 rulings=alien.rulings,
+                see=alien.see,
             )

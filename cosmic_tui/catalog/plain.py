@@ -11,6 +11,18 @@ MOST_ACCENTS = 3
 
 def plain(text: str, cells: int | None = None) -> str:
     """One trimmed line without control characters, cut to `cells` terminal cells."""
+    line = _printable(text).strip()
+    if cells is not None and cell_len(line) > cells:
+        return set_cell_size(line, cells).rstrip()
+    return line
+
+
+def plain_lines(text: str) -> str:
+    """Without control characters, but with its line breaks and spaces."""
+    return "\n".join(_printable(line) for line in text.replace("\r\n", "\n").split("\n"))
+
+
+def _printable(text: str) -> str:
     kept = []
     accents = 0
     for character in unicodedata.normalize("NFC", text):
@@ -22,7 +34,4 @@ def plain(text: str, cells: int | None = None) -> str:
             accents = 0 if cell_len(character) else accents + 1
             if accents <= MOST_ACCENTS:
                 kept.append(character)
-    line = "".join(kept).strip()
-    if cells is not None and cell_len(line) > cells:
-        return set_cell_size(line, cells).rstrip()
-    return line
+    return "".join(kept)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeVar
 
 import msgspec
@@ -13,6 +14,7 @@ from cosmic_tui.catalog.names import find_word, fold
 T = TypeVar("T")
 Keys = tuple[str, ...]
 
+_type_info = cache(inspect.type_info)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TABLES = (inspect.StructType, inspect.DictType)
 _WORDS = (inspect.StrType, inspect.LiteralType, inspect.EnumType)
@@ -45,28 +47,34 @@ def at(*keys: str) -> Iterator[None]:
 
 
 def fit(value: object, shape: type[T]) -> T:
-    fitted = _fit(value, inspect.type_info(shape), "value")
+    fitted = _fit(value, _type_info(shape), "value", whole=True)
     try:
         return msgspec.convert(fitted, shape)
     except msgspec.ValidationError as error:
         raise Mistake((), str(error)) from error
 
 
-def _fit(value: Any, shape: inspect.Type, what: str) -> Any:
+def fit_part(value: object, shape: type) -> dict[str, Any]:
+    """Some of the keys of a Struct, as plain data in their own spelling."""
+    fitted: dict[str, Any] = _fit(value, _type_info(shape), "value", whole=False)
+    return fitted
+
+
+def _fit(value: Any, shape: inspect.Type, what: str, whole: bool) -> Any:
     match shape:
         case inspect.Metadata():
-            return _fit(value, shape.type, what)
+            return _fit(value, shape.type, what, whole)
         case inspect.UnionType():
             options = [one for one in shape.types if not isinstance(one, inspect.NoneType)]
             native = [one for one in options if isinstance(one, _NATIVE.get(type(value), ()))]
-            return _fit(value, (native or options)[0], what)
+            return _fit(value, (native or options)[0], what, whole)
         case inspect.StructType():
-            return _struct(_table(value), shape)
+            return _struct(value, shape, whole)
         case inspect.DictType():
-            return _mapping(_table(value), shape)
+            return _mapping(value, shape, whole)
         case inspect.CollectionType():
             items = value if isinstance(value, list) else [value]
-            return [_fit(item, shape.item_type, what) for item in items]
+            return [_fit(item, shape.item_type, what, whole) for item in items]
         case inspect.LiteralType():
             return _choice(value, shape.values, what)
         case inspect.EnumType():
@@ -82,31 +90,29 @@ def _fit(value: Any, shape: inspect.Type, what: str) -> Any:
     return value
 
 
-def _table(value: object) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise _expected("a table of keys", value)
-    return value
-
-
-def _struct(table: dict[str, Any], shape: inspect.StructType) -> dict[str, Any]:
+def _struct(table: object, shape: inspect.StructType, whole: bool) -> dict[str, Any]:
     fields = {field.encode_name: field for field in shape.fields}
+    if not isinstance(table, dict):
+        raise _expected(f"a table with keys such as {' and '.join(list(fields)[:2])}", table)
     fitted: dict[str, Any] = {}
     for written, value in table.items():
         with at(written):
             key = _once(find_word(written, fields, "key"), fitted)
-            fitted[key] = _fit(value, fields[key].type, key)
+            fitted[key] = _fit(value, fields[key].type, key, whole)
     for key, field in fields.items():
-        if field.required and key not in fitted:
+        if whole and field.required and key not in fitted:
             raise BadInput(f"the key {quoted(key)} is missing")
     return fitted
 
 
-def _mapping(table: dict[str, Any], shape: inspect.DictType) -> dict[str, Any]:
+def _mapping(table: object, shape: inspect.DictType, whole: bool) -> dict[str, Any]:
+    if not isinstance(table, dict):
+        raise _expected("a table of keys", table)
     fitted: dict[str, Any] = {}
     for written, value in table.items():
         with at(written):
-            key = _once(_fit(written, shape.key_type, "key"), fitted)
-            fitted[key] = _fit(value, shape.value_type, "value")
+            key = _once(_fit(written, shape.key_type, "key", whole), fitted)
+            fitted[key] = _fit(value, shape.value_type, "value", whole)
     return fitted
 
 

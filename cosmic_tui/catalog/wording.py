@@ -81,6 +81,8 @@ class Wording:
                 yield from self._fill(said.values[name], kind or "")
 
     def template(self, key: str) -> str:
+        if key in self.catalog.messages:
+            return self.catalog.messages[key][self.language]
         namespace, _, name = key.partition(".")
         if namespace in namespaces():
             return messages_in(namespace)[name][self.language]

@@ -1,0 +1,72 @@
+"""What must hold of an entry, and of the decks, beyond the shape of the files."""
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.placeholders import check_placeholders
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Kind
+from cosmic_tui.catalog.shapes import at
+
+NEEDED: dict[Kind, tuple[str, ...]] = {
+    "alien": ("alert", "summary", "power", "wild", "super"),
+    "flare": ("wild", "super", "alien"),
+    "artifact": ("text", "role", "phases"),
+    "destiny": ("text", "names"),
+    "hazard": ("text",),
+    "tech": ("text", "value"),
+    "rule": ("text",),
+}
+COSMIC_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact"}
+
+# Eight players are dealt eight cards each, and each new hand must soon hold an encounter card.
+FEWEST_COSMIC_CARDS = 64
+FEWEST_ENCOUNTER_CARDS = 32
+FEWEST_ATTACKS = 16
+FEWEST_TECHS = 16
+FEWEST_REWARDS = 8
+
+
+def check_card(card: Card, catalog: Catalog) -> None:
+    for key in NEEDED.get(card.kind, ()):
+        if not getattr(card, key):
+            raise BadInput(f"an entry of kind {card.kind} needs the key {quoted(key)}")
+    for key, targets in (("see", card.see), ("not_with", card.not_with)):
+        for target in targets:
+            with at(key):
+                if (spelled := find_word(target, catalog.cards, "id")) != target:
+                    raise BadInput(f"write {quoted(target)} as {quoted(spelled)}")
+    for key, text in card.messages.items():
+        with at("messages", key):
+            check_placeholders(text, text)
+
+
+def check_decks(catalog: Catalog) -> None:
+    """Refuses copy counts with which a game could not be played to its end."""
+    cosmic = [card for card in catalog if card.kind in COSMIC_KINDS and card.set == "base"]
+    encounter = [card for card in cosmic if card.kind in ENCOUNTER_KINDS]
+    attacks = [card for card in cosmic if card.kind == "attack"]
+    _need(attacks, FEWEST_ATTACKS, "attack cards")
+    _need(encounter, max(FEWEST_ENCOUNTER_CARDS, _copies(cosmic) // 3), "encounter cards")
+    _need(cosmic, FEWEST_COSMIC_CARDS, "cards in the cosmic deck")
+    destiny = [card for card in catalog.of_kind("destiny") if card.names == "colour"]
+    for colour in dict.fromkeys(card.colour for card in destiny):
+        naming = [card for card in destiny if card.colour == colour]
+        _need(naming, 1, f"destiny cards that name {colour} as the defense")
+    hazards = [card for card in catalog.of_kind("hazard") if not card.permanent]
+    _need(hazards, 1, "temporary hazards")
+    _need(catalog.of_kind("tech"), FEWEST_TECHS, "tech cards")
+    if (rewards := sum(card.reward_copies for card in catalog)) < FEWEST_REWARDS:
+        raise _too_few(rewards, FEWEST_REWARDS, "cards in the reward deck")
+
+
+def _copies(cards: list[Card]) -> int:
+    return sum(card.copies for card in cards)
+
+
+def _need(cards: list[Card], fewest: int, what: str) -> None:
+    if _copies(cards) < fewest:
+        raise _too_few(_copies(cards), fewest, what)
+
+
+def _too_few(count: int, fewest: int, what: str) -> BadInput:
+    return BadInput(f"these copy counts leave {count} {what}; a game needs at least {fewest}")

@@ -1,0 +1,166 @@
+"""Reads a person's folder of card files into an overlay, and applies one."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.changes import changed_card, changed_message
+from cosmic_tui.catalog.checks import check_card, check_decks
+from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.files import blame, read_toml
+from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import Card, Text
+from cosmic_tui.catalog.shapes import Mistake, at, fit, fit_part
+from cosmic_tui.catalog.wording import messages_in, namespaces
+
+MOST_FILES = 2_000
+MOST_FOLDER_BYTES = 5_000_000
+MESSAGE_FOLDER = "messages"
+
+
+class Changes(Struct):
+    """An overlay's shape. Each value holds some of the keys of a Card or of a Text."""
+
+    cards: dict[str, Any] = field(default_factory=dict)
+    messages: dict[str, Any] = field(default_factory=dict)
+
+
+def read_folder(folder: Path, catalog: Catalog) -> dict[str, Any]:
+    changes = Changes()
+    sources: dict[tuple[str, ...], Path] = {}
+    for path in _files(folder):
+        is_messages = path.parent != folder and path.parent.name.lower() == MESSAGE_FOLDER
+        for written, entry in read_toml(path, dict[str, Any]).items():
+            with blame(path, written):
+                if is_messages:
+                    key, change = _read_message(path.stem, written, entry)
+                else:
+                    key, change = _read_card(catalog, written, entry)
+                table = changes.messages if is_messages else changes.cards
+                _merge(table.setdefault(key, {}), change, (key,), path, sources)
+    overlay: dict[str, Any] = msgspec.to_builtins(changes)
+    with blame(folder):
+        _apply(changes, catalog)
+    return overlay
+
+
+def apply_overlay(overlay: object, catalog: Catalog) -> tuple[list[Card], dict[str, Text]]:
+    try:
+        return _apply(fit(overlay, Changes), catalog)
+    except Mistake as mistake:
+        place = plain(".".join(mistake.keys), 100)
+        raise BadInput(f"the saved card files do not fit: {place}: {mistake}") from mistake
+
+
+def _apply(changes: Changes, catalog: Catalog) -> tuple[list[Card], dict[str, Text]]:
+    cards = dict(catalog.cards)
+    for card_id, change in changes.cards.items():
+        with at(card_id):
+            card = find_card(catalog, card_id)
+            cards[card.id] = _checked(catalog, card, change)
+    with at():
+        if any(_counts(card) != _counts(catalog[card.id]) for card in cards.values()):
+            check_decks(Catalog(cards.values()))
+    messages = {}
+    for key, change in changes.messages.items():
+        namespace, _, name = key.partition(".")
+        # A save outlives messages; one that this version no longer has needs no wording.
+        if namespace in namespaces() and name in messages_in(namespace):
+            with at(key):
+                messages[key] = changed_message(messages_in(namespace)[name], change)
+    return list(cards.values()), messages
+
+
+def _counts(card: Card) -> tuple[int, int]:
+    return card.copies, card.reward_copies
+
+
+def _checked(catalog: Catalog, card: Card, change: object) -> Card:
+    if card.alien:
+        tables = f"[{card.alien}.wild] and [{card.alien}.super]"
+        raise BadInput(f"a flare is part of its alien's entry: use {tables}")
+    changed = changed_card(card, change)
+    check_card(changed, catalog)
+    return changed
+
+
+def _read_card(catalog: Catalog, written: str, entry: object) -> tuple[str, dict[str, Any]]:
+    card = find_card(catalog, written)
+    change = fit_part(entry, Card)
+    for key in change.keys() & {"see", "not_with"}:
+        with at(key):
+            change[key] = [find_card(catalog, name).id for name in change[key]]
+    changed = _checked(catalog, card, change)
+    # Keeping only what differs lets a save open after the built-in card is corrected.
+    return card.id, {
+        key: _words_only(value)
+        for key, value in change.items()
+        if getattr(changed, key) != getattr(card, key)
+    }
+
+
+def _words_only(value: object) -> object:
+    """A power's timing bar can only have repeated the built-in one."""
+    if isinstance(value, dict) and value.keys() <= {"text", "role", "phases", "mandatory"}:
+        return {"text": value["text"]}
+    return value
+
+
+def _read_message(stem: str, written: str, entry: object) -> tuple[str, dict[str, Any]]:
+    namespace = find_word(stem, sorted(namespaces()), "message file")
+    name = find_word(written, messages_in(namespace), "message")
+    changed_message(messages_in(namespace)[name], entry)
+    return f"{namespace}.{name}", fit_part(entry, Text)
+
+
+def _merge(
+    table: dict[str, Any],
+    change: dict[str, Any],
+    keys: tuple[str, ...],
+    path: Path,
+    sources: dict[tuple[str, ...], Path],
+) -> None:
+    """Two files may change one entry, such as one for each language, but not the same key."""
+    for key, value in change.items():
+        with at(key):
+            if isinstance(value, dict):
+                _merge(table.setdefault(key, {}), value, (*keys, key), path, sources)
+            elif table.setdefault(key, value) != value:
+                raise BadInput(f"already set in {plain(str(sources[*keys, key]))}")
+            sources[*keys, key] = path
+
+
+def _files(folder: Path) -> list[Path]:
+    name = plain(str(folder))
+    if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises for a name that is too long)
+        raise BadInput(f"{name}: not a folder; give the folder that holds the card files")
+    files = []
+    for count, path in enumerate(_walk(folder), 1):
+        if count > MOST_FILES:
+            raise BadInput(f"{name}: more than the limit of {MOST_FILES:,} files and folders")
+        if path.suffix.lower() == ".toml" and not path.is_dir():
+            if not path.is_file():
+                raise BadInput(f"{name}: {quoted(path.name)} is not an ordinary file")
+            files.append(path)
+    if not files:
+        raise BadInput(f"{name}: holds no .toml files")
+    if sum(path.stat().st_size for path in files) > MOST_FOLDER_BYTES:
+        raise BadInput(f"{name}: larger than the limit of {MOST_FOLDER_BYTES:,} bytes")
+    return sorted(files)
+
+
+def _walk(folder: Path) -> Iterator[Path]:
+    """Leaves out hidden files, such as an editor's locks and the `._` twins that macOS makes."""
+
+    def refuse(error: OSError) -> None:
+        raise BadInput(f"{plain(str(error.filename))}: cannot read it: {error.strerror}")
+
+    for parent, folders, files in os.walk(folder, onerror=refuse):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in folders + files if not name.startswith("."))
