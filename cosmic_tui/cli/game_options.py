@@ -1,0 +1,146 @@
+"""The options that describe a game, for every command that starts one."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import wraps
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.language import default_language
+from cosmic_tui.catalog.loading import Overlay, load, read_overlay
+from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.schema import LANGUAGES, Alert, Box, Language
+from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
+
+DEFAULTS = Settings()
+SETS: tuple[Box, ...] = ("base", "conflict")
+LARGEST_SEED = 2**63 - 1
+# By variant: its short flags, if any, and its help.
+VARIANTS = {
+    "four-planets": ((), "Four planets each, and four colonies win."),
+    "technology": (("--tech",), "Research tech cards."),
+    "reward-deck": (("--rewards",), "Defensive allies may draw from the reward deck."),
+    "common-rewards": ((), "Shuffle the reward cards into the cosmic deck."),
+    "hidden-powers": ((), "Aliens stay face down until they are used."),
+    "freewheeling-flares": ((), "Any number of flares in an encounter."),
+    "single-encounter-turns": ((), "No second encounter."),
+    "more-hazards": ((), "Wild and special destiny cards bring hazards too."),
+}
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    settings: Settings
+    catalog: Catalog
+    overlay: Overlay | None  # what `--cards` changed, for a save to carry
+    seed: int | None
+    language: Language
+    given: frozenset[str]  # the options that were typed, by their Python names
+
+
+_OPTIONS = [
+    click.option(
+        "--players",
+        type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+        metavar="N",
+        help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} seats.  [default: {DEFAULTS.players}]",
+    ),
+    click.option("--sets", default=",".join(SETS), metavar="SET,...", show_default=True),
+    click.option("--aliens", default="", metavar="ID,...", help="In seat order; others are dealt."),
+    click.option("--ban", default="", metavar="ID,...", help="Aliens that are never dealt."),
+    click.option(
+        "--alert",
+        default=DEFAULTS.alert,
+        metavar="green|yellow|red",
+        help="The hardest aliens that are dealt.",
+    ),
+    click.option("--hazards", metavar="off|on|extreme", help="[default: on, with conflict]"),
+    click.option("--no-flares", is_flag=True, help="Play without flares."),
+    click.option("--classic-flares", is_flag=True, help="Use a classic flare where there is one."),
+    *(
+        click.option(*flags, f"--{variant}", variant.replace("-", "_"), is_flag=True, help=text)
+        for variant, (flags, text) in VARIANTS.items()
+    ),
+    click.option(
+        "--seed",
+        type=click.IntRange(0, LARGEST_SEED),
+        metavar="N",
+        help="The same seed and answers give the same game.",
+    ),
+    click.option("--lang", metavar="en|ja", help="[default: from the locale]"),
+    click.option(
+        "--cards",
+        type=click.Path(path_type=Path),
+        metavar="DIR",
+        help="A folder of card files to lay over the built-in ones.",
+    ),
+]
+_NAMES = (
+    *("players", "sets", "aliens", "ban", "alert", "hazards", "no_flares", "classic_flares"),
+    *(variant.replace("-", "_") for variant in VARIANTS),
+    *("seed", "lang", "cards"),
+)
+
+
+def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options to a click command, which receives them as `game: GameOptions`."""
+
+    @wraps(command)
+    def with_game(**values: Any) -> None:
+        typed = {name: values.pop(name) for name in _NAMES}
+        command(game=_read(typed), **values)
+
+    decorated: Callable[..., None] = with_game
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def _read(typed: dict[str, Any]) -> GameOptions:
+    overlay = read_overlay(typed["cards"]) if typed["cards"] else None
+    catalog = load(overlay)
+    source = click.get_current_context().get_parameter_source
+    return GameOptions(
+        settings=_settings(typed, catalog),
+        catalog=catalog,
+        overlay=overlay,
+        seed=typed["seed"],
+        language=find_word(typed["lang"] or default_language(), LANGUAGES, "language"),
+        given=frozenset(n for n in _NAMES if source(n) is click.ParameterSource.COMMANDLINE),
+    )
+
+
+def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
+    chosen = {find_word(name, SETS, "set") for name in _items(typed["sets"]) if name}
+    if not chosen:
+        raise BadInput(f"--sets needs at least one of {', '.join(SETS)}")
+    aliens = _aliens(catalog, _items(typed["aliens"]))
+    players = typed["players"] or min(max(DEFAULTS.players, len(aliens)), MOST_PLAYERS)
+    if len(aliens) > players:
+        raise BadInput(f"--aliens names {len(aliens)} aliens, but there are {players} players")
+    hazards = typed["hazards"] or ("on" if "conflict" in chosen else "off")
+    return Settings(
+        players=players,
+        sets=tuple(box for box in SETS if box in chosen),
+        aliens=aliens,
+        banned=_aliens(catalog, filter(None, _items(typed["ban"]))),
+        alert=find_word(typed["alert"], get_args(Alert), "alert level"),
+        flares=not typed["no_flares"],
+        classic_flares=typed["classic_flares"],
+        hazards=find_word(hazards, get_args(HazardLevel), "hazard setting"),
+        variants=tuple(variant for variant in VARIANTS if typed[variant.replace("-", "_")]),
+    )
+
+
+def _items(listed: str) -> list[str]:
+    listed = listed.replace("、", ",").replace("，", ",").rstrip(", ")
+    return [item.strip() for item in listed.split(",")] if listed else []
+
+
+def _aliens(catalog: Catalog, names: Iterable[str]) -> tuple[str, ...]:
+    """An empty name stays empty: that seat is dealt its alien."""
+    return tuple(name and find_card(catalog, name, "alien").id for name in names)

@@ -1,0 +1,133 @@
+"""What every screen stands on: the language, the look, and a notice in too small a window."""
+
+import os
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.app import App, ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.filter import LineFilter
+from textual.reactive import var
+from textual.screen import Screen
+from textual.widgets import Static
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.ui import palette
+from cosmic_tui.ui.ascii import AsciiFilter
+
+SMALLEST = (80, 24)
+
+
+class TooSmall(Screen[None]):
+    DEFAULT_CSS = """
+    TooSmall { align: center middle; }
+    TooSmall Static { text-align: center; }
+    """
+
+    def __init__(self, owner: "CosmicApp") -> None:
+        super().__init__()
+        self.owner = owner
+
+    def compose(self) -> ComposeResult:
+        yield Static()
+
+    def on_resize(self) -> None:
+        self.set_language(self.owner.language)
+
+    def set_language(self, language: Language) -> None:
+        now, least = ("x".join(map(str, size)) for size in (self.app.size, SMALLEST))
+        notice = Wording(Catalog(()), language)("screen.too-small", now=now, least=least)
+        self.query_one(Static).update(Content(notice))
+
+
+class CosmicApp(App[None]):
+    """Set `language`, `ascii`, `motion` or `theme` ("dark", "light") at any time.
+
+    A screen with a `set_language(language)` method has it called when the language or the look
+    changes.
+    """
+
+    TITLE = "Cosmic Encounter"
+    ENABLE_COMMAND_PALETTE = False
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "switch_language", show=False, priority=True),
+    ]
+
+    language: var[Language] = var[Language]("en", init=False)
+    ascii = var(False, init=False)
+    motion = var(True)
+
+    def __init__(
+        self,
+        *,
+        language: Language = "en",
+        theme: str = "dark",
+        ascii: bool = False,
+        motion: bool = True,
+    ) -> None:
+        # Only in ANSI mode does Textual leave colour out; otherwise it paints in greys.
+        super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self._ascii_filter = AsciiFilter()
+        for dark in (True, False):
+            self.register_theme(palette.theme(dark=dark, coloured=not self.no_color))
+        self.theme = theme
+        self.set_reactive(CosmicApp.language, language)
+        self.set_reactive(CosmicApp.ascii, ascii)
+        self.set_reactive(CosmicApp.motion, motion)
+        self.watch_motion(motion)
+
+    @property
+    def palette(self) -> palette.Palette:
+        few = self.no_color or self.console.color_system in ("standard", "windows")
+        if self.current_theme.dark:
+            return palette.DARK_16 if few else palette.DARK
+        return palette.LIGHT_16 if few else palette.LIGHT
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        filters = super().get_line_filters()
+        return [*filters, self._ascii_filter] if self.ascii else filters
+
+    def open_url(self, url: str, *, new_tab: bool = True) -> None:
+        """Never: over SSH the browser would open on the host."""
+
+    def action_switch_language(self) -> None:
+        self.language = "ja" if self.language == "en" else "en"
+
+    def watch_language(self) -> None:
+        for screen in self.screen_stack:
+            if screen.is_mounted and (set_language := getattr(screen, "set_language", None)):
+                set_language(self.language)
+
+    def watch_theme(self) -> None:
+        self.watch_language()
+
+    def watch_ascii(self) -> None:
+        self.watch_language()
+        for screen in self.screen_stack:
+            for widget in screen.walk_children(with_self=True):
+                widget.refresh()
+
+    def watch_motion(self, motion: bool) -> None:
+        self.animation_level = "full" if motion else "none"
+
+    def on_resize(self, event: events.Resize) -> None:
+        self.call_later(self._mind_size)
+
+    def on_ready(self) -> None:
+        self.screen_change_signal.subscribe(self, lambda _: self._mind_size())
+        self._mind_size()
+
+    def _mind_size(self) -> None:
+        if not self.screen_stack:
+            return
+        small = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+        told = isinstance(self.screen, TooSmall)
+        if small and not told:
+            self.push_screen(TooSmall(self))
+        elif told and not small:
+            self.pop_screen()
