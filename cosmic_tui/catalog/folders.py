@@ -15,7 +15,7 @@ from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.schema import Card, Text
+from cosmic_tui.catalog.schema import Card, Part, Text
 from cosmic_tui.catalog.shapes import Mistake, at, fit, fit_part
 from cosmic_tui.catalog.wording import messages_in, namespaces
 
@@ -43,7 +43,8 @@ def read_folder(folder: Path, catalog: Catalog) -> dict[str, Any]:
                 else:
                     key, change = _read_card(catalog, written, entry)
                 table = changes.messages if is_messages else changes.cards
-                _merge(table.setdefault(key, {}), change, (key,), path, sources)
+                if change:
+                    _merge(table.setdefault(key, {}), change, (key,), path, sources)
     overlay: dict[str, Any] = msgspec.to_builtins(changes)
     with blame(folder):
         _apply(changes, catalog)
@@ -99,17 +100,10 @@ def _read_card(catalog: Catalog, written: str, entry: object) -> tuple[str, dict
     changed = _checked(catalog, card, change)
     # Keeping only what differs lets a save open after the built-in card is corrected.
     return card.id, {
-        key: _words_only(value)
+        key: {"text": value["text"]} if isinstance(getattr(card, key), Part) else value
         for key, value in change.items()
         if getattr(changed, key) != getattr(card, key)
     }
-
-
-def _words_only(value: object) -> object:
-    """A power's timing bar can only have repeated the built-in one."""
-    if isinstance(value, dict) and value.keys() <= {"text", "role", "phases", "mandatory"}:
-        return {"text": value["text"]}
-    return value
 
 
 def _read_message(stem: str, written: str, entry: object) -> tuple[str, dict[str, Any]]:

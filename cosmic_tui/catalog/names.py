@@ -14,7 +14,8 @@ Word = TypeVar("Word", bound=str)
 
 _ACCENTS_AND_APOSTROPHES = dict.fromkeys([*range(0x300, 0x370), ord("'"), ord("’")])
 _KATAKANA = {hiragana: hiragana + 0x60 for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}
-_LETTERS = _ACCENTS_AND_APOSTROPHES | _KATAKANA
+_SMALL_VOWELS = str.maketrans("ァィゥェォぁぃぅぇぉ", "アイウエオアイウエオ")
+_LETTERS = {**_ACCENTS_AND_APOSTROPHES, **_KATAKANA, **_SMALL_VOWELS}
 _SPELLINGS = {"defence": "defense", "offence": "offense", "color": "colour"}
 _MINUS = re.compile(r"(?<![a-z0-9])[-−](?=\d)")
 _LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")

@@ -23,6 +23,7 @@ Role = Literal[
 PrintedPhase = Literal[
     "start-turn", "regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution"
 ]
+PRINTED_PHASES: tuple[PrintedPhase, ...] = get_args(PrintedPhase)
 # Whom a destiny card makes the defense. "effect" leaves it to the card's own rule.
 Names = Literal["colour", "wild", "most-colonies", "most-cards", "fewest-in-warp", "effect"]
 

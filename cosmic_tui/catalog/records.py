@@ -1,0 +1,34 @@
+"""An entry as plain data, for `cosmic cards --json`. Scripts rely on these fields."""
+
+from cosmic_tui.catalog.parts import BOLD, passages, whole_text
+from cosmic_tui.catalog.schema import Card
+from cosmic_tui.catalog.wording import Wording
+
+VALUED_KINDS = ("attack", "reinforcement", "kicker", "rift", "tech")
+
+
+def record(card: Card, wording: Wording) -> dict[str, object]:
+    language = wording.language
+    return {
+        "id": card.id,
+        "kind": card.kind,
+        "set": card.set,
+        "name": card.name[language],
+        "copies": card.copies or card.reward_copies,
+        "reward_copies": card.reward_copies,
+        "value": card.value if card.kind in VALUED_KINDS else None,
+        "alert": card.alert,
+        "summary": card.summary[language] if card.summary else None,
+        "text": whole_text(card, wording),
+        "parts": [
+            {
+                "part": heading.removeprefix("reference.") or "text",
+                "text": text[language].replace(BOLD, ""),
+                "role": part.role if part else None,
+                "phases": part.phases if part else (),
+                "mandatory": part.mandatory if part and part is card.power else None,
+            }
+            for heading, text, part in passages(card)
+        ],
+        "rulings": [ruling[language].replace(BOLD, "") for ruling in card.rulings],
+    }

@@ -1,0 +1,124 @@
+"""`cosmic cards`: the reference, as a browser or printed."""
+
+import io
+import shutil
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, get_args
+
+import click
+
+if TYPE_CHECKING:
+    from cosmic_tui.catalog.schema import Card
+    from cosmic_tui.catalog.wording import Wording
+
+WIDEST = 100
+MOST_LISTED = 20
+FOLDER = click.Path(path_type=Path)
+
+
+@click.command(
+    "cards",
+    epilog="\b\nExamples:\n  cosmic cards virus\n  cosmic cards --kind hazard --lang ja\n"
+    "  cosmic cards cosmic zap --json\n  cosmic cards --check my-cards",
+)
+@click.argument("query", nargs=-1)
+@click.option(
+    "--kind",
+    metavar="KIND",
+    help="alien, flare, hazard, attack, negotiate, morph, reinforcement, artifact, kicker, rift, "
+    "destiny, tech, token or rule.",
+)
+@click.option("--set", "box", metavar="SET", help="base, conflict or incursion.")
+@click.option("--lang", metavar="en|ja", help="The language to show. Default: the locale's.")
+@click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
+@click.option("--cards", "folder", type=FOLDER, metavar="DIR", help="Use a folder of card files.")
+@click.option("--check", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit.")
+def command(
+    query: tuple[str, ...],
+    kind: str | None,
+    box: str | None,
+    lang: str | None,
+    as_json: bool,
+    folder: Path | None,
+    check: Path | None,
+) -> None:
+    """Look up cards and rules, in English or Japanese.
+
+    With no QUERY, a terminal gets the browser. Otherwise the best match is printed, with a list
+    of the others.
+    """
+    from cosmic_tui.catalog.language import default_language
+    from cosmic_tui.catalog.loading import load, read_overlay
+    from cosmic_tui.catalog.names import find_word
+    from cosmic_tui.catalog.schema import LANGUAGES, Box
+    from cosmic_tui.catalog.search import KINDS, Filters, Index
+    from cosmic_tui.catalog.wording import Wording
+
+    language = default_language() if lang is None else find_word(lang, LANGUAGES, "language")
+    filters = Filters(
+        kind="" if kind is None else find_word(kind, KINDS, "kind"),
+        set="" if box is None else find_word(box, get_args(Box), "set"),
+    )
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe or a C locale cannot otherwise carry Japanese.
+        sys.stdout.reconfigure(encoding="utf-8")
+    if check:
+        counts = {part: len(changes) for part, changes in read_overlay(check).items()}
+        said = Wording(load(), language)("reference.checked", **counts)
+        click.echo(_json(counts) if as_json else said)
+        return
+    catalog = load(read_overlay(folder) if folder else None)
+    wording = Wording(catalog, language)
+    if not query and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
+        from cosmic_tui.ui.reference.app import ReferenceApp
+
+        ReferenceApp(catalog, language, filters).run()
+        return
+    found = Index(catalog).search(" ".join(query), filters)
+    if as_json:
+        from cosmic_tui.catalog.records import record
+
+        click.echo(_json([record(card, wording) for card in found]))
+    elif not found:
+        click.echo(wording("reference.no-match"), err=True)
+    else:
+        _print(found[:1] if query else found, found[1:] if query else [], wording)
+
+
+def _json(data: object) -> str:
+    import msgspec
+
+    return msgspec.json.format(msgspec.json.encode(data)).decode()
+
+
+def _print(whole: "list[Card]", listed: "list[Card]", say: "Wording") -> None:
+    from rich.text import Text
+
+    from cosmic_tui.catalog.entry import render_entry
+    from cosmic_tui.catalog.plain import plain
+
+    width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
+    piped = not sys.stdout.isatty()
+    lines: list[Text] = []
+    for card in whole:
+        lines += [
+            Text(),
+            *render_entry(say.catalog, card, say.language, width, ascii=piped),
+            Text(),
+        ]
+    if listed:
+        lines.append(Text(say("reference.also-found"), "bold"))
+    for card in listed[:MOST_LISTED]:
+        about = card.summary[say.language] if card.summary else ""
+        line = f"{say.card(card.id)} ({say(f'reference.kind-{card.kind}')})  {about}"
+        lines.append(Text(f"  {plain(line, width - 2)}"))
+    if len(listed) > MOST_LISTED:
+        lines.append(Text(f"  {say('reference.more', n=len(listed) - MOST_LISTED)}"))
+    page = Text("\n").join(lines[1:] if listed else lines[1:-1])
+    if piped:
+        click.echo("\n".join(line.rstrip() for line in page.plain.split("\n")))
+    else:
+        from rich.console import Console
+
+        Console().print(page, soft_wrap=True)

@@ -1,0 +1,30 @@
+"""The line of keys at the foot of the browser. A click on one presses it."""
+
+from collections.abc import Mapping
+
+from textual import events
+from textual.content import Content
+from textual.style import Style
+from textual.widgets import Static
+
+KEY = "key"
+CAPS = {"escape": "Esc", "right": "Left/Right", "backspace": "Bksp", "pagedown": "PgDn"}
+
+
+class Keys(Static):
+    ALLOW_SELECT = False
+    DEFAULT_CSS = "Keys { text-wrap: nowrap; text-overflow: clip; }"
+
+    def show(self, labels: Mapping[str, str]) -> None:
+        hints = [
+            Content.assemble(
+                " ", (CAPS.get(key, key.title()), "bold $text-accent"), f" {label}"
+            ).stylize(Style.from_meta({KEY: key}))
+            for key, label in labels.items()
+        ]
+        line = Content(" ").join(hints)
+        self.update(line, layout=False)
+
+    def on_click(self, event: events.Click) -> None:
+        if KEY in event.style.meta:
+            self.app.simulate_key(event.style.meta[KEY])

@@ -1,0 +1,200 @@
+"""The browser: a search box and filters above a list of entries and the one that is open."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar
+
+from textual import events, on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Input, Static
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import Card, Language
+from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
+from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip, Menu
+from cosmic_tui.ui.reference.keys import Keys
+from cosmic_tui.ui.reference.page import Page
+from cosmic_tui.ui.reference.results import Results
+
+_index = lru_cache(maxsize=2)(Index)
+
+
+class ReferenceScreen(Screen[None]):
+    """Closed by Esc. F2 is left to the app, which calls `set_language`.
+
+    `card` is the id of the entry to open at, and `in_game` the ids for the "in this game" filter.
+    `only` is a title and some ids, such as a discard pile, to browse in place of everything.
+    """
+
+    DEFAULT_CSS = Path(__file__).with_suffix(".tcss").read_text("utf-8")
+    AUTO_FOCUS = "#search"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("ctrl+up", "move(-10)"),
+        Binding("ctrl+down", "move(10)"),
+        Binding("pageup", "scroll_page(-1)", priority=True),
+        Binding("pagedown", "scroll_page(1)", priority=True),
+        Binding("f3", "side_by_side"),
+    ]
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        language: Language,
+        *,
+        card: str | None = None,
+        in_game: frozenset[str] = frozenset(),
+        only: tuple[str, Sequence[str]] | None = None,
+        filters: Filters | None = None,
+    ) -> None:
+        super().__init__()
+        self.say = Wording(catalog, language)
+        self.opening = card
+        self.in_game = in_game
+        self.only = only
+        self.search = Input(
+            id="search", compact=True, select_on_focus=False, max_length=LONGEST_QUERY
+        )
+        self.chips = [
+            Chip(facet, getattr(filters, facet, ""))
+            for facet in CHOICES
+            if facet != IN_GAME or in_game
+        ]
+        self.results = Results()
+        self.page = Page(self.say)
+        self.menu = Menu()
+        self.keys = Keys(id="keys")
+        self.heading = Static(id="title")
+        self.count = Static(id="count")
+
+    def compose(self) -> ComposeResult:
+        yield Horizontal(self.heading, self.search, self.count, id="top")
+        yield Horizontal(*self.chips, id="filters")
+        yield Horizontal(self.results, self.page, id="panes")
+        yield self.keys
+        yield self.menu
+
+    def on_mount(self) -> None:
+        self.set_class(getattr(self.app, "ascii", False), "-ascii")
+        self._list(keep=self.opening)
+        self._open(self.say.catalog.cards.get(self.opening or "") or self.results.card)
+
+    def set_language(self, language: Language) -> None:
+        self.say.language = language
+        if self.is_mounted:
+            self._word([card for card, _, _ in self.results.rows], self.results.cursor)
+            self.page.redraw()
+            if self.menu.display:
+                self.menu.open(self.menu.chip, self.say)
+
+    def _list(self, keep: str | None = None) -> None:
+        chosen = {chip.facet: chip.value for chip in self.chips}
+        among = self.in_game if chosen.pop(IN_GAME, "") else ()
+        found = _index(self.say.catalog).search(self.search.value, Filters(**chosen, among=among))
+        if self.only:
+            ids = self.only[1]
+            if self.search.value.strip():
+                copies = Counter(ids)
+                found = [card for card in found for _ in range(copies[card.id])]
+            else:
+                allowed = {card.id: card for card in found}
+                found = [allowed[one] for one in ids if one in allowed]
+        self._word(found, next((row for row, card in enumerate(found) if card.id == keep), 0))
+
+    def _word(self, found: list[Card], cursor: int) -> None:
+        say = self.say
+        self.heading.update(Content(plain(self.only[0]) if self.only else say("reference.title")))
+        self.search.placeholder = say("reference.search")
+        self.count.update(Content(say("reference.count", n=len(found))))
+        for chip in self.chips:
+            chip.word(say)
+        rows = [(card, say.card(card.id), say(f"reference.kind-{card.kind}")) for card in found]
+        self.results.show(rows, cursor)
+        self._hint()
+
+    def _open(self, card: Card | None) -> None:
+        empty = self.only and not self.only[1]
+        self.page.notice = "reference.empty" if empty else "reference.no-match"
+        self.page.trail.clear()
+        self.page.show(card)
+        self._hint()
+
+    @on(events.DescendantFocus)
+    def _hint(self) -> None:
+        if self.focused is self.page:
+            keys = {"right": "links", "enter": "follow"}
+            keys |= {"backspace": "back"} if self.page.trail else {"tab": "onward"}
+        elif isinstance(self.focused, Chip | Menu):
+            keys = {"enter": "choose", "tab": "onward"}
+        else:
+            keys = {"enter": "read", "tab": "next", "pagedown": "scroll"}
+        keys = {"escape": "close", **keys, "f2": "language", "f3": "both"}
+        self.keys.show({key: self.say(f"reference.key-{label}") for key, label in keys.items()})
+
+    @on(Input.Changed)
+    def _typed(self, event: Input.Changed) -> None:
+        event.stop()
+        if event.value == self.search.value:  # Otherwise a later key is waiting.
+            self._list()
+            self._open(self.results.card)
+
+    @on(Input.Submitted)
+    def _read(self, event: Input.Submitted) -> None:
+        event.stop()
+        self.page.focus()
+
+    @on(Chip.Opened)
+    def _open_menu(self, event: Chip.Opened) -> None:
+        self.menu.open(event.chip, self.say)
+
+    @on(Chip.Changed)
+    def _filtered(self) -> None:
+        self._list(keep=self.page.card.id if self.page.card else None)
+        self._open(self.results.card)
+
+    @on(Results.Picked)
+    def _picked(self, event: Results.Picked) -> None:
+        self._open(event.card)
+
+    @on(Page.Turned)
+    def _turned(self) -> None:
+        cards = [card for card, _, _ in self.results.rows]
+        if self.page.card in cards:
+            self.results.move_to(cards.index(self.page.card))
+        self._hint()
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing anywhere starts a new search."""
+        typed = event.character if event.is_printable else None
+        if typed and typed.strip() and self.focused is not self.search:
+            event.stop()
+            self.set_focus(self.search)
+            self.search.value = typed
+            self.search.cursor_position = len(typed)
+
+    def action_close(self) -> None:
+        if self.is_active:
+            self.dismiss()
+
+    def action_move(self, rows: int) -> None:
+        self.results.move_to(self.results.cursor + rows)
+        self._open(self.results.card)
+
+    def action_scroll_page(self, direction: int) -> None:
+        lines = max(self.page.scrollable_content_region.height - 2, 1)
+        self.page.scroll_relative(y=direction * lines, animate=False)
+
+    def action_side_by_side(self) -> None:
+        self.page.side_by_side = not self.page.side_by_side
+        self.set_class(self.page.side_by_side, "-side-by-side")
+        self.page.redraw()
