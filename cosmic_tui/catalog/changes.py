@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 from rich.cells import cell_len
 
-from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.placeholders import check_placeholders
 from cosmic_tui.catalog.plain import plain, plain_lines
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import LANGUAGES, Card, Part, Text
 from cosmic_tui.catalog.shapes import at, fit_part
 
@@ -18,7 +18,6 @@ MOST_CHARACTERS = 20_000
 MOST_ITEMS = 100
 UNCOUNTED_KINDS = ("alien", "flare", "token", "rule")
 REWARD_KINDS = ("attack", "negotiate", "morph", "reinforcement", "artifact", "kicker", "rift")
-FIXED = "cannot be changed: a card file changes words and copy counts, not rules"
 
 
 def changed_card(card: Card, changes: object) -> Card:
@@ -27,7 +26,7 @@ def changed_card(card: Card, changes: object) -> Card:
     for key, value in fit_part(changes, Card).items():
         with at(key):
             if isinstance(value, list) and len(value) > MOST_ITEMS:
-                raise BadInput(f"more than the limit of {MOST_ITEMS} items")
+                raise refusal("input.too-many-items", n=MOST_ITEMS)
             fields[key] = _field(card, key, value)
     return msgspec.structs.replace(card, **fields)
 
@@ -75,19 +74,19 @@ def _message(messages: dict[str, Text], name: str, changes: object) -> tuple[str
 
 def _copies(card: Card, key: str, copies: int) -> int:
     if card.kind in UNCOUNTED_KINDS:
-        raise BadInput(f"an entry of kind {card.kind} has no copy count")
+        raise refusal("input.uncounted", kind=card.kind)
     if key == "reward_copies" and card.kind not in REWARD_KINDS:
-        raise BadInput(f"a card of kind {card.kind} cannot be in the reward deck")
+        raise refusal("input.not-a-reward", kind=card.kind)
     if key == "copies" and card.reward_copies and not card.copies:
-        raise BadInput(f"this card is only in the reward deck; set {quoted('reward_copies')}")
+        raise refusal("input.only-a-reward")
     if not 0 <= copies <= MOST_COPIES:
-        raise BadInput(f"expected 0 to {MOST_COPIES} copies, not {copies}")
+        raise refusal("input.copies", most=MOST_COPIES, n=copies)
     return copies
 
 
 def _unchanged(old: object, value: object) -> object:
     if (tuple(value) if isinstance(value, list) else value) != old:
-        raise BadInput(FIXED)
+        raise refusal("input.fixed")
     return old
 
 
@@ -95,14 +94,14 @@ def _line(words: str, key: str) -> str:
     line = plain(words[:MOST_CHARACTERS])
     most = MOST_NAME_CELLS if key == "name" else MOST_NAME_CELLS * 2
     if not 0 < cell_len(line) <= most:
-        raise BadInput(f"expected 1 to {most} columns of text, not {cell_len(line)}")
+        raise refusal("input.columns", most=most, n=cell_len(line))
     return line
 
 
 def _text(old: Text | None, changes: dict[str, str]) -> Text:
     """A language that is left out keeps its words, or borrows the other's if it had none."""
     if any(len(words) > MOST_CHARACTERS for words in changes.values()):
-        raise BadInput(f"longer than the limit of {MOST_CHARACTERS:,} characters")
+        raise refusal("input.too-long", n=MOST_CHARACTERS)
     given = {language: plain_lines(words) for language, words in changes.items()}
     other = next(iter(given.values()), "")
     return Text(*(given.get(language, old[language] if old else other) for language in LANGUAGES))

@@ -1,9 +1,10 @@
 """What must hold of an entry, and of the decks, beyond the shape of the files."""
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.placeholders import check_placeholders
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Kind
 from cosmic_tui.catalog.shapes import at
 
@@ -29,12 +30,12 @@ FEWEST_REWARDS = 8
 def check_card(card: Card, catalog: Catalog) -> None:
     for key in NEEDED.get(card.kind, ()):
         if not getattr(card, key):
-            raise BadInput(f"an entry of kind {card.kind} needs the key {quoted(key)}")
+            raise refusal("input.kind-needs", kind=card.kind, key=quoted(key))
     for key, targets in (("see", card.see), ("not_with", card.not_with)):
         for target in targets:
             with at(key):
                 if (spelled := find_word(target, catalog.cards, "id")) != target:
-                    raise BadInput(f"write {quoted(target)} as {quoted(spelled)}")
+                    raise refusal("input.exact-id", text=quoted(target), id=quoted(spelled))
     for key, text in card.messages.items():
         with at("messages", key):
             check_placeholders(text, text)
@@ -45,28 +46,26 @@ def check_decks(catalog: Catalog) -> None:
     cosmic = [card for card in catalog if card.kind in COSMIC_KINDS and card.set == "base"]
     encounter = [card for card in cosmic if card.kind in ENCOUNTER_KINDS]
     attacks = [card for card in cosmic if card.kind == "attack"]
-    _need(attacks, FEWEST_ATTACKS, "attack cards")
-    _need(encounter, max(FEWEST_ENCOUNTER_CARDS, _copies(cosmic) // 3), "encounter cards")
-    _need(cosmic, FEWEST_COSMIC_CARDS, "cards in the cosmic deck")
+    hazards = [card for card in catalog.of_kind("hazard") if not card.permanent]
+    for what, count, fewest in (
+        ("input.attacks", _copies(attacks), FEWEST_ATTACKS),
+        (
+            "input.encounter-cards",
+            _copies(encounter),
+            max(FEWEST_ENCOUNTER_CARDS, _copies(cosmic) // 3),
+        ),
+        ("input.cosmic-cards", _copies(cosmic), FEWEST_COSMIC_CARDS),
+        ("input.temporary-hazards", _copies(hazards), 1),
+        ("input.techs", _copies(catalog.of_kind("tech")), FEWEST_TECHS),
+        ("input.rewards", sum(card.reward_copies for card in catalog), FEWEST_REWARDS),
+    ):
+        if count < fewest:
+            raise refusal("input.too-few", what=what, n=count, fewest=fewest)
     destiny = [card for card in catalog.of_kind("destiny") if card.names == "colour"]
     for colour in dict.fromkeys(card.colour for card in destiny):
-        naming = [card for card in destiny if card.colour == colour]
-        _need(naming, 1, f"destiny cards that name {colour} as the defense")
-    hazards = [card for card in catalog.of_kind("hazard") if not card.permanent]
-    _need(hazards, 1, "temporary hazards")
-    _need(catalog.of_kind("tech"), FEWEST_TECHS, "tech cards")
-    if (rewards := sum(card.reward_copies for card in catalog)) < FEWEST_REWARDS:
-        raise _too_few(rewards, FEWEST_REWARDS, "cards in the reward deck")
+        if not _copies([card for card in destiny if card.colour == colour]):
+            raise refusal("input.no-destiny", colour=f"term.{colour}")
 
 
 def _copies(cards: list[Card]) -> int:
     return sum(card.copies for card in cards)
-
-
-def _need(cards: list[Card], fewest: int, what: str) -> None:
-    if _copies(cards) < fewest:
-        raise _too_few(_copies(cards), fewest, what)
-
-
-def _too_few(count: int, fewest: int, what: str) -> BadInput:
-    return BadInput(f"these copy counts leave {count} {what}; a game needs at least {fewest}")

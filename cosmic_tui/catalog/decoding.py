@@ -4,10 +4,11 @@ import codecs
 import re
 from pathlib import Path
 
-from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal
 
-MOST_BYTES = 1_000_000
+MEGABYTE = 1_000_000
+MOST_BYTES = MEGABYTE
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -26,9 +27,9 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise BadInput(f"{name}: cannot read it: {error.strerror}") from error
+        raise refusal("input.unreadable", file=name, cause=str(error.strerror)) from error
     if len(data) > MOST_BYTES:
-        raise BadInput(f"{name}: larger than the limit of {MOST_BYTES:,} bytes")
+        raise refusal("input.too-large", file=name, megabytes=MOST_BYTES // MEGABYTE)
     for encoding in _encodings(data):
         try:
             text = data.decode(encoding)
@@ -36,7 +37,7 @@ def read_text(path: Path) -> str:
             continue
         if "\0" not in text and (encoding != "cp932" or _JAPANESE.search(text)):
             return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    raise BadInput(f"{name}: not text in UTF-8, UTF-16 or Shift_JIS; save it as UTF-8")
+    raise refusal("input.not-text", file=name)
 
 
 def _encodings(data: bytes) -> list[str]:

@@ -12,12 +12,12 @@ from cosmic_tui.catalog.decoding import read_text
 from cosmic_tui.catalog.errors import QUOTED_CELLS, BadInput
 from cosmic_tui.catalog.names import name_key
 from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.shapes import Keys, Mistake, at, fit
 
 T = TypeVar("T")
 
 MOST_DEPTH = 32
-TOO_DEEP = f"nested deeper than the limit of {MOST_DEPTH} levels"
 LARGEST_NUMBER = 2**64
 
 _HEADER = re.compile(r"\s*\[\[?([^\[\]=,]+)\]\]?\s*(#.*)?$")
@@ -43,46 +43,50 @@ def blame(path: Path, *keys: str) -> Iterator[None]:
             yield
     except Mistake as mistake:
         line = _line_of(read_text(path), mistake.keys) if path.is_file() else None
-        place = plain(str(path)) + (f", line {line}" if line else "")
-        key = ".".join(plain(key, QUOTED_CELLS) for key in mistake.keys)
+        name = plain(str(path))
+        place = worded("input.line", file=name, line=line) if line else name
+        key = ".".join(plain(key[:QUOTED_CELLS]) for key in mistake.keys)
         raise BadInput(": ".join(filter(None, (place, key, str(mistake))))) from mistake
 
 
 def _parse(source: str, name: str) -> dict[str, object]:
+    too_deep = BadInput(f"{name}: {worded('input.too-deep', levels=MOST_DEPTH)}")
     if _LONG_KEY.search(source):  # The parser's time grows with the square of a key's length.
-        raise BadInput(f"{name}: {TOO_DEEP}")
+        raise too_deep
     try:
         return tomli.loads(source)
     except tomli.TOMLDecodeError as error:
         line = source.split("\n")[error.lineno - 1]
-        cause = plain(error.msg, 100) + _hint(line[error.colno - 1 :], error.msg)
-        raise BadInput(f"{name}, line {error.lineno}: {cause}\n  {plain(line, 100)}") from error
+        hint = _hint(line, error.colno - 1, error.msg)
+        cause = with_advice(plain(error.msg[:100]), worded(hint) if hint else "")
+        place = worded("input.line", file=name, line=error.lineno)
+        raise BadInput(f"{place}: {cause}\n  {plain(line[:100])}") from error
     except RecursionError as error:
-        raise BadInput(f"{name}: {TOO_DEEP}") from error
+        raise too_deep from error
     except ValueError as error:
-        raise BadInput(f"{name}: a number is too large") from error
+        raise BadInput(f"{name}: {worded('input.huge-number')}") from error
 
 
-def _hint(rest: str, cause: str) -> str:
+def _hint(line: str, column: int, cause: str) -> str:
+    rest = line[column:]
     if rest.startswith(tuple("“”‘’「＂")):
-        return '; use straight quotes (")'
-    if rest[:1].isspace() and not rest[0].isascii():
-        return "; use an ordinary space, not a wide or non-breaking one"
-    if rest.lower().startswith(("true", "false")):
-        return "; write true and false in lower case"
+        return "input.straight-quotes"
+    if not rest[:1].isascii() and rest[0].isspace():
+        return "input.ordinary-space"
     if cause == "Invalid value" and rest[:1].isalpha():
-        return "; put text in quotes"
+        is_truth = rest.lower().startswith(("true", "false"))
+        return "input.lower-case-truth" if is_truth else "input.quote-text"
     if not rest[:1].isascii():
-        return "; put a Japanese key in quotes, and type = [ ] , at half width"
-    return "; quote a key that has spaces" if cause.startswith("Expected") and " " in rest else ""
+        return "input.half-width"
+    return "input.quote-key" if cause.startswith(("Expected '='", "Expected ']'")) else ""
 
 
 def _check_limits(value: object, levels: int) -> None:
     if isinstance(value, int) and abs(value) > LARGEST_NUMBER:
-        raise BadInput("a number is too large")
+        raise refusal("input.huge-number")
     if isinstance(value, dict | list):
         if not levels:
-            raise BadInput(TOO_DEEP)
+            raise refusal("input.too-deep", levels=MOST_DEPTH)
         for item in value.values() if isinstance(value, dict) else value:
             _check_limits(item, levels - 1)
 

@@ -11,16 +11,17 @@ from msgspec import Struct, field
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.changes import changed_card, changed_message
 from cosmic_tui.catalog.checks import check_card, check_decks
-from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.decoding import MEGABYTE
 from cosmic_tui.catalog.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import Card, Part, Text
 from cosmic_tui.catalog.shapes import Mistake, at, fit, fit_part
 from cosmic_tui.catalog.wording import messages_in, namespaces
 
 MOST_FILES = 2_000
-MOST_FOLDER_BYTES = 5_000_000
+MOST_MEGABYTES = 5
 MESSAGE_FOLDER = "messages"
 
 
@@ -56,7 +57,7 @@ def apply_overlay(overlay: object, catalog: Catalog) -> tuple[list[Card], dict[s
         return _apply(fit(overlay, Changes), catalog)
     except Mistake as mistake:
         place = plain(".".join(mistake.keys), 100)
-        raise BadInput(f"the saved card files do not fit: {place}: {mistake}") from mistake
+        raise refusal("input.saved-cards", place=place, cause=str(mistake)) from mistake
 
 
 def _apply(changes: Changes, catalog: Catalog) -> tuple[list[Card], dict[str, Text]]:
@@ -65,8 +66,8 @@ def _apply(changes: Changes, catalog: Catalog) -> tuple[list[Card], dict[str, Te
         with at(card_id):
             card = find_card(catalog, card_id)
             cards[card.id] = _checked(catalog, card, change)
-    with at():
-        if any(_counts(card) != _counts(catalog[card.id]) for card in cards.values()):
+    if any(_counts(card) != _counts(catalog[card.id]) for card in cards.values()):
+        with at("copies"):
             check_decks(Catalog(cards.values()))
     messages = {}
     for key, change in changes.messages.items():
@@ -84,8 +85,7 @@ def _counts(card: Card) -> tuple[int, int]:
 
 def _checked(catalog: Catalog, card: Card, change: object) -> Card:
     if card.alien:
-        tables = f"[{card.alien}.wild] and [{card.alien}.super]"
-        raise BadInput(f"a flare is part of its alien's entry: use {tables}")
+        raise refusal("input.flare-in-alien", alien=card.alien)
     changed = changed_card(card, change)
     check_card(changed, catalog)
     return changed
@@ -126,26 +126,26 @@ def _merge(
             if isinstance(value, dict):
                 _merge(table.setdefault(key, {}), value, (*keys, key), path, sources)
             elif table.setdefault(key, value) != value:
-                raise BadInput(f"already set in {plain(str(sources[*keys, key]))}")
+                raise refusal("input.already-set", file=plain(str(sources[*keys, key])))
             sources[*keys, key] = path
 
 
 def _files(folder: Path) -> list[Path]:
     name = plain(str(folder))
     if not os.path.isdir(folder):  # noqa: PTH112  (Path.is_dir raises for a name that is too long)
-        raise BadInput(f"{name}: not a folder; give the folder that holds the card files")
+        raise refusal("input.not-a-folder", file=name)
     files = []
     for count, path in enumerate(_walk(folder), 1):
         if count > MOST_FILES:
-            raise BadInput(f"{name}: more than the limit of {MOST_FILES:,} files and folders")
+            raise refusal("input.too-many-files", file=name, n=MOST_FILES)
         if path.suffix.lower() == ".toml" and not path.is_dir():
             if not path.is_file():
-                raise BadInput(f"{name}: {quoted(path.name)} is not an ordinary file")
+                raise refusal("input.not-a-file", file=plain(str(path)))
             files.append(path)
     if not files:
-        raise BadInput(f"{name}: holds no .toml files")
-    if sum(path.stat().st_size for path in files) > MOST_FOLDER_BYTES:
-        raise BadInput(f"{name}: larger than the limit of {MOST_FOLDER_BYTES:,} bytes")
+        raise refusal("input.no-files", file=name)
+    if sum(path.stat().st_size for path in files) > MOST_MEGABYTES * MEGABYTE:
+        raise refusal("input.too-large", file=name, megabytes=MOST_MEGABYTES)
     return sorted(files)
 
 
@@ -153,7 +153,9 @@ def _walk(folder: Path) -> Iterator[Path]:
     """Leaves out hidden files, such as an editor's locks and the `._` twins that macOS makes."""
 
     def refuse(error: OSError) -> None:
-        raise BadInput(f"{plain(str(error.filename))}: cannot read it: {error.strerror}")
+        raise refusal(
+            "input.unreadable", file=plain(str(error.filename)), cause=str(error.strerror)
+        )
 
     for parent, folders, files in os.walk(folder, onerror=refuse):
         folders[:] = [name for name in folders if not name.startswith(".")]

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.schema import Card, Kind
 
 Word = TypeVar("Word", bound=str)
@@ -67,17 +68,17 @@ def find_card(catalog: Catalog, text: str, *kinds: Kind) -> Card:
     if len(fitting) == 1:
         return fitting[0]
     if fitting:
-        raise BadInput(f"{quoted(text)} could be {' or '.join(card.id for card in fitting)}")
+        raise refusal("input.ambiguous", text=quoted(text), ids=[card.id for card in fitting])
     what = kinds[0] if len(kinds) == 1 else "card"
     if named:
-        raise BadInput(f"{quoted(text)} is of kind {named[0].kind}, not {' or '.join(kinds)}")
+        raise refusal("input.wrong-kind", text=quoted(text), kind=named[0].kind, kinds=kinds)
     ids = {
         key: card.id
         for key, cards in index.items()
         for card in cards
         if not kinds or card.kind in kinds
     }
-    raise _unknown(text, ids, what, f"see `cosmic cards --kind {kinds[0]}`" if kinds else "")
+    raise _unknown(text, ids, what, worded("input.see-kind", kind=kinds[0]) if kinds else "")
 
 
 def find_word(text: str, choices: Iterable[Word], what: str) -> Word:
@@ -88,7 +89,7 @@ def find_word(text: str, choices: Iterable[Word], what: str) -> Word:
     by_key = {name_key(word): word for word in words}
     if (key := name_key(text)) in by_key:
         return by_key[key]
-    listed = f"choose from {', '.join(words)}" if 0 < len(words) <= MOST_LISTED else ""
+    listed = worded("input.choose-from", choices=words) if 0 < len(words) <= MOST_LISTED else ""
     raise _unknown(text, by_key, what, listed)
 
 
@@ -106,5 +107,5 @@ def _unknown(text: str, by_key: Mapping[str, str], what: str, otherwise: str) ->
     from rapidfuzz import fuzz, process  # Only a mistake pays for this import.
 
     near = process.extractOne(name_key(text), list(by_key), scorer=fuzz.ratio, score_cutoff=NEAR)
-    advice = f"did you mean {quoted(by_key[near[0]])}?" if near else otherwise
-    return BadInput(f"unknown {what} {quoted(text)}" + (f"; {advice}" if advice else ""))
+    advice = worded("input.did-you-mean", name=quoted(by_key[near[0]])) if near else otherwise
+    return BadInput(with_advice(worded("input.unknown", what=what, text=quoted(text)), advice))

@@ -2,8 +2,8 @@
 
 from string import Formatter
 
-from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Text
 
 
@@ -12,7 +12,7 @@ def placeholders(template: str) -> set[tuple[str, str]]:
     try:
         parts = list(Formatter().parse(template))
     except ValueError as error:
-        raise BadInput("a brace is unmatched; write {{ or }} for a brace itself") from error
+        raise refusal("input.unmatched-brace") from error
     return {(name, kind or "") for _, name, kind, _ in parts if name is not None}
 
 
@@ -23,7 +23,8 @@ def check_placeholders(text: Text, original: Text) -> None:
     for template in (text.en, text.ja):
         counted = {name for name, kind in placeholders(template) if _is_plural(kind)}
         if _shown(template) != wanted or not counted <= names:
-            raise BadInput(f"placeholders should be {_list(wanted)}, not {_list_all(template)}")
+            found = _list(placeholders(template))
+            raise refusal("input.placeholders", wanted=_list(wanted), found=found)
 
 
 def _is_plural(kind: str) -> bool:
@@ -34,10 +35,6 @@ def _shown(template: str) -> set[tuple[str, str]]:
     return {(name, kind) for name, kind in placeholders(template) if not _is_plural(kind)}
 
 
-def _list_all(template: str) -> str:
-    return plain(_list(placeholders(template)), 200)
-
-
 def _list(found: set[tuple[str, str]]) -> str:
     written = [f"{{{name}:{kind}}}" if kind else f"{{{name}}}" for name, kind in sorted(found)]
-    return " ".join(written) or "none"
+    return plain(" ".join(written), 200) or worded("term.nothing")

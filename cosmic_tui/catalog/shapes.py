@@ -10,6 +10,7 @@ from msgspec import inspect
 
 from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.names import find_word, fold
+from cosmic_tui.catalog.refusals import refusal, worded
 
 T = TypeVar("T")
 Keys = tuple[str, ...]
@@ -81,19 +82,19 @@ def _fit(value: Any, shape: inspect.Type, what: str, whole: bool) -> Any:
             return _choice(value, tuple(member.value for member in shape.cls), what)
         case inspect.BoolType():
             if (word := fold(str(value))) not in _TRUTH:
-                raise _expected("true or false", value)
+                raise _expected(worded("input.truth"), value)
             return _TRUTH[word]
         case inspect.IntType():
             return _whole_number(value, shape)
         case inspect.StrType() if not isinstance(value, str):
-            raise _expected("text in quotes", value)
+            raise _expected(worded("input.text"), value)
     return value
 
 
 def _struct(table: object, shape: inspect.StructType, whole: bool) -> dict[str, Any]:
     fields = {field.encode_name: field for field in shape.fields}
     if not isinstance(table, dict):
-        raise _expected(f"a table with keys such as {' and '.join(list(fields)[:2])}", table)
+        raise _expected(worded("input.table-of", keys=list(fields)[:3]), table)
     fitted: dict[str, Any] = {}
     for written, value in table.items():
         with at(written):
@@ -101,13 +102,13 @@ def _struct(table: object, shape: inspect.StructType, whole: bool) -> dict[str, 
             fitted[key] = _fit(value, fields[key].type, key, whole)
     for key, field in fields.items():
         if whole and field.required and key not in fitted:
-            raise BadInput(f"the key {quoted(key)} is missing")
+            raise refusal("input.missing-key", key=quoted(key))
     return fitted
 
 
 def _mapping(table: object, shape: inspect.DictType, whole: bool) -> dict[str, Any]:
     if not isinstance(table, dict):
-        raise _expected("a table of keys", table)
+        raise _expected(worded("input.table"), table)
     fitted: dict[str, Any] = {}
     for written, value in table.items():
         with at(written):
@@ -118,7 +119,7 @@ def _mapping(table: object, shape: inspect.DictType, whole: bool) -> dict[str, A
 
 def _once(key: str, seen: dict[str, Any]) -> str:
     if key in seen:
-        raise BadInput(f"{quoted(key)} is given twice")
+        raise refusal("input.twice", key=quoted(key))
     return key
 
 
@@ -127,7 +128,7 @@ def _choice(value: object, choices: tuple[object, ...], what: str) -> object:
     if isinstance(value, bool):  # `hazards = true` means "on".
         value = next((word for word in by_word if _TRUTH.get(word) is value), value)
     if isinstance(value, dict | list):
-        raise _expected(f"one of {', '.join(by_word)}", value)
+        raise _expected(worded("input.one-of", choices=list(by_word)), value)
     return by_word[find_word(str(value), by_word, what)]
 
 
@@ -137,16 +138,19 @@ def _whole_number(value: object, shape: inspect.IntType) -> int:
     except (ValueError, OverflowError):
         number = None
     if number is None or isinstance(value, bool) or (isinstance(value, float) and value != number):
-        raise _expected("a whole number", value)
+        raise _expected(worded("input.whole-number"), value)
     if number.bit_length() > 64:
-        raise BadInput("the number is too large")
+        raise refusal("input.huge-number")
     if shape.ge is not None and number < shape.ge:
-        raise _expected(f"at least {shape.ge}", number)
+        raise _expected(worded("input.at-least", n=shape.ge), number)
     if shape.le is not None and number > shape.le:
-        raise _expected(f"at most {shape.le}", number)
+        raise _expected(worded("input.at-most", n=shape.le), number)
     return number
 
 
 def _expected(wanted: str, value: object) -> BadInput:
-    names: dict[type, str] = {dict: "a table", list: "a list"}
-    return BadInput(f"expected {wanted}, not {names.get(type(value)) or quoted(str(value))}")
+    if isinstance(value, dict | list):
+        found = worded("input.table" if isinstance(value, dict) else "input.list")
+    else:
+        found = quoted(value) if isinstance(value, str) else str(value).lower()
+    return refusal("input.expected", wanted=wanted, found=found)
