@@ -103,5 +103,7 @@ def _text(old: Text | None, changes: dict[str, str]) -> Text:
     if any(len(words) > MOST_CHARACTERS for words in changes.values()):
         raise refusal("input.too-long", n=MOST_CHARACTERS)
     given = {language: plain_lines(words) for language, words in changes.items()}
+    if not all(given.values()):
+        raise refusal("input.empty-text")
     other = next(iter(given.values()), "")
     return Text(*(given.get(language, old[language] if old else other) for language in LANGUAGES))

@@ -14,7 +14,7 @@ NEEDED: dict[Kind, tuple[str, ...]] = {
     "artifact": ("text", "role", "phases"),
     "destiny": ("text", "names"),
     "hazard": ("text",),
-    "tech": ("text", "value"),
+    "tech": ("text",),
     "rule": ("text",),
 }
 COSMIC_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact"}

@@ -112,7 +112,7 @@ class _Drawing:
         facts = [say(f"reference.kind-{card.kind}"), say(f"reference.set-{card.set}")]
         if card.permanent:
             facts.append(say("reference.permanent"))
-        if card.kind == "tech":
+        if card.kind == "tech" and card.value:
             facts.append(say("reference.research", n=card.value))
         if card.kind == "token":
             facts.append(say("reference.tokens", n=card.copies))

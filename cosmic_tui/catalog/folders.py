@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.changes import changed_card, changed_message
 from cosmic_tui.catalog.checks import check_card, check_decks
 from cosmic_tui.catalog.decoding import MEGABYTE
+from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.plain import plain
@@ -65,18 +67,30 @@ def _apply(changes: Changes, catalog: Catalog) -> tuple[list[Card], dict[str, Te
     for card_id, change in changes.cards.items():
         with at(card_id):
             card = find_card(catalog, card_id)
-            cards[card.id] = _checked(catalog, card, change)
+            fields = fit_part(change, Card)
+            said = card.messages | _reworded(card.messages, fields.pop("messages", {}))
+            cards[card.id] = msgspec.structs.replace(_checked(catalog, card, fields), messages=said)
     if any(_counts(card) != _counts(catalog[card.id]) for card in cards.values()):
         with at("copies"):
             check_decks(Catalog(cards.values()))
-    messages = {}
-    for key, change in changes.messages.items():
-        namespace, _, name = key.partition(".")
-        # A save outlives messages; one that this version no longer has needs no wording.
-        if namespace in namespaces() and name in messages_in(namespace):
-            with at(key):
-                messages[key] = changed_message(messages_in(namespace)[name], change)
-    return list(cards.values()), messages
+    originals = {
+        f"{namespace}.{name}": text
+        for namespace in namespaces() & {key.partition(".")[0] for key in changes.messages}
+        for name, text in messages_in(namespace).items()
+    }
+    return list(cards.values()), _reworded(originals, changes.messages)
+
+
+def _reworded(originals: dict[str, Text], changes: dict[str, Any]) -> dict[str, Text]:
+    """A save outlives messages. One that has gone, or takes other values now, is left as it is.
+
+    A folder's messages were checked as it was read, so no mistake of a person's ends here.
+    """
+    reworded = {}
+    for key in changes.keys() & originals.keys():
+        with suppress(BadInput):
+            reworded[key] = changed_message(originals[key], changes[key])
+    return reworded
 
 
 def _counts(card: Card) -> tuple[int, int]:
@@ -98,6 +112,10 @@ def _read_card(catalog: Catalog, written: str, entry: object) -> tuple[str, dict
         with at(key):
             change[key] = [find_card(catalog, name).id for name in change[key]]
     changed = _checked(catalog, card, change)
+    if said := change.get("messages"):
+        change["messages"] = {
+            find_word(name, card.messages, "message"): said[name] for name in said
+        }
     # Keeping only what differs lets a save open after the built-in card is corrected.
     return card.id, {
         key: {"text": value["text"]} if isinstance(getattr(card, key), Part) else value

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
-from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.catalog import Catalog, flare_id
 from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.schema import Card, Kind
@@ -17,40 +17,53 @@ _ACCENTS_AND_APOSTROPHES = dict.fromkeys([*range(0x300, 0x370), ord("'"), ord("�
 _KATAKANA = {hiragana: hiragana + 0x60 for hiragana in range(ord("ぁ"), ord("ゖ") + 1)}
 _SMALL_VOWELS = str.maketrans("ァィゥェォぁぃぅぇぉ", "アイウエオアイウエオ")
 _LETTERS = {**_ACCENTS_AND_APOSTROPHES, **_KATAKANA, **_SMALL_VOWELS}
-_SPELLINGS = {"defence": "defense", "offence": "offense", "color": "colour"}
-_MINUS = re.compile(r"(?<![a-z0-9])[-−](?=\d)")
-_LEADING_ZEROS = re.compile(r"(?<!\d)0+(?=\d)")
+_SPELLINGS = {
+    "defence": "defense", "offence": "offense", "color": "colour",
+    "ヴア": "バ", "ヴイ": "ビ", "ヴエ": "ベ", "ヴオ": "ボ",
+}  # fmt: skip
+_FLARE_WORDS = ("flare", "wild", "super", "フレア", "ノフレア")
+_MINUS = re.compile(r"[-−](?<![a-z0-9].)(?=\d)")
+_LEADING_ZEROS = re.compile(r"0(?<!\d0)0*(?=\d)")
 _PUNCTUATION = re.compile(r"[\W_]+")
+_ASCII_PUNCTUATION = {code: " " for code in range(128) if not chr(code).isalnum()}
 NEAR = 65  # percent alike, for "did you mean"
 MOST_LISTED = 16
-
-_indexes: WeakKeyDictionary[Catalog, dict[str, list[Card]]] = WeakKeyDictionary()
+LONGEST_NAME = 100
 
 
 def fold(text: str) -> str:
     """Words without differences of case, accent, width, kana, punctuation or spelling."""
     text = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
-    text = _MINUS.sub(" minus ", unicodedata.normalize("NFC", text))
+    text = _LEADING_ZEROS.sub("", _MINUS.sub(" minus ", unicodedata.normalize("NFC", text)))
     for spelling, ours in _SPELLINGS.items():
         text = text.replace(spelling, ours)
-    return _PUNCTUATION.sub(" ", _LEADING_ZEROS.sub("", text)).strip()
+    if text.isascii():  # Several times quicker, and search folds every card.
+        return " ".join(text.translate(_ASCII_PUNCTUATION).split())
+    return _PUNCTUATION.sub(" ", text).strip()
 
 
+@lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
     """What two ways to write one name have in common."""
     return fold(text).removeprefix("the ").replace(" ", "")
 
 
-def spellings(catalog: Catalog, card: Card) -> Iterator[str]:
-    """Every name that the card answers to."""
-    yield from (card.id, card.name.en, card.name.ja, *card.aliases)
+def own_names(card: Card) -> list[str]:
+    names = [card.id, card.name.en, card.name.ja, *card.aliases]
     if card.kind == "alien":
-        yield card.name.ja.removesuffix("族")
+        names.append(card.name.ja.removesuffix("族"))
     elif card.kind == "reinforcement":
-        yield f"+{card.value}"
-    elif card.alien and not card.id.endswith("-classic"):
-        for alien in spellings(catalog, catalog[card.alien]):
-            yield from (f"{alien} flare", f"flare {alien}", f"{alien}フレア", f"{alien}のフレア")
+        names.append(f"+{card.value}")
+    return names
+
+
+def name_keys(catalog: Catalog, card: Card) -> set[str]:
+    """The key of every name that the card answers to."""
+    keys = {name_key(name) for name in own_names(card)}
+    if card.alien and card.id == flare_id(card.alien):
+        for alien in name_keys(catalog, catalog[card.alien]):
+            keys |= {key for word in _FLARE_WORDS for key in (alien + word, word + alien)}
+    return keys - {""}
 
 
 def find_card(catalog: Catalog, text: str, *kinds: Kind) -> Card:
@@ -93,19 +106,22 @@ def find_word(text: str, choices: Iterable[Word], what: str) -> Word:
     raise _unknown(text, by_key, what, listed)
 
 
+@lru_cache(maxsize=4)
 def _index(catalog: Catalog) -> dict[str, list[Card]]:
-    if catalog not in _indexes:
-        index: dict[str, list[Card]] = {}
-        for card in catalog:
-            for key in {name_key(name) for name in spellings(catalog, card)} - {""}:
-                index.setdefault(key, []).append(card)
-        _indexes[catalog] = dict(sorted(index.items()))
-    return _indexes[catalog]
+    index: dict[str, list[Card]] = {}
+    for card in catalog:
+        for key in sorted(name_keys(catalog, card)):
+            index.setdefault(key, []).append(card)
+    return index
 
 
 def _unknown(text: str, by_key: Mapping[str, str], what: str, otherwise: str) -> BadInput:
-    from rapidfuzz import fuzz, process  # Only a mistake pays for this import.
+    # Only a mistake pays for these imports.
+    from rapidfuzz import fuzz, process
+    from rapidfuzz.distance import OSA
 
-    near = process.extractOne(name_key(text), list(by_key), scorer=fuzz.ratio, score_cutoff=NEAR)
+    key, keys = name_key(text[:LONGEST_NAME]), list(by_key)
+    one_slip = len(key) > 2 and process.extractOne(key, keys, scorer=OSA.distance, score_cutoff=1)
+    near = one_slip or process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=NEAR)
     advice = worded("input.did-you-mean", name=quoted(by_key[near[0]])) if near else otherwise
     return BadInput(with_advice(worded("input.unknown", what=what, text=quoted(text)), advice))

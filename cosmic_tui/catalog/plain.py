@@ -7,6 +7,7 @@ from rich.cells import cell_len, set_cell_size
 # Control and format characters (escape, bidi overrides, zero-width marks) and lone surrogates.
 HIDDEN = ("Cc", "Cf", "Cs")
 MOST_ACCENTS = 3
+WIDE_SPACE = "\u3000"
 
 
 def plain(text: str, cells: int | None = None) -> str:
@@ -27,7 +28,7 @@ def _printable(text: str) -> str:
     accents = 0
     for character in unicodedata.normalize("NFC", text):
         category = unicodedata.category(character)
-        if category in ("Zl", "Zp") or (category == "Cc" and character.isspace()):
+        if character.isspace() and character != WIDE_SPACE:
             kept.append(" ")
         elif category not in HIDDEN:
             # Accents take no cells, so the width alone would not limit a pile of them.

@@ -1,15 +1,15 @@
 """Searches names and text in both languages at once, forgiving typos."""
 
 import re
-from collections.abc import Collection, Iterable
-from functools import cached_property
+from collections.abc import Collection
+from functools import cached_property, lru_cache
 from typing import NamedTuple, get_args
 
 from rapidfuzz import fuzz, process
 from rapidfuzz.distance import OSA
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.names import fold, name_key, spellings
+from cosmic_tui.catalog.names import fold, name_key, name_keys, own_names
 from cosmic_tui.catalog.parts import passages, timing_bars
 from cosmic_tui.catalog.schema import Card, Kind, Text
 
@@ -19,6 +19,8 @@ NEAR_JAPANESE = 75  # percent alike: one slip in four characters
 
 # From the best match to the worst.
 ID, NAME, START_OF_NAME, WORDS_OF_NAME, MISSPELT_NAME, IN_NAME, SUMMARY, PHRASE, TEXT = range(9)
+_folded = lru_cache(maxsize=4096)(fold)  # Names, and a flare's rulings, come up again and again.
+_LATIN = re.compile("[A-Za-z]")
 _DIGITS = re.compile(r"\d+")
 
 
@@ -47,16 +49,28 @@ class Filters(NamedTuple):
         )
 
 
-class _Haystack(NamedTuple):
-    """Folded text. Latin words match from their start; Japanese matches anywhere."""
+class _Haystack:
+    """Latin words match from their start; Japanese matches anywhere.
 
-    spaced: str
-    joined: str
+    Each half is folded when a query first needs it, so that a single search starts quickly.
+    """
 
-    @classmethod
-    def of(cls, texts: Iterable[str]) -> "_Haystack":
-        folded = fold(" ".join(texts))
-        return cls(f" {folded} ", folded.replace(" ", ""))
+    def __init__(self, texts: list[str]) -> None:
+        self.texts = texts
+
+    @cached_property
+    def spaced(self) -> str:
+        latin = [text for text in self.texts if text.isascii() or _LATIN.search(text)]
+        return f" {' '.join(map(_folded, latin))} "
+
+    @cached_property
+    def joined(self) -> str:
+        return "".join(_folded(text) for text in self.texts if not text.isascii()).replace(" ", "")
+
+    def count(self, phrase: str) -> int:
+        if phrase.isascii():
+            return self.spaced.count(f" {phrase}")
+        return self.joined.count(phrase.replace(" ", ""))
 
     def holds(self, word: str) -> bool:
         if word.isdigit():
@@ -67,17 +81,18 @@ class _Haystack(NamedTuple):
 class _Entry:
     def __init__(self, catalog: Catalog, card: Card) -> None:
         self.card = card
-        names = list(spellings(catalog, card))
+        names = own_names(card)
         self.id = name_key(card.id)
-        self.keys = {name_key(name) for name in names}
-        self.names = _Haystack.of(names)
+        self.whole_names = name_keys(catalog, card)
+        self.keys = [name_key(name) for name in names]
+        self.names = _Haystack(names)
         summary = _both([card.summary] if card.summary else [])
-        self.summary = _Haystack.of([card.name.en, card.name.ja, *summary])
+        self.summary = _Haystack([card.name.en, card.name.ja, *summary])
         # An alien shows its flare's text, but a search for that text finds the flare.
         own = [
             text for _, text, part in passages(card) if not card.power or part in (None, card.power)
         ]
-        self.text = _Haystack.of([*names, *summary, *_both([*own, *card.rulings])])
+        self.text = _Haystack([*names, *summary, *_both([*own, *card.rulings])])
 
     def rank(self, key: str, words: list[list[str]]) -> tuple[int, int] | None:
         """`words` holds, for each word typed, the words that it may stand for."""
@@ -85,7 +100,7 @@ class _Entry:
         def within(haystack: _Haystack) -> bool:
             return all(any(map(haystack.holds, meanings)) for meanings in words)
 
-        if key in self.keys:
+        if key in self.whole_names:
             return (ID if key == self.id else NAME), 0
         if not key[-1].isdigit() and any(name.startswith(key) for name in self.keys):
             return START_OF_NAME, 0
@@ -98,7 +113,7 @@ class _Entry:
         if within(self.summary):
             return SUMMARY, 0
         if within(self.text):
-            mentions = self.text.joined.count(key)
+            mentions = self.text.count(" ".join(meanings[-1] for meanings in words))
             return (PHRASE if mentions else TEXT), -mentions
         return None
 
@@ -133,6 +148,8 @@ class Index:
             return []
         words = [self._meanings(word) for word in fold(query).split()]
         ranked = [(rank, one.card) for one in self._entries if (rank := one.rank(key, words))]
+        if any(tier in (ID, NAME) for (tier, _), _ in ranked):  # Then it was not misspelt.
+            ranked = [(rank, card) for rank, card in ranked if rank[0] != MISSPELT_NAME]
         return [card for _, card in sorted(ranked, key=lambda found: found[0])]
 
     def _meanings(self, word: str) -> list[str]:

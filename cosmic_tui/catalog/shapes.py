@@ -1,6 +1,6 @@
 """Fits what a person wrote to a type, forgiving the spelling of keys and of fixed words."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from typing import Any, TypeVar
@@ -9,13 +9,13 @@ import msgspec
 from msgspec import inspect
 
 from cosmic_tui.catalog.errors import BadInput, quoted
-from cosmic_tui.catalog.names import find_word, fold
+from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.refusals import refusal, worded
 
 T = TypeVar("T")
 Keys = tuple[str, ...]
 
-_type_info = cache(inspect.type_info)
+_type_info: Callable[[Any], inspect.Type] = cache(inspect.type_info)
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _TABLES = (inspect.StructType, inspect.DictType)
 _WORDS = (inspect.StrType, inspect.LiteralType, inspect.EnumType)
@@ -81,7 +81,7 @@ def _fit(value: Any, shape: inspect.Type, what: str, whole: bool) -> Any:
         case inspect.EnumType():
             return _choice(value, tuple(member.value for member in shape.cls), what)
         case inspect.BoolType():
-            if (word := fold(str(value))) not in _TRUTH:
+            if (word := str(value).strip().lower()) not in _TRUTH:
                 raise _expected(worded("input.truth"), value)
             return _TRUTH[word]
         case inspect.IntType():

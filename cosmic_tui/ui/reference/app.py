@@ -22,8 +22,8 @@ class ReferenceApp(App[None]):
         super().__init__()
         self.reference = ReferenceScreen(catalog, language, filters=filters)
 
-    def on_mount(self) -> None:
-        self.push_screen(self.reference, self.exit)
+    async def on_mount(self) -> None:
+        await self.push_screen(self.reference, self.exit)
 
     def action_language(self) -> None:
         self.reference.set_language("en" if self.reference.say.language == "ja" else "ja")

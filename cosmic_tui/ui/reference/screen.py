@@ -184,7 +184,7 @@ class ReferenceScreen(Screen[None]):
 
     def action_close(self) -> None:
         if self.is_active:
-            self.dismiss()
+            _ = self.dismiss()
 
     def action_move(self, rows: int) -> None:
         self.results.move_to(self.results.cursor + rows)

@@ -1,0 +1,52 @@
+import pytest
+
+from cosmic_tui.catalog.entry import render_entry, render_side_by_side, styled
+from cosmic_tui.catalog.links import linked
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.catalog.parts import passages
+
+CATALOG = built_in()
+
+
+def drawn(card, language="en", width=80, **options):
+    lines = render_entry(CATALOG, CATALOG[card], language, width, **options)
+    return "\n".join(line.plain for line in lines)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_entry_fits_and_shows_all_of_its_text(language):
+    for card in CATALOG:
+        lines = render_entry(CATALOG, card, language, 41)
+        assert max(line.cell_len for line in lines) <= 41, card.id
+        shown = "".join("".join(line.plain.split()) for line in lines)
+        for text in (*(text for _, text, _ in passages(card)), *card.rulings):
+            assert "".join(text[language].replace("**", "").split()) in shown, card.id
+
+
+def test_an_alien_has_its_timing_bar_and_both_flare_effects():
+    virus = drawn("virus", ascii=True)
+    for words in ("Red alert", "Main player / Mandatory", "Planning [Reveal]", "Wild", "Super"):
+        assert words in virus
+    assert virus.isascii()
+
+
+def test_copies_are_counted_by_deck():
+    assert "2 copies / 1 in the reward deck" in drawn("card-zap")
+    assert "0 copies" not in drawn("hand-zap")
+
+
+@pytest.mark.parametrize("width", [20, 61, 100])
+def test_side_by_side_keeps_the_headings_level(width):
+    lines = render_side_by_side(CATALOG, CATALOG["the-claw"], width)
+    assert max(line.cell_len for line in lines) <= width
+    assert any(line.plain.startswith("Power") and "特殊能力" in line.plain for line in lines)
+
+
+def test_links_lead_to_terms_and_related_cards():
+    assert {"flare-sadist", "zombie", "warp"} <= set(linked(CATALOG, CATALOG["sadist"]))
+    assert "warp" not in linked(CATALOG, CATALOG["warp"])
+
+
+def test_only_bold_is_markup():
+    assert styled("**a** [red]b").plain == "a [red]b"
+    assert styled("2 ** 3").plain == "2 ** 3"

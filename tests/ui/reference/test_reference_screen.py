@@ -1,0 +1,91 @@
+from textual.app import App
+
+from cosmic_tui.catalog.loading import built_in, load
+from cosmic_tui.catalog.search import Filters
+from cosmic_tui.ui.reference import ReferenceScreen
+from cosmic_tui.ui.reference.app import ReferenceApp
+
+
+class Host(App):
+    ascii = True
+
+    def __init__(self, catalog=None, **options):
+        super().__init__()
+        self.reference = ReferenceScreen(catalog or built_in(), "en", **options)
+
+    async def on_mount(self):
+        await self.push_screen(self.reference)
+
+
+def shown(app):
+    return [strip.text for strip in app.screen._compositor.render_strips()]
+
+
+def listed(app):
+    return [card.id for card, _, _ in app.reference.results.rows]
+
+
+async def click_on(pilot, words):
+    y, line = next((y, line) for y, line in enumerate(shown(pilot.app)) if words in line)
+    await pilot.click(offset=(line.index(words) + 2, y))
+    await pilot.pause()
+
+
+async def test_search_read_follow_a_link_and_switch_language_by_keys():
+    app = ReferenceApp(built_in(), "en", Filters())
+    page = app.reference.page
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"ういる", "す")
+        assert listed(app) == ["virus", "flare-virus"]
+        assert "[Reveal]" in "".join(shown(app))
+        await pilot.press("enter", "right", "enter")
+        assert page.card.id == "flare-virus"
+        await pilot.press("backspace", "f2")
+        assert "ウイルス族" in shown(app)[3]
+        await pilot.press("f3")
+        await pilot.pause()
+        assert any("Power" in line and "特殊能力" in line for line in shown(app))
+        await pilot.press("z", "o")
+        assert page.card.id == "zombie"
+        await pilot.press("down")
+        assert page.card.id == "flare-zombie"
+        await pilot.press("escape")
+    assert app.return_code == 0
+
+
+async def test_links_filters_and_keys_by_mouse():
+    app = Host(card="zombie", in_game=frozenset({"zombie", "meteor-storm", "morph"}))
+    async with app.run_test(size=(120, 40)) as pilot:
+        await pilot.pause()
+        assert any(">Zombie" in line for line in shown(app))
+        assert "".join(shown(app)[:-1]).isascii()
+        await click_on(pilot, "Warp")
+        assert app.reference.page.card.id == "warp"
+        await click_on(pilot, "In this game")
+        assert listed(app) == ["zombie", "meteor-storm", "morph"]
+        await click_on(pilot, "Morph")
+        assert app.reference.page.card.id == "morph"
+        await click_on(pilot, "Kind")
+        await click_on(pilot, "| Hazard ")
+        assert listed(app) == ["meteor-storm"]
+        await click_on(pilot, "Esc")
+        assert app.screen is not app.reference
+
+
+async def test_a_pile_keeps_its_order_and_copies_and_its_words_stay_text():
+    catalog = load({"cards": {"morph": {"name": {"en": "[/]Blob"}}}})
+    app = Host(catalog, only=("[/]Pile", ["morph", "attack-06", "morph"]))
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.pause()
+        assert listed(app) == ["morph", "attack-06", "morph"]
+        assert "[/]Pile" in shown(app)[0]
+        assert "[/]Blob" in shown(app)[3]
+        await pilot.press("tab", "enter", "escape")
+        assert app.screen is app.reference
+        await pilot.press("enter", "down", "enter")
+        assert "Nothing matches" in "".join(shown(app))
+        await pilot.press("backspace", *"bl")
+        assert listed(app) == ["morph", "morph"]
+        await pilot.resize_terminal(12, 4)
+        await pilot.press("f3", "pagedown")
+        assert len(shown(app)) == 4
