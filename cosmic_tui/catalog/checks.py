@@ -43,7 +43,7 @@ def check_card(card: Card, catalog: Catalog) -> None:
 
 def check_decks(catalog: Catalog) -> None:
     """Refuses copy counts with which a game could not be played to its end."""
-    cosmic = [card for card in catalog if card.kind in COSMIC_KINDS and card.set == "base"]
+    cosmic = [card for card in catalog if card.kind in COSMIC_KINDS]
     encounter = [card for card in cosmic if card.kind in ENCOUNTER_KINDS]
     attacks = [card for card in cosmic if card.kind == "attack"]
     hazards = [card for card in catalog.of_kind("hazard") if not card.permanent]

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from rich.style import Style
@@ -54,13 +54,13 @@ def render_entry(
     palette: Palette = PRINTED,
 ) -> list[Text]:
     sections = _Drawing(Wording(catalog, language), card, width, ascii, palette).sections()
-    return [line for section in sections for line in (Text(), *section)][1:]
+    return [line for section in sections for line in (Text(), *chain(*section))][1:]
 
 
 def render_side_by_side(
     catalog: Catalog, card: Card, width: int, *, ascii: bool = False, palette: Palette = PRINTED
 ) -> list[Text]:
-    """English on the left and Japanese on the right, each section level with its twin."""
+    """English on the left and Japanese on the right, each paragraph level with its twin."""
     column = max((width - COLUMN_GAP) // 2, 2)
     english, japanese = (
         _Drawing(Wording(catalog, language), card, column, ascii, palette).sections()
@@ -69,8 +69,11 @@ def render_side_by_side(
     lines = []
     for left, right in zip(english, japanese, strict=True):
         lines.append(Text())
-        for one, other in zip_longest(left, right, fillvalue=Text()):
-            lines.append(Text.assemble(one, " " * (column + COLUMN_GAP - one.cell_len), other))
+        if len(left) != len(right):
+            left, right = [[*chain(*left)]], [[*chain(*right)]]
+        for twins in zip(left, right, strict=True):
+            for one, other in zip_longest(*twins, fillvalue=Text()):
+                lines.append(Text.assemble(one, " " * (column + COLUMN_GAP - one.cell_len), other))
     return lines[1:]
 
 
@@ -83,17 +86,18 @@ class _Drawing:
         self.palette = palette
         self.met = {card.id}  # A term is a link only the first time.
 
-    def sections(self) -> Iterator[list[Text]]:
+    def sections(self) -> Iterator[list[list[Text]]]:
+        """Each is a list of paragraphs, and a paragraph a list of lines."""
         card, language = self.card, self.say.language
-        yield list(self._head())
+        yield [list(self._head())]
         for heading, text, part in passages(card):
-            lines = [*self._heading(heading), *self._prose(text[language])]
-            yield lines + (self._timing(part) if part else [])
+            timing = self._timing(part) if part else []
+            yield [self._heading(heading), *self._prose(text[language]), timing]
         for number, ruling in enumerate(card.rulings):
             heading = "" if number else "reference.rulings"
-            yield [*self._heading(heading), *self._prose(f"- {ruling[language]}")]
+            yield [self._heading(heading), *self._prose(f"- {ruling[language]}")]
         if links := linked(self.say.catalog, card):
-            yield [*self._heading("reference.see-also"), *self._links(links)]
+            yield [self._heading("reference.see-also"), self._links(links)]
 
     def _head(self) -> Iterator[Text]:
         card, language = self.card, self.say.language
@@ -133,7 +137,7 @@ class _Drawing:
             lines[-1].append(" " + self.rule * rest, self.palette.muted)
         return lines
 
-    def _prose(self, source: str) -> Iterator[Text]:
+    def _prose(self, source: str) -> Iterator[list[Text]]:
         for paragraph in source.strip("\n").split("\n"):
             item = _ITEM.match(paragraph)
             marker = Text(item[0] if item and len(item[0]) < self.width // 2 else "")
@@ -142,8 +146,9 @@ class _Drawing:
                 if rule not in self.met:
                     self.met.add(rule)
                     text.stylize(self.palette.link + Style(meta={LINK: rule}), start, end)
-            for number, line in enumerate(wrap_text(text, self.width - marker.cell_len)):
-                yield Text.assemble(" " * marker.cell_len if number else marker, line)
+            first, *rest = wrap_text(text, self.width - marker.cell_len)
+            indent = " " * marker.cell_len
+            yield [Text.assemble(marker, first), *(Text.assemble(indent, line) for line in rest)]
 
     def _timing(self, part: Part) -> list[Text]:
         """Who may use it, then the eight phases with its own in brackets."""

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.names import fold, name_key, name_keys, own_names
 from cosmic_tui.catalog.parts import passages, timing_bars
-from cosmic_tui.catalog.schema import Card, Kind, Text
+from cosmic_tui.catalog.schema import Card, Kind, Language, Text
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 LONGEST_QUERY = 100
@@ -124,9 +124,9 @@ class _Entry:
 
 
 class Index:
-    def __init__(self, catalog: Catalog) -> None:
+    def __init__(self, catalog: Catalog, language: Language = "en") -> None:
         self.catalog = catalog
-        self.cards = sorted(catalog, key=_shelf)
+        self.cards = sorted(catalog, key=lambda card: _shelf(card, language))
 
     @cached_property
     def _entries(self) -> list[_Entry]:
@@ -181,8 +181,8 @@ def _both(texts: list[Text]) -> list[str]:
     return [words for text in texts for words in (text.en, text.ja)]
 
 
-def _shelf(card: Card) -> tuple[int, str, int]:
+def _shelf(card: Card, language: Language) -> tuple[int, str, int]:
     """Rules and destiny cards keep the order of their files."""
     if card.kind in ("alien", "flare", "hazard", "artifact", "tech"):
-        return KINDS.index(card.kind), card.name.en.lower().removeprefix("the "), 0
+        return KINDS.index(card.kind), card.name[language].lower().removeprefix("the "), 0
     return KINDS.index(card.kind), "", card.value

@@ -75,7 +75,7 @@ def command(
 
         ReferenceApp(catalog, language, filters).run()
         return
-    found = Index(catalog).search(" ".join(query), filters)
+    found = Index(catalog, language).search(" ".join(query), filters)
     if as_json:
         from cosmic_tui.catalog.records import record
 

@@ -26,7 +26,11 @@ class Page(ScrollView, can_focus=True):
     Page {
         overflow: hidden auto;
         scrollbar-gutter: stable;
-        & > .page--title { color: $text; background: $primary; text-style: bold; }
+        & > .page--title {
+            color: $block-cursor-foreground;
+            background: $block-cursor-background;
+            text-style: $block-cursor-text-style;
+        }
         & > .page--heading { color: $text-primary; text-style: bold; }
         & > .page--muted { color: $text-muted; }
         & > .page--timing { color: $text-accent; text-style: bold; }

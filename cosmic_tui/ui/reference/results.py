@@ -13,6 +13,8 @@ from textual.strip import Strip
 
 from cosmic_tui.catalog.schema import Card
 
+CUT = ".."  # An ellipsis is two cells wide on some Japanese terminals.
+
 
 class Results(ScrollView, can_focus=False):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"results--cursor", "results--kind"}
@@ -20,7 +22,9 @@ class Results(ScrollView, can_focus=False):
     Results {
         overflow: hidden auto;
         & > .results--cursor {
-            color: $block-cursor-foreground; background: $block-cursor-background; text-style: bold;
+            color: $block-cursor-foreground;
+            background: $block-cursor-background;
+            text-style: $block-cursor-text-style;
         }
         & > .results--kind { color: $text-muted; }
     }
@@ -72,5 +76,7 @@ class Results(ScrollView, can_focus=False):
             styles = (self.get_component_rich_style("results--cursor"),) * 2
         name = f"{'>' if row == self.cursor else ' '}{name}"
         kind = f" {kind} " if cell_len(name + kind) + 2 <= width else ""
+        if cell_len(name) > width:
+            name = set_cell_size(name, width - len(CUT)) + CUT
         name = set_cell_size(name, width - cell_len(kind))
         return Strip([Segment(name, styles[0]), Segment(kind, styles[1])])

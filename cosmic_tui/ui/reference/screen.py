@@ -24,7 +24,7 @@ from cosmic_tui.ui.reference.keys import Keys
 from cosmic_tui.ui.reference.page import Page
 from cosmic_tui.ui.reference.results import Results
 
-_index = lru_cache(maxsize=2)(Index)
+_index = lru_cache(maxsize=4)(Index)
 
 
 class ReferenceScreen(Screen[None]):
@@ -85,14 +85,13 @@ class ReferenceScreen(Screen[None]):
         yield self.menu
 
     def on_mount(self) -> None:
-        self.set_class(getattr(self.app, "ascii", False), "-ascii")
         self._list(keep=self.opening)
         self._open(self.say.catalog.cards.get(self.opening or "") or self.results.card)
 
     def set_language(self, language: Language) -> None:
         self.say.language = language
         if self.is_mounted:
-            self._word([card for card, _, _ in self.results.rows], self.results.cursor)
+            self._list(keep=self.results.card.id if self.results.card else None)
             self.page.redraw()
             if self.menu.display:
                 self.menu.open(self.menu.chip, self.say)
@@ -100,7 +99,8 @@ class ReferenceScreen(Screen[None]):
     def _list(self, keep: str | None = None) -> None:
         chosen = {chip.facet: chip.value for chip in self.chips}
         among = self.in_game if chosen.pop(IN_GAME, "") else ()
-        found = _index(self.say.catalog).search(self.search.value, Filters(**chosen, among=among))
+        index = _index(self.say.catalog, self.say.language)
+        found = index.search(self.search.value, Filters(**chosen, among=among))
         if self.only:
             ids = self.only[1]
             if self.search.value.strip():
@@ -113,6 +113,7 @@ class ReferenceScreen(Screen[None]):
 
     def _word(self, found: list[Card], cursor: int) -> None:
         say = self.say
+        self.set_class(getattr(self.app, "ascii", False), "-ascii")
         self.heading.update(Content(plain(self.only[0]) if self.only else say("reference.title")))
         self.search.placeholder = say("reference.search")
         self.count.update(Content(say("reference.count", n=len(found))))
@@ -176,11 +177,14 @@ class ReferenceScreen(Screen[None]):
     def on_key(self, event: events.Key) -> None:
         """Typing anywhere starts a new search."""
         typed = event.character if event.is_printable else None
-        if typed and typed.strip() and self.focused is not self.search:
-            event.stop()
+        if not typed or not typed.strip():
+            return
+        event.stop()
+        # An input method sends a whole word at once, so more may come this way after the first.
+        if self.focused is not self.search:
             self.set_focus(self.search)
-            self.search.value = typed
-            self.search.cursor_position = len(typed)
+            self.search.clear()
+        self.search.insert_text_at_cursor(typed)
 
     def action_close(self) -> None:
         if self.is_active:

@@ -1,4 +1,5 @@
 from textual.app import App
+from textual.events import Key
 
 from cosmic_tui.catalog.loading import built_in, load
 from cosmic_tui.catalog.search import Filters
@@ -45,7 +46,11 @@ async def test_search_read_follow_a_link_and_switch_language_by_keys():
         await pilot.press("f3")
         await pilot.pause()
         assert any("Power" in line and "特殊能力" in line for line in shown(app))
-        await pilot.press("z", "o")
+        for letter in "ぞんび":  # all at once, as an input method sends them
+            app.post_message(Key(letter, letter))
+        await pilot.pause()
+        await pilot.pause()
+        assert app.reference.search.value == "ぞんび"
         assert page.card.id == "zombie"
         await pilot.press("down")
         assert page.card.id == "flare-zombie"
