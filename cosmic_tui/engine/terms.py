@@ -19,6 +19,7 @@ REMOVED: Final = "removed"
 TRANSIT: Final = "transit"  # lifted, while their owner picks where they go
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "black", "orange", "white")
+MOST_SEATS = len(COLOURS)
 
 
 class Phase(StrEnum):

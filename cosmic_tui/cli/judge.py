@@ -1,0 +1,83 @@
+"""`cosmic judge`: play out one situation and explain the result."""
+
+import json
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.language import default_language
+from cosmic_tui.catalog.loading import load, read_overlay
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import LANGUAGES
+from cosmic_tui.catalog.wording import Wording
+
+if TYPE_CHECKING:
+    from cosmic_tui.engine.situations.directing import Director
+
+
+@click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
+@click.argument("file", type=click.Path(path_type=Path))
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--lang", metavar="en|ja", help="[default: from the locale]")
+@click.option(
+    "--cards",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="A folder of card files to lay over the built-in ones.",
+)
+def command(file: Path, as_json: bool, lang: str | None, cards: Path | None) -> None:
+    """Play out the situation in FILE and explain the result."""
+    from cosmic_tui.effects import rulebook
+    from cosmic_tui.engine.situations.directing import Director
+    from cosmic_tui.engine.situations.format import read_situation
+    from cosmic_tui.engine.situations.staging import stage
+
+    language = find_word(lang or default_language(), LANGUAGES, "language")
+    rules = rulebook(load(read_overlay(cards)) if cards else None)
+    situation = read_situation(file, rules)
+    try:
+        director = Director(stage(rules, situation), situation)
+    except BadInput as error:
+        raise BadInput(f"{plain(str(file))}: {error}") from error
+    director.play()
+    say = Wording(rules.catalog, language, director.colours)
+    result = _result(director, say)
+    click.echo(json.dumps(result, ensure_ascii=False, indent=2) if as_json else _told(result, say))
+
+
+def _result(director: "Director", say: Wording) -> dict[str, Any]:
+    game = director.game
+    view = game.view(None, open_hands=True)
+    encounter = game.state.encounter
+    totals = encounter.totals or {}
+    return {
+        "outcome": "none" if encounter.outcome in (None, "talks") else encounter.outcome,
+        "totals": {"offense": totals.get("offense"), "defense": totals.get("defense")},
+        "players": {
+            player.colour: {
+                "warp": player.warp,
+                "removed": player.removed,
+                "hand": [card.face for card in player.hand],
+                "foreign_colonies": player.score,
+                "home_colonies": player.home_colonies,
+            }
+            for player in view.players
+        },
+        "winners": [director.colours[seat] for seat in game.winners],
+        "unused": director.unused,
+        "log": [say.text(event.message) for event in game.events],
+    }
+
+
+def _told(result: dict[str, Any], say: Wording) -> str:
+    lines = [*result["log"], "", say(f"judge.{result['outcome']}")]
+    if result["totals"]["offense"] is not None:
+        lines.append(say("judge.totals", **result["totals"]))
+    for seat, (colour, player) in enumerate(result["players"].items()):
+        lines.append(say("judge.player", who=seat, **player))
+        if unused := result["unused"][colour]:
+            lines.append(say("judge.unused", what=[plain(entry) for entry in unused]))
+    return "\n".join(lines)

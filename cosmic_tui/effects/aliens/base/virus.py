@@ -1,0 +1,57 @@
+from math import prod
+
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.queries import Totals
+
+virus = Alien("virus")
+
+
+def allied_ships(c: Context) -> int:
+    return sum(c.ships_in(seat, c.side) for seat in c.encounter.allies[c.side])
+
+
+@virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+async def multiply(c: Context, _: Revealed) -> None:
+    everyone = await play_super(c)
+    c.leave_mark("multiply", side=c.side, word="all" if everyone else "own")
+
+
+@virus.adjusts(Totals, "mark", "multiply", Tier.LATE)
+def ships_times_card(c: Context, totals: Totals) -> None:
+    side = present(c.mark.side)
+    if card := totals.card(side):
+        ships = [each for each in totals.ships(side) if c.mark.word == "all" or each.seat == c.seat]
+        card.factors.append(combat.total(ships))
+        card.label = c.message("product")
+        totals.remove(side, ships)
+
+
+def super_worth(c: Context, _: SuperChance) -> float:
+    return 1.0 if allied_ships(c) and combat.own_face(c).value > 1 else -1.0
+
+
+virus.super_on_request(worth=super_worth)
+
+
+def wild_worth(c: Context, _: Revealed) -> float:
+    counts = (c.own_ships, allied_ships(c))
+    return hints.swing(c, c.side, prod(counts) - sum(counts))
+
+
+@virus.wild(Revealed, worth=wild_worth)
+async def multiply_with_allies(c: Context, _: Revealed) -> None:
+    c.leave_mark("allies", side=c.side)
+
+
+@virus.adjusts(Totals, "mark", "allies", Tier.NORMAL)
+def ships_times_allies(c: Context, totals: Totals) -> None:
+    side = present(c.mark.side)
+    own, *allies = totals.ships(side)
+    own.factors.append(combat.total(allies))
+    totals.remove(side, allies)

@@ -1,0 +1,21 @@
+from cosmic_tui.effects.opinions import opposes, worth_stopping
+from cosmic_tui.engine.actions.powers import zap
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced
+
+cosmic_zap = Effects("cosmic-zap")
+
+
+def worth(c: Context, announced: Announced) -> float:
+    use = announced.use
+    if not use.ability.welcomes_zap:
+        return worth_stopping(c, use)
+    return 2.5 if c.sides and not opposes(c, use.seat) else -3.0
+
+
+@cosmic_zap.play(
+    Announced, when=lambda _, m: m.use.power, aims=lambda _, m: [m.use.seat], worth=worth
+)
+async def zap_power(c: Context, announced: Announced) -> None:
+    zap(c, announced.use)

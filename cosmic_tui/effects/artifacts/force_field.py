@@ -1,0 +1,35 @@
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions.alliances import dismiss
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import AlliancesFormed
+from cosmic_tui.engine.terms import OFFENSE, SIDES, Seat, other
+
+force_field = Effects("force-field")
+
+
+def allies(c: Context) -> list[Seat]:
+    return [seat for seat in c.world.seats if c.as_seat(seat).is_ally]
+
+
+def unwelcome(c: Context) -> list[Seat]:
+    side = other(c.side) if c.sides else OFFENSE
+    return [seat for seat in c.encounter.allies[side] if seat != c.seat]
+
+
+def worth(c: Context, _: AlliancesFormed) -> float:
+    if any(hints.near_win(c, seat) for seat in unwelcome(c) if seat in c.members(OFFENSE)):
+        return 2.0
+    return len(unwelcome(c)) - 1.0 if c.is_main else -1.0
+
+
+@force_field.play(AlliancesFormed, when=lambda c, _: allies(c), worth=worth)
+async def repel(c: Context, _: AlliancesFormed) -> None:
+    among = allies(c)
+    repelled = await ask.players(
+        c, c.seat, c.message("whom"), among, unwelcome(c) or among, least=1
+    )
+    for side in SIDES:
+        for seat in repelled:
+            if seat in c.encounter.allies[side]:
+                await dismiss(c, seat, side)

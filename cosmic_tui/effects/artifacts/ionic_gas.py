@@ -1,0 +1,24 @@
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Rewarding
+from cosmic_tui.engine.phase_windows import Payouts
+
+ionic_gas = Effects("ionic-gas")
+
+
+def worth(c: Context, due: Payouts) -> float:
+    if any(claim.seat == c.seat for claim in due.claims):
+        return -2.0
+    return sum(claim.ships * (3 if claim.payer == c.seat else 1) for claim in due.claims) / 4 - 1
+
+
+@ionic_gas.play(Payouts, when=lambda _, due: due.claims, worth=worth)
+async def spread(c: Context, due: Payouts) -> None:
+    due.claims.clear()
+    c.leave_mark()
+
+
+@ionic_gas.lingering(Rewarding, tier=Tier.LAST)
+async def stop_later_rewards(_: Context, due: Rewarding) -> None:
+    due.count = 0

@@ -1,0 +1,19 @@
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import DealAgreed
+
+quash = Effects("quash")
+
+
+def worth(c: Context, _: DealAgreed) -> float:
+    if c.seat in c.dealers:
+        return -2.0
+    if any(hints.near_win(c, seat) for seat in c.dealers):
+        return 3.0
+    return max(hints.threat(c, seat) for seat in c.dealers) - 3
+
+
+@quash.play(DealAgreed, worth=worth)
+async def void(_: Context, agreed: DealAgreed) -> None:
+    agreed.void = True

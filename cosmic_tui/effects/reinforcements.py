@@ -1,0 +1,28 @@
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.actions.plays import add_to_total
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.terms import other
+
+reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 5)]
+
+
+def value(c: Context) -> int:
+    return c.world.rules.cards[present(c.source)].value
+
+
+def worth(c: Context, _: Revealed) -> float:
+    """Good where it turns the encounter, alone or with the others in hand."""
+    entries = [c.world.entry(card) for card in c.hand]
+    held = sum(entry.value for entry in entries if entry.kind == "reinforcement")
+    together = hints.swing(c, c.side, held, c.aimed_side) / 2
+    return hints.swing(c, c.side, value(c), c.aimed_side) or together
+
+
+async def reinforce(c: Context, _: Revealed) -> None:
+    add_to_total(c, c.aimed_side, value(c))
+
+
+for card in reinforcements:
+    card.play(Revealed, aims=lambda c, _: (c.side, other(c.side)), worth=worth)(reinforce)

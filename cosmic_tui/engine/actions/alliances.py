@@ -1,0 +1,59 @@
+"""Sending ships into the encounter, and taking them out of it."""
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Sending, Sent
+from cosmic_tui.engine.queries import ShipLimit
+from cosmic_tui.engine.terms import WARP, Seat, Ships, Side
+
+
+def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:
+    among = ships.on_colonies(c, seat, outside_encounter=True)
+    if c.encounter.resettling:
+        among.pop(c.planet, None)
+    if from_warp := min(limit.from_warp, c.world.count(seat, WARP)):
+        among[WARP] = from_warp
+    return among
+
+
+def can_send(c: Context, seat: Seat, side: Side) -> bool:
+    return bool(_sendable(c, seat, query(c.world, ShipLimit(seat, side))))
+
+
+async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> None:
+    """Ships that are on the gate already count towards both limits."""
+    world = c.world
+    limit = query(world, ShipLimit(seat, side))
+    await offer(c, Sending(seat, side, limit))
+    among = _sendable(c, seat, limit)
+    there = world.count(seat, side)
+    room = max(0, min(limit.most, limit.most if most is None else most) - there)
+    least = min(room, max(0, limit.least - there))
+    if limit.keep_colonies:
+        least = min(least, sum(count - (place != WARP) for place, count in among.items()))
+    topic = "ask.launch" if seat == c.leader(side) else "ask.commit"
+    prompt = message(topic, n=room, at=c.planet, side=side)
+    picked = await ask.ships(
+        c, seat, prompt, among, least, room, usual=4 if side == "offense" else 3
+    )
+    from_warp = picked.pop(WARP, 0)
+    await ships.move(c, seat, picked, side)
+    await ships.retrieve(c, seat, from_warp, to=side)
+    world.log(f"log.{topic[4:]}", who=seat, n=world.count(seat, side), side=side)
+    await offer(c, Sent(seat, side))
+
+
+async def join(c: Context, seat: Seat, side: Side, most: int | None = None) -> None:
+    """Become an ally, and commit ships."""
+    c.encounter.allies[side].append(seat)
+    c.encounter.accepted[side].append(seat)
+    await send(c, seat, side, most)
+
+
+async def dismiss(c: Context, seat: Seat, side: Side) -> None:
+    """No longer an ally: the ships go back to colonies."""
+    c.encounter.allies[side].remove(seat)
+    await ships.return_ships(c, seat, {side: c.world.count(seat, side)})

@@ -1,0 +1,127 @@
+"""Deals: the terms that are open, their agreement, and their delivery. Haggling is the table's."""
+
+from collections import Counter
+from itertools import permutations
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.decisions import Decision, IllegalAnswer, Option, Term, parse_term
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import DealFailing, Delivering
+from cosmic_tui.engine.phase_windows import Bargaining, DealAgreed
+from cosmic_tui.engine.queries import DealFavours
+from cosmic_tui.engine.terms import SIDES, Seat, Ships
+
+FAILURE_COST = 3
+
+
+def _founders(c: Context, seat: Seat) -> Ships:
+    there = c.world.state.players[seat].ships
+    places = [*c.world.colonies(seat), *(side for side in SIDES if side in there)]
+    return ships.movable(c, seat, {place: there[place] for place in places}, in_deal=True)
+
+
+def _public_terms(c: Context, parties: list[Seat]) -> list[Option]:
+    world = c.world
+    options = []
+    founders = {seat: min(ships.COLONY_SHIPS, sum(_founders(c, seat).values())) for seat in parties}
+    for giver, taker in permutations(parties, 2):
+        for planet in (
+            ships.open_planets(c, taker, world.colonies(giver)) if founders[taker] else ()
+        ):
+            term = Term("colony", giver, taker, planet)
+            label = message("option.term-colony", who=giver, target=taker, at=planet)
+            options.append(Option(term.id, label, place=planet, limit=founders[taker], term=term))
+        if held := len(hands.hand(c, giver)):
+            term = Term("any-card", giver, taker)
+            label = message("option.term-any-card", who=giver, target=taker)
+            options.append(Option(term.id, label, limit=held, term=term))
+    return options + query(world, DealFavours(parties)).options
+
+
+def _questions(c: Context, parties: list[Seat]) -> list[Decision]:
+    public = _public_terms(c, parties)
+    most = sum(option.limit for option in public)
+    decisions = []
+    for seat in parties:
+        options = list(public)
+        copies = Counter(sorted(c.world.ids(hands.hand(c, seat))))
+        for taker in parties:
+            for face, held in copies.items() if taker != seat else ():
+                term = Term("card", seat, taker, face)
+                label = message("option.term-card", who=seat, target=taker, card=face)
+                options.append(Option(term.id, label, face, limit=held, secret=True, term=term))
+        prompt = message("ask.deal", who=[each for each in parties if each != seat])
+        decision = Decision(seat, "deal", prompt, options, [], 0, most, secret=True)
+        decision.parties, decision.seconds = tuple(parties), c.encounter.deal_seconds
+        decisions.append(decision)
+    return decisions
+
+
+def _can_be_met(c: Context, parties: list[Seat], picks: list[str]) -> bool:
+    try:
+        for decision in _questions(c, parties):
+            decision.check(picks)
+    except IllegalAnswer:
+        return False
+    return True
+
+
+async def attempt(c: Context) -> dict[Seat, int]:
+    """Settles the outcome as a deal or none. Returns the ships that failure sent to the warp."""
+    parties = [seat for seat in c.world.timing_order() if seat in c.dealers]
+    await offer(c, Bargaining())
+    answers = await ask.together(lambda: _questions(c, parties))
+    picks = sorted(answers[0])
+    if picks and all(sorted(answer) == picks for answer in answers):
+        c.world.log("log.deal-agreed", who=parties)
+        c.world.state.exposures += 1
+        agreed = DealAgreed()
+        await offer(c, agreed)
+        if not agreed.void and _can_be_met(c, parties, picks):
+            c.encounter.outcome = "deal"
+            await _deliver(c, Counter(map(parse_term, picks)))
+            return {}
+    c.encounter.outcome = "no-deal"
+    c.world.log("log.outcome-no-deal")
+    failing = DealFailing(dict.fromkeys(parties, FAILURE_COST))
+    await offer(c, failing)
+    return {
+        seat: await ships.lose_chosen(c, seat, max(0, count))
+        for seat, count in failing.penalties.items()
+    }
+
+
+async def _deliver(c: Context, terms: Counter[Term]) -> None:
+    """All is set aside before any of it arrives, so nothing received can be passed on."""
+    await _pass_cards(c, terms)
+    colonies = {term: count for term, count in terms.items() if term.kind == "colony"}
+    for term, count in terms.items():
+        if term.kind in ("colony", "favour"):
+            await offer(c, Delivering(term, count))
+    for term, count in colonies.items():
+        if term.what in c.world.state.planets:
+            prompt = message("ask.deal-ships", at=term.what, n=count)
+            picked = await ask.ships(c, term.taker, prompt, _founders(c, term.taker), count, count)
+            await ships.land(c, term.what, {term.taker: picked})
+
+
+async def _pass_cards(c: Context, terms: Counter[Term]) -> None:
+    promised: dict[tuple[Seat, Seat], list[int]] = {}
+    spoken_for: list[int] = []
+    for kind in ("card", "any-card"):
+        for term, count in terms.items():
+            if term.kind != kind:
+                continue
+            free = [card for card in hands.hand(c, term.giver) if card not in spoken_for]
+            if kind == "card":
+                cards = [card for card in free if c.world.state.faces[card] == term.what][:count]
+            else:
+                prompt = message("ask.hand-over", n=count, who=term.giver, target=term.taker)
+                cards = await ask.cards(c, term.giver, prompt, free, count, count, hands.worst(c))
+            spoken_for += cards
+            promised.setdefault((term.giver, term.taker), []).extend(cards)
+    for (giver, taker), cards in promised.items():
+        hands.give(c, giver, taker, hands.still_in(c, cards, piles.hand(giver)))

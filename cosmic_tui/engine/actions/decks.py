@@ -1,0 +1,134 @@
+"""Drawing, new hands and cosmic quakes."""
+
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show, still_in
+from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Drawing, Drew, NewHand, NewHandDrawn, Quaking, Reshuffled
+from cosmic_tui.engine.piles import COSMIC, Pile
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.world import World, eyes
+
+HAND_SIZE = 8
+
+
+def build_deck(world: World, back: str, copies: dict[str, int]) -> None:
+    """Add cards to a deck and shuffle it. Which handle gets which face is left to chance too."""
+    cards = [
+        world.add_card(face, back, piles.deck(back))
+        for face, count in copies.items()
+        for _ in range(count)
+    ]
+    faces = world.ids(cards)
+    world.shuffle(piles.deck(back))
+    order = [card for card in world.pile(piles.deck(back)) if cards and card >= cards[0]]
+    for card, face in zip(order, faces, strict=True):
+        world.state.faces[card] = face
+    world.shuffle(piles.deck(back))
+    world.index_cards()
+
+
+def recycle(world: World, back: str) -> None:
+    """Shuffle a discard pile into its deck."""
+    for card in world.pile(piles.discards(back)):
+        world.put(card, piles.deck(back), None)
+    world.shuffle(piles.deck(back))
+    world.log("log.reshuffles", deck=f"term.deck-{back}")
+
+
+def top_card(world: World, back: str) -> int | None:
+    """The next card of a deck that causes no quake; its discards are recycled at need."""
+    stacks = world.state.piles
+    if not stacks.get(piles.deck(back)) and stacks.get(piles.discards(back)):
+        recycle(world, back)
+    cards = stacks.get(piles.deck(back))
+    return cards[-1] if cards else None
+
+
+async def draw(
+    c: Context,
+    seat: Seat,
+    count: int,
+    *,
+    into: Pile | None = None,
+    back: str = COSMIC,
+    fresh_hand: NewHand | None = None,
+) -> list[int]:
+    """Into the hand or another pile of the player's. Returns those that are there afterwards."""
+    if count <= 0:
+        return []
+    world = c.world
+    into = into or piles.hand(seat)
+    drawing = Drawing(seat, count)
+    if back == COSMIC:
+        await offer(c, drawing)
+    drawn: list[int] = []
+    quaked = False
+    while len(drawn) < drawing.count:
+        if back == COSMIC and not world.state.piles.get(piles.deck()):
+            if world.state.piles.get(piles.discards()):
+                recycle(world, COSMIC)
+                await offer(c, Reshuffled())
+                continue
+            if quaked:
+                break
+            quaked = True
+            await quake(c)
+            if fresh_hand:
+                return []
+            continue
+        card = top_card(world, back)
+        if card is None:
+            break
+        world.put(card, into, eyes(seat))
+        drawn.append(card)
+        if fresh_hand and fresh_hand.until_encounter_card and is_encounter_card(c, card):
+            break
+    if kept := still_in(c, drawn, into):
+        world.log("log.draws", who=seat, n=len(kept))
+        world.tell((seat,), "log.drawn-cards", cards=world.ids(kept))
+        if back == COSMIC:
+            await offer(c, Drew(seat, kept, into))
+    return still_in(c, drawn, into)
+
+
+async def quake(c: Context) -> None:
+    world = c.world
+    world.state.quakes += 1
+    world.log("log.quake")
+    await offer(c, Quaking())
+    order = world.timing_order()
+    for seat in order:
+        for card in hand(c, seat):
+            discard_unowned(c, card)
+    recycle(world, COSMIC)
+    for _ in range(HAND_SIZE):
+        for seat in order:
+            if cards := world.state.piles.get(piles.deck()):
+                world.put(cards[-1], piles.hand(seat), eyes(seat))
+    await offer(c, Reshuffled())
+
+
+async def new_hand(c: Context, seat: Seat, *, needed: bool = True) -> None:
+    """Show the old hand, discard it and draw eight."""
+    fresh = NewHand(seat, needed)
+    c.world.log("log.new-hand", who=seat)
+    await offer(c, fresh)
+    if kept := still_in(c, fresh.kept, piles.hand(seat)):
+        show(c, seat, kept)
+    await discard(c, seat, [card for card in hand(c, seat) if card not in kept])
+    quakes = c.world.state.quakes
+    drawn = await draw(c, seat, HAND_SIZE, fresh_hand=fresh)
+    cut_short = fresh.until_encounter_card and quakes == c.world.state.quakes
+    await offer(c, NewHandDrawn(seat, max(0, HAND_SIZE - len(drawn)) if cut_short else 0))
+
+
+async def ensure_encounter_card(c: Context, seat: Seat) -> bool:
+    """New hands until one has an encounter card. False if no draw could ever bring one."""
+    while not has_encounter_card(c, seat):
+        await new_hand(c, seat)
+        within_reach = c.world.pile(piles.deck()) + c.world.pile(piles.discards())
+        if not any(is_encounter_card(c, card) for card in within_reach):
+            break
+    return has_encounter_card(c, seat)

@@ -1,0 +1,45 @@
+"""Compensation and rewards."""
+
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.actions import decks, hands, ships
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Collected, Compensating, Rewarding
+from cosmic_tui.engine.queries import RewardDecks
+from cosmic_tui.engine.terms import WARP, Seat
+
+SHIP = "ship"
+
+
+async def compensate(c: Context, seat: Seat, payer: Seat, lost_ships: int) -> None:
+    due = Compensating(seat, payer, lost_ships, lost_ships)
+    await offer(c, due)
+    if due.count > 0:
+        c.world.log("log.compensation", who=seat, target=due.payer, n=due.count)
+    cards = await hands.take(c, seat, due.payer, due.count, due.picker)
+    await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
+
+
+async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False) -> None:
+    """Each reward is a card or a ship from the warp; the whole mix is declared first."""
+    due = Rewarding(seat, count if for_ships else 0, count)
+    await offer(c, due)
+    if due.count <= 0:
+        return
+    world = c.world
+    world.log("log.rewards", who=seat, n=due.count)
+    backs = query(world, RewardDecks([piles.COSMIC])).backs
+    options = [Option(back, Message(f"option.draw-{back}"), limit=due.count) for back in backs]
+    lost = min(due.count, world.count(seat, WARP)) if world.colonies(seat) and not due.both else 0
+    if lost:
+        options.append(Option(SHIP, Message("option.retrieve"), place=WARP, limit=lost))
+    default = [SHIP] * lost + [backs[-1]] * (due.count - lost)
+    prompt = message("ask.rewards", n=due.count)
+    mix = await ask.spread(c, seat, prompt, options, due.count, due.count, default)
+    await ships.retrieve(c, seat, due.count if due.both else mix.get(SHIP, 0))
+    cards = []
+    for back in backs:
+        cards += await decks.draw(c, seat, mix.get(back, 0), back=back)
+    await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat))))

@@ -1,0 +1,55 @@
+"""Planets that come, go or change systems. What lies beside one shares its fate."""
+
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.hands import discard_unowned
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.terms import TRANSIT, Place, Seat
+
+
+async def wipe(c: Context, planet: Place) -> None:
+    """Every ship on it goes to the warp."""
+    for seat in c.world.timing_order():
+        await ships.lose(c, seat, {planet: c.world.count(seat, planet)})
+
+
+async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
+    """No ship may stay on the planet or flee to it, so it is gone before they are placed."""
+    world = c.world
+    aboard = {seat: world.count(seat, planet) for seat in world.timing_order()}
+    for seat, count in aboard.items():
+        world.shift(seat, planet, TRANSIT, count)
+    del world.state.planets[planet]
+    if system is not None:
+        world.state.planets[planet] = system
+    world.index_colonies()
+    for seat, count in aboard.items():
+        await ships.lose(c, seat, {TRANSIT: count})
+    await ships.settle_powers(c)
+
+
+async def move_planet(c: Context, planet: Place, system: Seat) -> None:
+    """Its ships go to the warp, and it joins that system."""
+    c.world.log("log.planet-moves", at=planet, who=system)
+    await _uproot(c, planet, system)
+
+
+async def destroy_planet(c: Context, planet: Place) -> None:
+    """Its ships go to the warp, tokens beside it to their sheet, and cards to the discard pile."""
+    world = c.world
+    world.log("log.planet-destroyed", at=planet)
+    for power in world.state.powers:
+        for card in world.pile(piles.beside(planet, power.alien)):
+            if world.state.backs[card] == piles.TOKEN:
+                world.put(card, piles.sheet(power.alien), None)
+            else:
+                discard_unowned(c, card)
+    for mark in [each for each in world.state.marks if each.planet == planet]:
+        c.remove_mark(mark)
+    await _uproot(c, planet, None)
+
+
+def add_planet(c: Context, planet: Place, system: Seat) -> None:
+    c.world.state.planets[planet] = system
+    c.world.index_colonies()
+    c.world.log("log.planet-moves", at=planet, who=system)

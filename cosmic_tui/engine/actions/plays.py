@@ -1,0 +1,171 @@
+"""Laying, turning and changing encounter cards, and other ways to sway the encounter."""
+
+from collections.abc import Sequence
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.actions.hands import can_play, pick_up, playable_options
+from cosmic_tui.engine.context import Context, present, query
+from cosmic_tui.engine.decisions import Decision, Option
+from cosmic_tui.engine.gate import offer, reach, spend
+from cosmic_tui.engine.moments import CardShown, Spending, Turning
+from cosmic_tui.engine.queries import PlayableCards
+from cosmic_tui.engine.state import EVERYONE, AutomaticWin, Bonus, Encounter, Face, Played
+from cosmic_tui.engine.terms import Outcome, Phase, Seat, Side, other
+from cosmic_tui.engine.world import eyes
+
+
+def encounter_cards(c: Context, seat: Seat) -> list[int]:
+    """Those that a main player may lay now."""
+    cards = can_play(c, seat, lambda card: combat.is_encounter_card(c, card))
+    return query(c.world, PlayableCards(seat, cards)).cards
+
+
+def _choices(c: Context, side: Side) -> dict[str, tuple[Option, int]]:
+    return playable_options(c, encounter_cards(c, present(c.leader(side))))
+
+
+def _card_question(c: Context, side: Side) -> Decision:
+    offered = _choices(c, side)
+    default = max(offered, key=lambda each: hints.card_worth(c, offered[each][1]))
+    options = [option for option, _ in offered.values()]
+    seat = present(c.leader(side))
+    return Decision(seat, "one", message("ask.card"), options, [default], secret=True)
+
+
+async def choose_cards(c: Context, sides: Sequence[Side]) -> None:
+    """Those main players each lay a card, at the same time. One who has none lays none."""
+    while waiting := [side for side in sides if not c.played(side) and _choices(c, side)]:
+        answers = await ask.together(lambda: [_card_question(c, side) for side in waiting])
+        cards = [_choices(c, side)[pick][1] for side, [pick] in zip(waiting, answers, strict=True)]
+        chosen = sorted(
+            zip(waiting, cards, strict=True),
+            key=lambda each: c.world.where[each[1]] not in piles.HAND_OWNER,
+        )
+        for side, card in chosen:
+            seat = present(c.leader(side))
+            if await reach(c, seat, card):
+                lay(c, seat, side, card, main=True)
+
+
+def lay(c: Context, seat: Seat, side: Side, card: int, *, main: bool = False) -> Played:
+    """Face down. One that is not `main` is turned up and discarded with the encounter cards."""
+    world = c.world
+    played = Played(card, seat, side, world.where[card], main, source=None if main else c.source)
+    world.put(card, piles.TABLE, eyes(seat))
+    c.encounter.played.append(played)
+    if not main:
+        world.log("log.lays-extra", who=seat, side=side)
+    return played
+
+
+async def turn_up(c: Context, played: Played) -> None:
+    if played.face is None:
+        await offer(c, Turning(played))
+    if played.face is not None:
+        return
+    if played.claimed is not None:
+        played.face = combat.printed_face(c, played.claimed)
+    else:
+        await expose(c, played)
+
+
+async def expose(c: Context, played: Played) -> None:
+    """Show what the card really is, whatever was claimed."""
+    c.world.learn([played.card], EVERYONE)
+    played.claimed, played.shown = None, c.world.state.faces[played.card]
+    played.face = combat.counts_as(c, played.card)
+    c.world.log("log.reveals", who=played.seat, card=played.shown)
+    await offer(c, CardShown(played.seat, played.card))
+
+
+def card_id(played: Played) -> str:
+    """What a revealed card is taken to be."""
+    return present(played.claimed or played.shown)
+
+
+def settle_morphs(c: Context) -> None:
+    """A morph becomes the opposing card as printed. Two morphs stay morphs."""
+    for played in c.encounter.played:
+        opposing = c.played(other(played.side))
+        if (
+            played.main
+            and played.face
+            and played.face.kind == "morph"
+            and opposing
+            and opposing.face
+        ):
+            copied = combat.printed_face(c, card_id(opposing))
+            played.face = (
+                Face(opposing.face.kind, opposing.face.value) if copied.kind == "morph" else copied
+            )
+
+
+def change_card(c: Context, side: Side, kind: str, value: int = 0) -> None:
+    """A revealed encounter card counts as something else from now on."""
+    played = present(c.played(side))
+    played.face = Face(kind, value)
+    c.world.log(f"log.becomes-{kind}", who=played.seat, n=value)
+    settle_morphs(c)
+
+
+async def replace_card(c: Context, side: Side, card: int) -> int:
+    """Put another card in place of a revealed one. Returns the old one, for the caller to move."""
+    played = present(c.played(side))
+    old, played.card = played.card, card
+    c.world.put(card, piles.TABLE, EVERYONE)
+    await expose(c, played)
+    settle_morphs(c)
+    return old
+
+
+def take_back(c: Context, played: Played) -> None:
+    """As if it had never been laid."""
+    c.encounter.played = [each for each in c.encounter.played if each is not played]
+    alien = played.origin.partition("sheet:")[2]
+    if alien in c.world.power_of:
+        c.world.put(played.card, played.origin, None)
+    else:
+        pick_up(c, played.seat, played.card)
+
+
+async def spend_card(c: Context, seat: Seat, card: int) -> None:
+    """Play a card outright, for an effect that gives it a use: it is shown and discarded."""
+    c.world.put(card, piles.TABLE, EVERYONE)
+    c.world.log("log.uses-hand", who=seat, card=c.world.state.faces[card])
+    await offer(c, CardShown(seat, card))
+    await spend(c, Spending(seat, card, piles.discards(c.world.state.backs[card])))
+
+
+def add_to_total(c: Context, side: Side, amount: int) -> None:
+    c.encounter.bonuses.append(Bonus(side, amount, present(c.source)))
+    c.world.log("log.bonus", side=side, n=amount)
+
+
+def win_automatically(c: Context, side: Side) -> None:
+    """Once cards are revealed. Of two such wins, the earlier in timing order prevails."""
+    c.encounter.automatic_wins.append(AutomaticWin(c.seat, side, present(c.source)))
+    c.world.log("log.automatic-win", side=side)
+
+
+def end_encounter(c: Context, outcome: Outcome, *, successful: bool = False) -> None:
+    """Go on to Resolution with this outcome, as soon as the present effect is done."""
+    c.encounter.outcome = outcome
+    c.encounter.successful = successful
+    c.encounter.skip_to = Phase.RESOLUTION
+
+
+def queue_encounter(c: Context, offense: Seat, defense: Seat | None, starts_at: Phase) -> Encounter:
+    """An extra encounter after this one. Given a defense, it draws no destiny card."""
+    extra = Encounter(offense, of_turn=0, starts_at=starts_at, defense=defense)
+    upcoming = c.world.state.upcoming
+    upcoming.insert(sum(each.of_turn == 0 for each in upcoming), extra)
+    return extra
+
+
+def postpone_encounter(c: Context) -> None:
+    """Break off this encounter. It starts afresh after the extra ones."""
+    broken = c.encounter
+    broken.interrupted = True
+    c.world.state.upcoming.append(Encounter(broken.offense, broken.of_turn))
+    end_encounter(c, "none")

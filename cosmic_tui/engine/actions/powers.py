@@ -1,0 +1,136 @@
+"""Powers that are zapped, lent, swapped, drawn or given up, and wins that they claim."""
+
+from cosmic_tui.engine import chance, piles
+from cosmic_tui.engine.actions.hands import discard_unowned
+from cosmic_tui.engine.actions.ships import settle_powers
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Use
+from cosmic_tui.engine.state import EVERYONE, Power
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.world import World, eyes
+
+
+def powers_of(c: Context, seat: Seat) -> list[Power]:
+    return [power for power in c.world.state.powers if power.holder == seat]
+
+
+def holder_of(c: Context, alien: str) -> Seat | None:
+    """Who is known to have that power, working or not."""
+    power = c.world.power_of.get(alien)
+    return None if power is None or power.hidden else power.holder
+
+
+def belongings(world: World, alien: str) -> list[int]:
+    """The cards and tokens on its sheet and beside planets."""
+    names = [piles.sheet(alien), *(piles.beside(planet, alien) for planet in world.state.planets)]
+    return [card for name in names for card in world.state.piles.get(name, ())]
+
+
+def cancel(c: Context, use: Use, *, refund: bool = False) -> None:
+    """Stop an announced use. Its card is discarded; with `refund` it goes back, and is no play."""
+    use.cancelled = True
+    c.world.log("log.cancelled", who=use.seat, card=use.ability.card)
+    if use.card is None:
+        return
+    use.goes_to = use.origin if refund else piles.discards(c.world.state.backs[use.card])
+    if refund and use.ability.origin != "hand":
+        c.encounter.flares.remove(use.seat)
+
+
+def zap(c: Context, use: Use) -> None:
+    """Stop a power or its super flare, and turn the sheet off for the encounter."""
+    power = present(use.power)
+    use.cancelled = use.zapped = True
+    if power.alien not in c.encounter.zapped:
+        c.encounter.zapped.append(power.alien)
+    c.world.log("log.zapped", who=use.seat, card=power.alien)
+    if use.card is not None:
+        use.goes_to = use.origin
+        c.encounter.flares.remove(use.seat)
+        c.encounter.barred.remove(use.card)
+
+
+def claim_win(c: Context, seat: Seat) -> None:
+    """It takes effect at the next check, and is shared with any win found then."""
+    c.world.state.claimed_wins[seat] = present(c.source)
+
+
+def _hand_over(c: Context, power: Power, seat: Seat | None) -> None:
+    power.holder = seat
+    c.world.colonies_changed = True
+    if seat is not None:
+        c.world.learn(belongings(c.world, power.alien), eyes(seat))
+        if not power.hidden:
+            c.world.log("log.has-power", who=seat, card=power.alien)
+
+
+async def lend_powers(c: Context, loans: list[tuple[Power, Seat | None]]) -> None:
+    """Until the encounter ends. A power lent to None is set aside."""
+    for power, seat in loans:
+        if power.returns_to is None:
+            power.returns_to = power.holder
+        _hand_over(c, power, seat)
+    await settle_powers(c)
+
+
+async def end_loans(c: Context) -> None:
+    for power in c.world.state.powers:
+        if power.returns_to is not None:
+            owner, power.returns_to = power.returns_to, None
+            if owner != power.holder:
+                _hand_over(c, power, owner)
+    await settle_powers(c)
+
+
+async def swap_powers(c: Context, first: Seat, second: Seat) -> None:
+    """For good. Whoever had borrowed theirs gives back what they hold when the loan ends."""
+    held = {first: powers_of(c, first), second: powers_of(c, second)}
+    owed = {seat: next((each.returns_to for each in own), None) for seat, own in held.items()}
+    for giver, taker in ((first, second), (second, first)):
+        for power in held[giver]:
+            power.returns_to = owed[taker]
+            _hand_over(c, power, taker)
+    await settle_powers(c)
+
+
+async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> Power | None:
+    """A random unused alien with no Game Setup text that may meet those in the game."""
+    world = c.world
+    cards = world.rules.cards
+    seated = set(world.power_of)
+    unused = [
+        card
+        for card in world.pile(piles.UNUSED_FLARES)
+        if (alien := cards[present(world.entry(card).alien)]).setup is None
+        and alien.id not in seated
+        and not seated.intersection(alien.not_with)
+    ]
+    if not unused:
+        return None
+    [flare] = chance.sample(world.state, unused, 1)
+    world.put(flare, piles.BOX, EVERYONE)
+    owed = next((each.returns_to for each in powers_of(c, seat)), None)
+    power = Power(present(world.entry(flare).alien), None, owed, granted_by=granted_by)
+    world.state.powers.append(power)
+    world.index_cards()
+    _hand_over(c, power, seat)
+    await settle_powers(c)
+    return power
+
+
+def discard_power(c: Context, power: Power) -> None:
+    """Its cards are discarded and its tokens boxed. A drawn alien can be drawn again."""
+    world = c.world
+    for card in belongings(world, power.alien):
+        if world.state.backs[card] == piles.TOKEN:
+            world.put(card, piles.BOX, None)
+        else:
+            discard_unowned(c, card)
+    for card in world.pile(piles.BOX):
+        if world.state.known[card] == EVERYONE and world.entry(card).alien == power.alien:
+            world.put(card, piles.UNUSED_FLARES, None)
+    if not power.hidden and power.holder is not None:
+        world.log("log.gives-up-power", who=power.holder, card=power.alien)
+    world.state.powers = [each for each in world.state.powers if each is not power]
+    power.holder = None
+    world.index_cards()

@@ -1,0 +1,121 @@
+"""What the cards count as, what the sides total, and who is winning. All of it is pure."""
+
+from math import prod
+
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.queries import Comparison, CountsAs, Faces, Totals, Verdict
+from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
+from cosmic_tui.engine.views import Addend
+
+UNREVEALED = "unrevealed"
+_CARD = Message("sum.card")
+
+
+def printed_face(c: Context, card_id: str) -> Face:
+    entry = c.world.rules.cards[card_id]
+    return query(c.world, CountsAs(Face(entry.kind, entry.value))).face
+
+
+def counts_as(c: Context, card: int) -> Face:
+    """A card in a hand or a pile. Ask this, never the catalog, for its kind and value."""
+    return printed_face(c, c.world.state.faces[card])
+
+
+def is_encounter_card(c: Context, card: int) -> bool:
+    return c.world.entry(card).kind in ENCOUNTER_KINDS
+
+
+def has_encounter_card(c: Context, seat: Seat) -> bool:
+    return any(is_encounter_card(c, card) for card in c.world.pile(piles.HANDS[seat]))
+
+
+def both_revealed(c: Context) -> bool:
+    return sum(each.main and each.face is not None for each in c.encounter.played) == len(SIDES)
+
+
+def faces(c: Context) -> dict[Side, Face]:
+    """Each side's encounter card after all effects; of the kind `UNREVEALED` until then."""
+    of: dict[Side, Face] = {OFFENSE: Face(UNREVEALED), DEFENSE: Face(UNREVEALED)}
+    for played in c.world.state.encounter.played:
+        if played.main and played.face is not None:
+            of[played.side] = Face(played.face.kind, played.face.value)
+    return query(c.world, Faces(of)).of
+
+
+def own_face(c: Context) -> Face:
+    return faces(c)[c.side]
+
+
+def opposing_face(c: Context) -> Face:
+    return faces(c)[other(c.side)]
+
+
+def both_attack(c: Context) -> bool:
+    return all(face.is_attack for face in faces(c).values())
+
+
+def addends(c: Context, extra: tuple[Side, int] | None = None) -> dict[Side, list[Addend]]:
+    of: dict[Side, list[Addend]] = {}
+    for side, face in faces(c).items():
+        of[side] = [Addend([face.value], _CARD, "card")] if face.is_attack else []
+        for seat in c.members(side):
+            label = Message("sum.ships", {"who": seat})
+            of[side].append(Addend([c.ships_in(seat, side)], label, "ships", seat))
+    for bonus in c.encounter.bonuses:
+        of[bonus.side].append(bonus_addend(bonus.amount, bonus.source))
+    if extra:
+        of[extra[0]].append(Addend([extra[1]], _CARD))
+    return query(c.world, Totals(of)).of
+
+
+def bonus_addend(amount: int, source: str) -> Addend:
+    return Addend([amount], message("sum.bonus", card=source))
+
+
+def total(parts: list[Addend]) -> int:
+    return sum(prod(part.factors) for part in parts)
+
+
+def working(parts: list[Addend]) -> str:
+    """As in "12 x 3 + 4 - 1"."""
+    text = ""
+    for part in parts:
+        product = " x ".join(str(abs(factor)) for factor in part.factors)
+        negative = prod(part.factors) < 0
+        sign = (" - " if negative else " + ") if text else "-" * negative
+        text += sign + product
+    return text or "0"
+
+
+def verdict(c: Context, extra: tuple[Side, int] | None = None) -> Verdict:
+    """How the encounter would end now, or with `extra` added. Both cards must be revealed."""
+    cards = faces(c)
+    totals = None
+    outcome: Outcome
+    match cards[OFFENSE].kind, cards[DEFENSE].kind:
+        case "attack", "attack":
+            totals = {side: total(parts) for side, parts in addends(c, extra).items()}
+            outcome = OFFENSE if totals[OFFENSE] > totals[DEFENSE] else DEFENSE
+        case "attack", _:
+            outcome = OFFENSE
+        case _, "attack":
+            outcome = DEFENSE
+        case "morph", "morph":
+            outcome = "both-lose"
+        case _:
+            outcome = "talks"
+    outcome = query(c.world, Comparison(outcome, cards, totals)).outcome
+    if wins := c.encounter.automatic_wins:
+        order = c.world.timing_order()
+        outcome = min(wins, key=lambda win: order.index(win.seat)).side
+    return query(c.world, Verdict(outcome, cards, totals))
+
+
+def winner(c: Context) -> Seat | None:
+    """The main player whose side won, if one did."""
+    outcome = c.encounter.outcome
+    return next((c.leader(side) for side in SIDES if side == outcome), None)

@@ -1,0 +1,134 @@
+"""Who can use what at a moment, and how that is put to them."""
+
+from collections.abc import Iterator
+
+from cosmic_tui.catalog.wording import Message, Value
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment
+from cosmic_tui.engine.context import Context, is_working, present, query, standing_users
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.queries import FlareLimit
+from cosmic_tui.engine.state import EVERYONE, Power
+from cosmic_tui.engine.terms import SIDES, Phase, Seat
+from cosmic_tui.engine.world import World
+
+
+def sheet_holding(world: World, pile: piles.Pile) -> Power | None:
+    """The working power that lets its holder play cards from that pile."""
+    for alien in world.rules.playable_sheets:
+        power = world.power_of.get(alien)
+        if power is not None and pile == piles.sheet(alien) and is_working(world, power):
+            return power
+    return None
+
+
+def playable(world: World, seat: Seat) -> list[int]:
+    """The hand, and the cards on any sheet that the player can play from."""
+    cards = world.pile(piles.HANDS[seat])
+    for alien in world.rules.playable_sheets:
+        power = world.power_of.get(alien)
+        if power is not None and power.holder == seat and is_working(world, power):
+            cards += world.pile(piles.sheet(alien))
+    return cards
+
+
+def _holders(world: World, ability: Ability) -> Iterator[Context]:
+    encounter = world.state.encounter
+    for card in world.handles.get(ability.card, ()):
+        pile = world.where[card]
+        seat = piles.HAND_OWNER.get(pile)
+        if seat is None:
+            sheet = sheet_holding(world, pile) if pile[0] == "s" else None
+            if sheet is None:
+                continue
+            seat = present(sheet.holder)
+        if card in encounter.barred or world.state.phase is Phase.SETUP:
+            continue
+        if ability.origin == "hand":
+            yield Context(world, seat, ability, card)
+            continue
+        flares = encounter.flares
+        if seat in flares and flares.count(seat) >= query(world, FlareLimit()).most:
+            continue
+        power = world.power_of.get(ability.owner)
+        is_super = power is not None and power.holder == seat and is_working(world, power)
+        if is_super == (ability.origin == "super"):
+            yield Context(world, seat, ability, card, power if is_super else None)
+
+
+def identity(c: Context) -> object:
+    """One holder's one ability, whatever it is aimed at."""
+    return (c.ability, c.seat, c.own_card, id(c.own_mark))
+
+
+def once_key(ability: Ability, seat: Seat) -> str:
+    """A sheet's limit goes with the sheet, should it change hands."""
+    return f"{ability.card}/{ability.label}/{'' if ability.origin == 'power' else seat}"
+
+
+def allows(c: Context, ability: Ability, moment: Moment) -> bool:
+    return (
+        (ability.role == "any-player" or c.has_role(ability.role))
+        and not (ability.once and once_key(ability, c.seat) in c.encounter.used)
+        and (ability.when is None or bool(ability.when(c, moment)))
+    )
+
+
+def aimed(c: Context, ability: Ability, moment: Moment) -> list[Context]:
+    if ability.aims is None:
+        return [c]
+    return [
+        Context(c.world, c.seat, ability, c.own_card, c.own_power, c.own_mark, aim)
+        for aim in ability.aims(c, moment)
+    ]
+
+
+def collect(
+    world: World, moment: Moment, abilities: list[Ability], done: list[object]
+) -> list[Context]:
+    """Everything that could be used now, once for each aim."""
+    offers: list[Context] = []
+    for ability in abilities:
+        users = _holders if ability.origin in FROM_HAND else standing_users
+        for c in users(world, ability):
+            if done or world.running:
+                key = identity(c)
+                if key in done or key in world.running:
+                    continue
+            if allows(c, ability, moment):
+                offers += aimed(c, ability, moment)
+    return offers
+
+
+def option_for(c: Context, moment: Moment) -> Option:
+    """Its id is `CARD[/LABEL][:AIM][@SHEET]`."""
+    world = c.world
+    ability = present(c.ability)
+    option_id = f"{ability.card}/{ability.label}" if ability.label else ability.card
+    how = f"{ability.owner}.{ability.label}" if ability.label else f"option.how-{ability.origin}"
+    key = "option.use"
+    values: dict[str, Value] = {"how": how, "card": ability.card}
+    if isinstance(c.aim, int):
+        option_id += f":{world.state.players[c.aim].colour}"
+        key, values["who"] = "option.use-on", c.aim
+    elif c.aim is not None:
+        option_id += f":{c.aim}"
+        namespace = "term" if c.aim in SIDES else ability.owner
+        key, values["word"] = "option.use-as", f"{namespace}.{c.aim}"
+    from_hand = ability.origin in FROM_HAND
+    sheet = (
+        sheet_holding(world, world.where[c.card]) if from_hand and c.own_card is not None else None
+    )
+    if sheet is not None:
+        option_id += f"@{sheet.alien}"
+        values["how"] = f"{sheet.alien}.play-from"
+    face_down = c.own_card is not None and world.state.known[c.own_card] != EVERYONE
+    return Option(
+        option_id,
+        Message(key, values),
+        card=ability.card,
+        seat=c.aim if isinstance(c.aim, int) else None,
+        secret=from_hand or face_down or ability.secret,
+        anytime=ability.anytime,
+        worth=ability.worth(c, moment) if callable(ability.worth) else ability.worth,
+    )

@@ -1,0 +1,1 @@
+"""One module a phase; `machine` has the transitions."""

@@ -1,0 +1,81 @@
+"""Invitations, and the answers to them."""
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions.alliances import can_send, join
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.gate import step
+from cosmic_tui.engine.phase_windows import (
+    AlliancesFormed,
+    Answering,
+    BeforeInvitations,
+    Invited,
+    Inviting,
+)
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
+
+STAY_OUT = "stay-out"
+BOTH = "both"
+
+
+async def alliance(c: Context) -> None:
+    await step(c, BeforeInvitations())
+    onlookers = [seat for seat in c.others if seat != c.defense]
+    for side in SIDES:
+        await _invite(c, side, onlookers)
+    await step(c, Invited())
+    for seat in onlookers:
+        await _answer(c, seat)
+    await step(c, AlliancesFormed())
+
+
+async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
+    host = present(c.leader(side))
+    inviting = Inviting(host, side, list(onlookers))
+    await step(c, inviting)
+    free = [seat for seat in inviting.allowed if seat not in inviting.required]
+    safe = [seat for seat in free if side == DEFENSE or not hints.near_win(c, seat)]
+    chosen = await ask.players(c, host, message("ask.invite", side=side), free, safe)
+    guests = [seat for seat in inviting.allowed if seat in chosen or seat in inviting.required]
+    c.encounter.invited[side] = guests
+    c.world.log("log.invites", who=host, guests=guests)
+
+
+async def _answer(c: Context, seat: Seat) -> None:
+    encounter = c.encounter
+    invitations = [side for side in SIDES if seat in encounter.invited[side]]
+    answering = Answering(seat, list(invitations))
+    await step(c, answering)
+    sides = [side for side in answering.sides if can_send(c, seat, side)]
+    if answering.compelled in sides:
+        joined = [present(answering.compelled)]
+    else:
+        joined = await _ask_side(c, seat, sides, answering.both) if sides else []
+    if invitations and not joined:
+        encounter.declined.append(seat)
+        c.world.log("log.declines", who=seat)
+    for side in joined:
+        if can_send(c, seat, side):
+            await join(c, seat, side)
+
+
+async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> list[Side]:
+    options = [
+        Option(
+            side,
+            message("option.join", who=present(c.leader(side)), side=side),
+            seat=c.leader(side),
+        )
+        for side in sides
+    ]
+    if both and len(sides) > 1:
+        options.append(Option(BOTH, message("option.join-both")))
+    options.append(Option(STAY_OUT, message("option.stay-out")))
+    gains = hints.colony_worth(c, seat, c.planet) > 0
+    helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, seat)
+    wanted = OFFENSE if OFFENSE in sides and gains and not helps_a_win else DEFENSE
+    default = wanted if wanted in sides else STAY_OUT
+    prompt = message("ask.ally", at=c.planet)
+    [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default]))
+    return [side for side in sides if pick in (side, BOTH)]

@@ -1,0 +1,60 @@
+"""Planning and Reveal."""
+
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.context import Context, present, query
+from cosmic_tui.engine.gate import step
+from cosmic_tui.engine.pauses import Skip
+from cosmic_tui.engine.phase_windows import (
+    BeforeCards,
+    CardsChosen,
+    CardsTurned,
+    ChoosingCards,
+    Decided,
+    Revealed,
+)
+from cosmic_tui.engine.phases.turns import restock
+from cosmic_tui.engine.queries import RevealOrder
+from cosmic_tui.engine.terms import SIDES
+
+
+async def planning(c: Context) -> None:
+    await restock(c, c.defense)
+    await step(c, BeforeCards())
+    await _require_cards(c)
+    await step(c, ChoosingCards())
+    while not all(c.played(side) for side in SIDES):
+        await _require_cards(c)
+        await plays.choose_cards(c, SIDES)
+    await step(c, CardsChosen())
+
+
+async def _require_cards(c: Context) -> None:
+    """The defense can take a new hand. An offense without a card cannot go on."""
+    for side in SIDES:
+        seat = present(c.leader(side))
+        if c.played(side):
+            continue
+        if seat == c.defense and not plays.encounter_cards(c, seat):
+            await restock(c, seat)
+        if not plays.encounter_cards(c, seat):
+            c.world.log("log.no-card", who=seat)
+            plays.end_encounter(c, "none")
+            raise Skip
+
+
+async def reveal(c: Context) -> None:
+    encounter = c.encounter
+    laid = sorted(encounter.played, key=lambda each: (not each.main, each.side != "offense"))
+    for played in query(c.world, RevealOrder(laid)).cards:
+        await plays.turn_up(c, played)
+    plays.settle_morphs(c)
+    await step(c, CardsTurned())
+    await step(c, Revealed())
+    verdict = combat.verdict(c)
+    encounter.outcome, encounter.totals = verdict.outcome, verdict.totals
+    encounter.outcome_is_final = verdict.final
+    if verdict.totals:
+        for side, parts in combat.addends(c).items():
+            c.world.log("log.totals", side=side, sum=combat.working(parts), n=verdict.totals[side])
+    await step(c, Decided())

@@ -1,0 +1,40 @@
+"""Aiming the gate and launching ships."""
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions.alliances import send
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import step
+from cosmic_tui.engine.phase_windows import Aimed, Launched
+from cosmic_tui.engine.terms import OFFENSE, Phase, Place
+
+
+async def launch(c: Context) -> Phase | None:
+    world, encounter = c.world, c.encounter
+    targets = encounter.targets or world.system(c.defense)
+    targets = [planet for planet in targets if planet in world.state.planets]
+    if targets:
+        await _aim(c, targets)
+        await send(c, c.offense, OFFENSE)
+    if not targets or not world.count(c.offense, OFFENSE):
+        world.log("log.cannot-launch", who=c.offense)
+        encounter.outcome, encounter.resettling = "none", False
+        return Phase.RESOLUTION
+    if encounter.resettling:
+        encounter.outcome, encounter.successful = "none", True
+        return Phase.RESOLUTION
+    await step(c, Launched())
+    return None
+
+
+async def _aim(c: Context, targets: list[Place]) -> None:
+    encounter = c.encounter
+
+    def appeal(planet: Place) -> float:
+        defenders = 0 if encounter.defense is None else c.world.count(encounter.defense, planet)
+        return 20 * hints.colony_worth(c, c.offense, planet) - defenders
+
+    encounter.planet = await ask.planet(c, c.offense, message("ask.planet"), targets, appeal)
+    c.world.log("log.aims", who=c.offense, at=encounter.planet)
+    if not encounter.resettling:
+        await step(c, Aimed())

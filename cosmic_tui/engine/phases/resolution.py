@@ -1,0 +1,160 @@
+"""Carrying out the outcome, and closing the encounter. Every way of ending one comes here."""
+
+from cosmic_tui.engine import combat, piles
+from cosmic_tui.engine.actions import alliances, deals, hands, payouts, plays, powers, ships
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import check_win, offer, spend
+from cosmic_tui.engine.moments import Spending
+from cosmic_tui.engine.phase_windows import (
+    CardsDiscarded,
+    Claim,
+    EncounterEnded,
+    EncounterEnding,
+    Party,
+    Payouts,
+    Resolved,
+    Resolving,
+)
+from cosmic_tui.engine.phases.turns import expire_marks
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
+
+Warped = dict[tuple[Seat, Side], int]
+
+
+async def resolution(c: Context) -> None:
+    encounter = c.encounter
+    warped: Warped = {}
+    if encounter.outcome in ("talks", "deal"):
+        for side in SIDES:
+            for seat in list(encounter.allies[side]):
+                await alliances.dismiss(c, seat, side)
+    encounter.fought = {
+        side: {seat: c.ships_in(seat, side) for seat in c.members(side)} for side in SIDES
+    }
+    if encounter.outcome == "talks":
+        for seat, count in (await deals.attempt(c)).items():
+            warped[seat, OFFENSE if seat == c.offense else DEFENSE] = count
+    elif encounter.outcome != "none":
+        c.world.log(f"log.outcome-{encounter.outcome}")
+    encounter.successful |= encounter.outcome in (OFFENSE, "deal")
+    if not encounter.interrupted:
+        await _carry_out(c, warped)
+    await _close(c)
+
+
+def _parties(c: Context) -> list[Party]:
+    encounter = c.encounter
+    outcome = OFFENSE if encounter.resettling and encounter.outcome == "none" else encounter.outcome
+    parties = []
+    for side in SIDES:
+        for seat in c.members(side):
+            party = Party(seat, side, seat == c.leader(side), "return", encounter.planet)
+            if outcome in (other(side), "both-lose"):
+                party.fate = "lose"
+            elif side == DEFENSE and party.leads:
+                party.fate = "stay"
+            elif outcome == side == OFFENSE:
+                party.fate = "land"
+            party.rewarded = outcome == side == DEFENSE and not party.leads
+            parties.append(party)
+    return parties
+
+
+async def _carry_out(c: Context, warped: Warped) -> None:
+    parties = _parties(c)
+    await offer(c, Resolving(parties))
+    await _move_ships(c, parties, warped)
+    await offer(c, Resolved(parties))
+    await check_win(c)
+    due = Payouts(_claims(c, parties, warped), warped)
+    await offer(c, due)
+    order = c.world.timing_order()
+    for claim in sorted(
+        due.claims, key=lambda each: (each.payer is None, each.late, order.index(each.seat))
+    ):
+        if claim.payer is None:
+            await payouts.reward(c, claim.seat, claim.ships, for_ships=True)
+        else:
+            await payouts.compensate(c, claim.seat, claim.payer, claim.ships)
+
+
+def _ships_of(c: Context, party: Party) -> Ships:
+    post = c.post(party.seat, party.side)
+    return {post: c.world.count(party.seat, post)}
+
+
+async def _move_ships(c: Context, parties: list[Party], warped: Warped) -> None:
+    for party in parties:
+        if party.fate == "lose":
+            warped[party.seat, party.side] = await ships.lose(
+                c, party.seat, _ships_of(c, party), by=combat.winner(c), side=party.side
+            )
+    landings: dict[Place, dict[Seat, Ships]] = {}
+    for party in parties:
+        if party.fate == "land":
+            landings.setdefault(present(party.planet), {})[party.seat] = _ships_of(c, party)
+    for planet, landing in landings.items():
+        await ships.land(c, planet, landing)
+    await _send_home(c)
+
+
+async def _send_home(c: Context) -> None:
+    for seat in c.world.timing_order():
+        there = c.world.state.players[seat].ships
+        if OFFENSE in there or DEFENSE in there:
+            await ships.return_ships(c, seat, {side: there.get(side, 0) for side in SIDES})
+
+
+def _claims(c: Context, parties: list[Party], warped: Warped) -> list[Claim]:
+    faces = combat.faces(c)
+    claims = []
+    for party in parties:
+        opposing = other(party.side)
+        if party.rewarded:
+            claims.append(Claim(party.seat, c.ships_in(party.seat, party.side)))
+        elif (
+            party.leads
+            and c.encounter.outcome == opposing
+            and faces[party.side].is_negotiate
+            and faces[opposing].is_attack
+        ):
+            lost = warped.get((party.seat, party.side), 0)
+            claims.append(Claim(party.seat, lost, c.leader(opposing)))
+    return claims
+
+
+async def _close(c: Context) -> None:
+    world, encounter = c.world, c.encounter
+    await _discard_played(c)
+    await offer(c, EncounterEnding())
+    await _send_home(c)
+    for card in world.pile(piles.HAZARDS):
+        if not world.entry(card).permanent:
+            hands.discard_unowned(c, card)
+    await powers.end_loans(c)
+    if encounter.of_turn and not encounter.interrupted:
+        world.state.turn.encounters += 1
+        world.state.turn.successful = encounter.successful
+    await offer(c, EncounterEnded())
+    expire_marks(c)
+    await ships.settle_powers(c)
+
+
+async def _discard_played(c: Context) -> None:
+    """The offense's first. A card that was never turned up goes back where it came from."""
+    world = c.world
+    for played in sorted(c.encounter.played, key=lambda each: each.side != OFFENSE):
+        if world.where[played.card] != piles.TABLE:
+            continue
+        if played.face is None:
+            plays.take_back(c, played)
+        else:
+            pile = piles.discards(world.state.backs[played.card])
+            await spend(c, Spending(played.seat, played.card, pile, played=played))
+    discarded = [
+        each
+        for each in c.encounter.played
+        if each.main and piles.is_discards(world.where[each.card])
+    ]
+    if discarded:
+        await offer(c, CardsDiscarded(discarded))

@@ -1,0 +1,82 @@
+"""The catalog together with what its cards do."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment, Query, Tier
+
+
+class CardEffects(Protocol):
+    id: str
+    abilities: list[Ability]
+    sheet_is_playable: bool
+
+
+class Rulebook:
+    """A card without effects here is not implemented, and so is never dealt."""
+
+    def __init__(self, catalog: Catalog, effects: Sequence[CardEffects]) -> None:
+        self.catalog = catalog
+        self.cards = catalog.cards
+        self.implemented = frozenset(card.id for card in effects)
+        self.variants = tuple(card.id for card in effects if catalog[card.id].kind == "rule")
+        self.playable_sheets = tuple(card.id for card in effects if card.sheet_is_playable)
+        self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
+        self._listening: dict[type, dict[Tier, list[Ability]]] = {}
+        self._hidden: dict[type, frozenset[Tier]] = {}
+        self._transient: dict[str, set[type]] = {}
+
+    def listening(self, event: type[Moment] | type[Query]) -> dict[Tier, list[Ability]]:
+        if event not in self._listening:
+            heard = [each for each in self.abilities if issubclass(event, each.event)]
+            self._listening[event] = by_tier(heard)
+            for ability in heard:
+                if ability.origin in ("mark", "in-play"):
+                    self._transient.setdefault(ability.card, set()).add(event)
+        return self._listening[event]
+
+    def transient_events(self, card_id: str) -> Iterable[type]:
+        """Of the events met so far, those that the card hears only by a mark or while in play."""
+        return self._transient.get(card_id, ())
+
+    def hidden_tiers(self, event: type[Moment]) -> frozenset[Tier]:
+        """The tiers in which some card of the box could be played from a hand."""
+        if event not in self._hidden:
+            self._hidden[event] = frozenset(
+                tier
+                for tier, abilities in self.listening(event).items()
+                if any(each.origin in FROM_HAND for each in abilities)
+            )
+        return self._hidden[event]
+
+    def bare_use(self, alien: str) -> Ability:
+        """A use of that power whose whole effect is up to whoever announces it."""
+        return Ability(
+            card=alien, owner=alien, origin="power", event=Moment, act=do_nothing, announced=True
+        )
+
+    def _as_printed(self, ability: Ability) -> Ability:
+        card = self.catalog[ability.card]
+        part = {"power": card.power, "wild": card.wild, "super": card.super}.get(ability.origin)
+        printed_role = part.role if part else card.role
+        return replace(
+            ability,
+            role=ability.role or printed_role or "any-player",
+            mandatory=bool(part and part.mandatory)
+            if ability.mandatory is None
+            else ability.mandatory,
+        )
+
+
+async def do_nothing(*_: object) -> None:
+    pass
+
+
+def by_tier(abilities: Iterable[Ability]) -> dict[Tier, list[Ability]]:
+    tiers: dict[Tier, list[Ability]] = {}
+    for ability in sorted(abilities, key=lambda each: each.tier):
+        tiers.setdefault(ability.tier, []).append(ability)
+    return tiers

@@ -1,0 +1,1 @@
+"""One encounter set up in a few lines and played by the real engine."""

@@ -1,0 +1,158 @@
+"""Answering a situation's questions as its file says."""
+
+from cosmic_tui.catalog.names import name_key, name_keys
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer, Option
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.pauses import Picks
+from cosmic_tui.engine.situations.format import Participant, Situation
+from cosmic_tui.engine.situations.staging import target_planet
+from cosmic_tui.engine.terms import SIDES, WARP, Phase
+
+POWER = "power"
+
+
+class Director:
+    """`unused` is what each colour has still to do, in order."""
+
+    def __init__(self, game: Game, situation: Situation) -> None:
+        self.game = game
+        self.situation = situation
+        self.colours = list(situation.players)
+        self.unused = {colour: list(each.does) for colour, each in situation.players.items()}
+
+    def play(self) -> None:
+        """To the end of the encounter."""
+        self.game.halt_at = Phase.WRAP_UP
+        self.game.go_on()
+        while self.game.decisions:
+            decision = self.game.decisions[0]
+            self.game.answer(decision.answer(*self.picks(decision)))
+
+    def picks(self, decision: Decision) -> Picks:
+        colour = self.colours[decision.seat]
+        does = self.unused[colour]
+        if decision.window:
+            return self._in_window(decision, does)
+        scripted = self._by_role(decision, self.situation.players[colour])
+        if scripted is None and does and (spelled := self._spelled(decision, does[0])) is not None:
+            does.pop(0)
+            return spelled
+        if scripted is None or not _is_legal(decision, scripted):
+            return decision.default
+        return scripted
+
+    def _in_window(self, decision: Decision, does: list[str]) -> Picks:
+        """An entry is `WHAT[:AIM][@SHEET]`. The aim may also be the next entry."""
+        if not does:
+            return decision.default
+        wanted, _, sheet = does[0].partition("@")
+        name, _, aim = wanted.partition(":")
+        offered = [option for option in decision.options if option.id != PASS]
+        if sheet:
+            offered = [option for option in offered if option.id.endswith(f"@{sheet}")]
+        offered.sort(key=lambda option: "@" in option.id)
+        fitting = [option for option in offered if self._is_called(option, name)]
+        if not fitting:
+            # A word alone, such as "add", stands for the use that offers it.
+            fitting, aim = [option for option in offered if not aim], name
+        following = name_key(does[1]) if len(does) > 1 else None
+        if aim:
+            fitting = [option for option in fitting if _aim(option) == name_key(aim)]
+        elif by_next := [option for option in fitting if _aim(option) == following]:
+            fitting = by_next
+            does.pop(0)
+        else:
+            fitting = self._natural(decision, name, fitting)
+        if not fitting:
+            return decision.default
+        does.pop(0)
+        return [fitting[0].id]
+
+    def _is_called(self, option: Option, name: str) -> bool:
+        catalog = self.game.rules.catalog
+        called = option.id.partition("@")[0].partition(":")[0]
+        card, _, label = called.partition("/")
+        names = {name_key(called), name_key(label), *name_keys(catalog, catalog[card])} - {""}
+        if catalog[card].kind == "alien":
+            names.add(POWER)
+        return name_key(name) in names
+
+    def _natural(self, decision: Decision, name: str, options: list[Option]) -> list[Option]:
+        """Unless it is aimed, help goes to one's own side and an answer to another player."""
+        if decision.window == "Announced" and decision.prompt.values["who"] == decision.seat:
+            return [option for option in options if "/" in option.id and "/" in name]
+        sides = Context(self.game, decision.seat).sides
+        own = [option for option in options if _aim(option) in sides[:1]]
+        return own or sorted(options, key=lambda option: option.seat == decision.seat)
+
+    def _spelled(self, decision: Decision, entry: str) -> Picks | None:
+        """The options that an entry names, with commas between; "none" is no option at all."""
+        catalog = self.game.rules.catalog
+        ids: dict[str, str] = {}
+        for option in reversed(decision.options):
+            if option.card is not None and option.id == option.card:
+                ids |= dict.fromkeys(name_keys(catalog, catalog[option.card]), option.id)
+            ids[name_key(option.id)] = option.id
+        words = [] if entry == "none" else entry.split(",")
+        picks = [ids.get(name_key(word), "") for word in words]
+        return picks if decision.kind != "deal" and _is_legal(decision, picks) else None
+
+    def _by_role(self, decision: Decision, player: Participant) -> Picks | None:
+        players = self.situation.players
+        match decision.prompt.key:
+            case "ask.planet":
+                return [target_planet(self.situation)]
+            case "ask.wild":
+                return [self.situation.colour_of("defense")]
+            case "ask.invite":
+                role = f"{decision.prompt.values['side']}-ally"
+                return [each.id for each in decision.options if players[each.id].role == role]
+            case "ask.ally" if player.role in ("offense-ally", "defense-ally"):
+                return [player.role.removesuffix("-ally")]
+            case "ask.launch" | "ask.commit" if decision.source is None:
+                return _ships(self.game, decision, player.ships)
+            case "ask.card" if player.card:
+                return [player.card]
+            case "ask.deal":
+                return _colony_swap(decision) if self.situation.deal else []
+        return None
+
+
+def _aim(option: Option) -> str:
+    aim = option.id.partition("@")[0].partition(":")[2]
+    return aim if aim in SIDES else name_key(aim)
+
+
+def _is_legal(decision: Decision, picks: Picks) -> bool:
+    try:
+        decision.check(picks)
+    except IllegalAnswer:
+        return False
+    return True
+
+
+def _ships(game: Game, decision: Decision, count: int) -> Picks:
+    """From the warp where that is allowed, then from the largest colonies."""
+    limits = {option.id: option.limit for option in decision.options}
+    left = {place: game.count(decision.seat, place) for place in limits}
+    picks: Picks = []
+    while len(picks) < max(decision.least, min(count, decision.most)):
+        place = max(limits, key=lambda each: (each == WARP, left[each]))
+        picks.append(place)
+        left[place] -= 1
+        if picks.count(place) == limits[place]:
+            del limits[place]
+    return picks
+
+
+def _colony_swap(decision: Decision) -> Picks:
+    """Each party gives the next a colony, on the last of its planets that can take one."""
+    parties = decision.parties
+    colonies = {
+        (option.term.giver, option.term.taker): option.id
+        for option in decision.options
+        if option.term and option.term.kind == "colony"
+    }
+    ring = zip(parties, (*parties[1:], parties[0]), strict=True)
+    return [colonies[pair] for pair in ring if pair in colonies]

@@ -1,0 +1,76 @@
+"""A situation as people write it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.files import blame, read_toml
+from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.schema import Kind
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.terms import COLOURS
+
+Part = Literal["offense", "defense", "offense-ally", "defense-ally"]
+Count = Annotated[int, Meta(ge=0, le=20)]
+Names = Annotated[list[str], Meta(max_length=200)]
+ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph")
+HAND_CARDS: tuple[Kind, ...] = (
+    *ENCOUNTER_CARDS, "reinforcement", "artifact", "flare", "kicker", "rift",
+)  # fmt: skip
+
+
+class Participant(Struct, forbid_unknown_fields=True, kw_only=True):
+    role: Part | None = None
+    alien: str | None = None
+    ships: Count = 4
+    card: str | None = None
+    hand: Names = field(default_factory=list)
+    warp: Count = 0
+    does: Names = field(default_factory=list)
+    colonies: dict[str, Count] = field(default_factory=dict)  # planet to ships, where it matters
+
+
+class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
+    players: dict[str, Participant]
+    hazards: Names = field(default_factory=list)
+    deck: Names = field(default_factory=list)
+    discard: Names = field(default_factory=list)
+    destiny: Names = field(default_factory=list)  # by default, the defense's colour
+    deal: bool = False
+    variants: Names = field(default_factory=list)
+    start: Literal["start-turn", "regroup", "destiny"] = "destiny"
+
+    def colour_of(self, role: Part) -> str:
+        return next(colour for colour, each in self.players.items() if each.role == role)
+
+
+def read_situation(path: Path, rules: Rulebook) -> Situation:
+    """With every name turned into its id. What is in `does` is matched as the game offers it."""
+    situation = read_toml(path, Situation)
+
+    def cards(names: list[str], kinds: tuple[Kind, ...], *keys: str) -> list[str]:
+        with blame(path, *keys):
+            return [find_card(rules.catalog, name, *kinds).id for name in names]
+
+    situation.hazards = cards(situation.hazards, ("hazard",), "hazards")
+    situation.deck = cards(situation.deck, HAND_CARDS, "deck")
+    situation.discard = cards(situation.discard, HAND_CARDS, "discard")
+    situation.destiny = cards(situation.destiny, ("destiny",), "destiny")
+    with blame(path, "variants"):
+        situation.variants = [find_word(v, rules.variants, "variant") for v in situation.variants]
+    players: dict[str, Participant] = {}
+    for written, player in situation.players.items():
+        with blame(path, "players", written):
+            colour = find_word(written, COLOURS, "colour")
+            if colour in players:
+                raise BadInput(f"{colour} is seated twice")
+        players[colour] = player
+        player.hand = cards(player.hand, HAND_CARDS, "players", written, "hand")
+        if player.card is not None:
+            [player.card] = cards([player.card], ENCOUNTER_CARDS, "players", written, "card")
+        if player.alien is not None:
+            [player.alien] = cards([player.alien], ("alien",), "players", written, "alien")
+    situation.players = players
+    return situation

@@ -1,0 +1,217 @@
+"""The state with its indexes, and the plain moves that keep the two in step.
+
+Nothing here asks a question or lets a card respond: that is the work of `actions`.
+"""
+
+from collections.abc import Iterable, Sequence
+
+from cosmic_tui.catalog.schema import Card
+from cosmic_tui.catalog.wording import Message, Value
+from cosmic_tui.engine import chance, piles
+from cosmic_tui.engine.abilities import Ability, Moment, Query, Tier
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.piles import Pile
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.state import EVERYONE, NOBODY, Power, State
+from cosmic_tui.engine.terms import Place, Seat
+
+Listeners = dict[Tier, list[Ability]]
+
+
+def eyes(*seats: Seat) -> int:
+    """Those seats as a mask of `State.known`."""
+    mask = NOBODY
+    for seat in seats:
+        mask |= 1 << seat
+    return mask
+
+
+class World:
+    def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
+        self.rules = rules
+        self.state = state
+        self.beats = beats
+        self.events: list[Event] = []
+        self.seats = range(len(state.players))
+        self.running: list[object] = []  # abilities under way, which cannot start again
+        self.imaginings = 0  # options worked out before this last rose are out of date
+        self.colonies_changed = False
+        self.where: list[Pile] = [""] * len(state.faces)
+        for name, pile in state.piles.items():
+            for card in pile:
+                self.where[card] = name
+        self.index_cards()
+        self.index_colonies()
+
+    def index_cards(self) -> None:
+        """Call after the game's set of cards or powers has changed."""
+        self.handles: dict[str, list[int]] = {}
+        for card, face in enumerate(self.state.faces):
+            if self.where[card] != piles.UNUSED_FLARES:
+                self.handles.setdefault(face, []).append(card)
+        self.power_of: dict[str, Power] = {power.alien: power for power in self.state.powers}
+        self.listeners: dict[type, Listeners] = {}
+
+    def index_colonies(self) -> None:
+        """Call after a planet has come, gone or moved."""
+        planets = self.state.planets
+        self.planet_order = {planet: rank for rank, planet in enumerate(planets)}
+        self.homes = [0] * len(self.seats)
+        self.abroad = [0] * len(self.seats)
+        for seat, player in enumerate(self.state.players):
+            for place in player.ships:
+                if place in planets:
+                    (self.homes if planets[place] == seat else self.abroad)[seat] += 1
+
+    def listening(self, event: type[Moment] | type[Query]) -> Listeners:
+        """By tier, the abilities of this game's cards that hear such an event."""
+        if event not in self.listeners:
+            self.listeners[event] = {
+                tier: present
+                for tier, abilities in self.rules.listening(event).items()
+                if (present := [each for each in abilities if self._has(each)]) or self.beats
+            }
+        return self.listeners[event]
+
+    def _has(self, ability: Ability) -> bool:
+        card = ability.card
+        if ability.origin == "power":
+            return card in self.power_of
+        if ability.origin == "super":
+            return card in self.handles and ability.owner in self.power_of
+        if ability.origin == "mark":
+            return any(mark.source == card for mark in self.state.marks)
+        if ability.origin == "in-play":
+            return any(piles.in_play(self.where[each]) for each in self.handles.get(card, ()))
+        return card in self.handles or card in self.power_of or card in self.state.settings.variants
+
+    def forget_listeners(self, card_id: str) -> None:
+        """Call when a card's marks, or its copies in play, come or go."""
+        for event in self.rules.transient_events(card_id):
+            self.listeners.pop(event, None)
+
+    # The log
+
+    def log(self, key: str, /, **values: Value) -> None:
+        self.events.append(Event(Message(key, values)))
+
+    def tell(self, audience: Iterable[Seat], key: str, /, **values: Value) -> None:
+        self.events.append(Event(Message(key, values), tuple(audience)))
+
+    # Cards
+
+    def pile(self, name: Pile) -> list[int]:
+        """A copy, the top card last."""
+        return list(self.state.piles.get(name, ()))
+
+    def entry(self, card: int) -> Card:
+        return self.rules.cards[self.state.faces[card]]
+
+    def ids(self, cards: Iterable[int]) -> list[str]:
+        faces = self.state.faces
+        return [faces[card] for card in cards]
+
+    def add_card(self, face: str, back: str, pile: Pile, seen_by: int = NOBODY) -> int:
+        """Bring a card into the game. Call `index_cards` after the last."""
+        card = len(self.state.faces)
+        self.state.faces.append(face)
+        self.state.backs.append(back)
+        self.state.known.append(seen_by)
+        self.where.append(pile)
+        self.state.piles.setdefault(pile, []).append(card)
+        return card
+
+    def put(self, card: int, pile: Pile, seen_by: int | None, *, bottom: bool = False) -> None:
+        """Move a card. `seen_by` sees its face; None is a move that all can follow by its back.
+
+        Whoever does not see which card left a hand loses track of the rest of that hand too.
+        """
+        state = self.state
+        known = state.known
+        source = self.where[card]
+        left = state.piles[source]
+        left.remove(card)
+        if seen_by == EVERYONE:
+            self.learn((card,), EVERYONE)
+        elif seen_by is not None and piles.is_held(source):
+            known[card] = seen_by
+            for other in left:
+                known[other] &= seen_by
+        elif seen_by is not None:
+            self.learn((card,), seen_by)
+        self.where[card] = pile
+        cards = state.piles.setdefault(pile, [])
+        cards.insert(0 if bottom else len(cards), card)
+        if piles.in_play(source) or piles.in_play(pile):
+            self.forget_listeners(state.faces[card])
+
+    def learn(self, cards: Iterable[int], who: int) -> None:
+        known = self.state.known
+        for card in cards:
+            known[card] |= who
+            # Counted even where all knew it, or the count would tell who knew what.
+            self.state.exposures += 1
+
+    def shuffle(self, pile: Pile) -> None:
+        cards = self.state.piles.get(pile, [])
+        chance.shuffle(self.state, cards)
+        for card in cards:
+            self.state.known[card] = NOBODY
+
+    # Ships
+
+    def count(self, seat: Seat, place: Place) -> int:
+        return self.state.players[seat].ships.get(place, 0)
+
+    def shift(self, seat: Seat, source: Place, target: Place, count: int) -> None:
+        ships = self.state.players[seat].ships
+        left = ships.get(source, 0) - count
+        if left < 0 or count < 0:
+            raise ValueError(f"cannot move {count} ships of seat {seat} from {source}")
+        if not count or source == target:
+            return
+        if left:
+            ships[source] = left
+        else:
+            del ships[source]
+            self._count_colony(seat, source, -1)
+            for named in self.state.named_ships:
+                if (named.seat, named.place) == (seat, source):
+                    named.place = target
+        if target in ships:
+            ships[target] += count
+        else:
+            ships[target] = count
+            self._count_colony(seat, target, +1)
+
+    def _count_colony(self, seat: Seat, place: Place, change: int) -> None:
+        system = self.state.planets.get(place)
+        if system is not None:
+            (self.homes if system == seat else self.abroad)[seat] += change
+            self.colonies_changed = True
+
+    def colonies(self, seat: Seat) -> list[Place]:
+        order = self.planet_order
+        places = [place for place in self.state.players[seat].ships if place in order]
+        places.sort(key=order.__getitem__)
+        return places
+
+    def system(self, seat: Seat) -> list[Place]:
+        return [planet for planet, owner in self.state.planets.items() if owner == seat]
+
+    def occupants(self, planet: Place) -> list[Seat]:
+        return [seat for seat, player in enumerate(self.state.players) if planet in player.ships]
+
+    # Seats
+
+    def clockwise_from(self, seat: Seat) -> list[Seat]:
+        """Starting with that seat."""
+        return [*self.seats[seat:], *self.seats[:seat]]
+
+    def timing_order(self) -> Sequence[Seat]:
+        encounter = self.state.encounter
+        order = self.clockwise_from(encounter.offense)
+        if encounter.defense is not None:
+            order.remove(encounter.defense)
+            order.insert(1, encounter.defense)
+        return order
