@@ -1,0 +1,15 @@
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import DestinyDrawn
+
+more_hazards = Effects("more-hazards")
+
+
+@more_hazards.rule(
+    DestinyDrawn,
+    tier=Tier.FIRST,
+    when=lambda c, m: c.world.entry(m.card).names not in ("colour", "effect"),
+)
+async def warn(c: Context, _: DestinyDrawn) -> None:
+    c.encounter.hazards_due = max(1, c.encounter.hazards_due)

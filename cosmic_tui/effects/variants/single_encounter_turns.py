@@ -1,0 +1,11 @@
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import AnotherEncounter
+
+single_encounter_turns = Effects("single-encounter-turns")
+
+
+@single_encounter_turns.rule(AnotherEncounter, tier=Tier.FIRST)
+async def earn_no_second(c: Context, another: AnotherEncounter) -> None:
+    another.allowed = False
