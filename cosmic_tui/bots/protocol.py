@@ -1,0 +1,65 @@
+"""What a bot is given, and what it gives back."""
+
+from typing import NamedTuple, Protocol
+
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.engine.decisions import Decision, IllegalAnswer
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.views import View
+
+
+class Sight:
+    """One seat's sight of one moment of a game. Make a new one after the game has moved on."""
+
+    __slots__ = ("__game", "__seat", "__view")
+
+    def __init__(self, game: Game, seat: Seat) -> None:
+        self.__game = game
+        self.__seat = seat
+        self.__view: View | None = None
+
+    @property
+    def view(self) -> View:
+        if self.__view is None:
+            self.__view = self.__game.view(self.__seat)
+        return self.__view
+
+    def imagine(self, seed: int) -> Game:
+        """A game that this seat cannot tell from the real one, to look into and play on."""
+        return self.__game.imagine(self.__seat, seed)
+
+
+class Advice(NamedTuple):
+    picks: list[str]
+    reason: Message
+
+
+class Reply(NamedTuple):
+    """Neither accepting nor countering is a refusal."""
+
+    accept: bool
+    counter: list[str] | None = None
+    reason: Message | None = None
+
+
+class Bot(Protocol):
+    """It keeps nothing between calls, so a resumed game goes on as it would have."""
+
+    def answer(self, decision: Decision, sight: Sight) -> list[str]: ...
+
+    def advise(self, decision: Decision, sight: Sight) -> Advice:
+        """The answer with a short line of why. For a deal, an opening offer."""
+
+    def haggle(
+        self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
+    ) -> Reply:
+        """Without an offer, it is asked to open. `round` counts the offers made so far."""
+
+
+def is_legal(decision: Decision, picks: list[str]) -> bool:
+    try:
+        decision.check(picks)
+    except IllegalAnswer:
+        return False
+    return True
