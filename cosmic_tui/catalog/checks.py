@@ -47,8 +47,11 @@ def check_decks(catalog: Catalog) -> None:
     encounter = [card for card in cosmic if card.kind in ENCOUNTER_KINDS]
     attacks = [card for card in cosmic if card.kind == "attack"]
     hazards = [card for card in catalog.of_kind("hazard") if not card.permanent]
+    # Failed deals and pairs of morphs send ships to the warp faster than they come back.
+    morphs = _copies(catalog.of_kind("morph"))
+    fewest_attacks = max(FEWEST_ATTACKS, _copies(encounter) // 2, morphs * 3)
     for what, count, fewest in (
-        ("input.attacks", _copies(attacks), FEWEST_ATTACKS),
+        ("input.attacks", _copies(attacks), fewest_attacks),
         (
             "input.encounter-cards",
             _copies(encounter),

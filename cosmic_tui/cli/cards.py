@@ -57,7 +57,7 @@ def command(
 
     language = default_language() if lang is None else find_word(lang, LANGUAGES, "language")
     filters = Filters(
-        kind="" if kind is None else find_word(kind, KINDS, "kind"),
+        kind="" if kind is None else find_word(kind.removesuffix("s"), KINDS, "kind"),
         set="" if box is None else find_word(box, get_args(Box), "set"),
     )
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -107,6 +107,7 @@ def test_text_stays_text(overlay):
         (none_of("attack"), "leave 0 attack cards"),
         (none_of("destiny"), "no destiny card that names Red"),
         (none_of("hazard"), "leave 0 temporary hazards"),
+        ("morph.copies = 20", "leave 39 attack cards; a game needs at least 60"),
         ("plague.copies = 99\nquash.copies = 99", "encounter cards"),
     ],
     ids=lambda text: text[:25],
