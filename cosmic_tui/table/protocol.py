@@ -106,7 +106,8 @@ class Curtain(Tagged, frozen=True):
 class Anyone(Tagged, frozen=True):
     """A chance to interrupt, the same whoever holds what. Send `GoOn` or `Claim`.
 
-    With `seconds` it ends by itself, and `GoOn` only gives up this connection's claim.
+    With `seconds` it ends by itself, and `GoOn` does nothing. A claimant gets an `Ask`, or with
+    nothing to play this again, without `seconds`: `GoOn` ends that look, `PutAway` the claim too.
     """
 
     number: int

@@ -1,0 +1,143 @@
+"""The pause before a window, at a table of several people.
+
+Windows with nothing happening between them are one interlude. The engine stays at the first of
+them while each claimant has a private look at what they would be asked in any. A look is given
+whether or not there is anything to play, so nobody learns from who gets one.
+"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from cosmic_tui.engine import phase_windows
+from cosmic_tui.engine.decisions import PASS, Beat, Decision
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.match import Match
+from cosmic_tui.table.seating import Seating
+from cosmic_tui.table.stops import Stops, card_of, optional
+from cosmic_tui.table.timing import Countdown
+
+# Where reinforcements and artifacts are played. A claim at one holds until the next.
+MAIN_WINDOWS = frozenset(
+    window.__name__
+    for window in (
+        phase_windows.EncounterStarts,
+        phase_windows.AlliancesFormed,
+        phase_windows.Revealed,
+        phase_windows.DealAgreed,
+        phase_windows.Payouts,
+    )
+)
+
+
+def is_response(beat: Beat) -> bool:
+    return beat.scale == "response"
+
+
+def is_shown(beat: Beat, events: Sequence[Event], stops: Stops) -> bool:
+    """Whether everyone sees this beat. It depends on public facts alone."""
+    if not is_response(beat) and beat.window not in MAIN_WINDOWS:
+        return False
+    since = stops.last_response if is_response(beat) else stops.last_main
+    return any(event.audience is None for event in events[since:])
+
+
+class Interlude:
+    def __init__(
+        self, beat: Beat, match: Match, seating: Seating, stops: Stops, seconds: float
+    ) -> None:
+        self.beat = beat
+        self.shown = is_shown(beat, match.game.events, stops)
+        self.timer = Countdown(seconds, running=True)
+        self.waved_on = False
+        self.claimed: list[Seat] = []
+        self._chosen: dict[Seat, dict[int, list[str]]] = {}
+        self._match = match
+        self._seating = seating
+        self._stops = stops
+        self.looks = [seat for seat in seating.people if self._owed_a_look(seat)]
+
+    @property
+    def finished(self) -> bool:
+        if self.looks:
+            return False
+        if not self.shown:
+            return True
+        if self._seating.one_keyboard:
+            return self.waved_on or any(map(acts, self._chosen.values()))
+        return self.timer.over
+
+    def chance(self, seat: Seat) -> Decision | None:
+        """The next thing that this seat would be asked."""
+        chosen = self._chosen.get(seat, {})
+        return next((d for d in self._chances if d.seat == seat and d.id not in chosen), None)
+
+    def playable(self, seat: Seat) -> list[str]:
+        options = [option for d in self._chances if d.seat == seat for option in optional(d)]
+        return list(dict.fromkeys(map(card_of, options)))
+
+    def claim(self, seat: Seat) -> None:
+        if seat not in self.looks:
+            self._chosen.pop(seat, None)
+            self.looks.append(seat)
+        if seat not in self.claimed:
+            self.claimed.append(seat)
+
+    def looked(self, seat: Seat, picks: list[str]) -> None:
+        """The seat has answered its chance, or seen that it has none."""
+        self._stops.holds = [held for held in self._stops.holds if held != seat]
+        chosen = self._chosen.setdefault(seat, {})
+        if chance := self.chance(seat):
+            chosen[chance.id] = picks
+        while picks == [PASS] and (chance := self.chance(seat)):
+            if any(self._stops.is_new(seat, option) for option in optional(chance)):
+                return
+            chosen[chance.id] = chance.default
+        self.looks.remove(seat)
+
+    def give_up(self, seat: Seat) -> None:
+        self._stops.let_go(seat)
+        for seats in (self.looks, self.claimed):
+            if seat in seats:
+                seats.remove(seat)
+
+    def close(self) -> None:
+        stops, now = self._stops, len(self._match.game.events)
+        stops.chosen = self._chosen
+        stops.merged_at = now
+        if self.shown and is_response(self.beat):
+            stops.last_response = now
+        elif self.shown:
+            stops.last_main = now
+            stops.claims = self.claimed
+
+    @cached_property
+    def _chances(self) -> list[Decision]:
+        return self._match.look_ahead(self._merges)
+
+    def _merges(self, beat: Beat) -> bool:
+        return is_response(beat) == is_response(self.beat) and (
+            self.shown or not is_shown(beat, self._match.game.events, self._stops)
+        )
+
+    def _owed_a_look(self, seat: Seat) -> bool:
+        stops = self._stops
+        holder = self._seating.holder(seat)
+        if holder is None:
+            return False
+        standing = seat in stops.claims and not self.shown
+        if holder.shared and holder.lifted != seat:
+            return standing or seat in stops.holds
+        always = not holder.shared and "always" in stops.rules.get(seat, {}).values()
+        return (standing or always or seat in stops.holds) and any(
+            seat in stops.holds
+            or (always and stops.rule(seat, option) == "always")
+            or (standing and stops.is_new(seat, option))
+            for chance in self._chances
+            if chance.seat == seat
+            for option in optional(chance)
+        )
+
+
+def acts(chosen: dict[int, list[str]]) -> bool:
+    return any(picks != [PASS] for picks in chosen.values())

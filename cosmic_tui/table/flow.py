@@ -1,0 +1,317 @@
+"""Moves a game along, one step at a time, as far as it goes without a person."""
+
+import copy
+from collections.abc import Callable, Iterator
+
+from msgspec import Struct
+
+from cosmic_tui.bots.protocol import is_legal
+from cosmic_tui.engine.decisions import PASS, Beat, Decision
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.beats import Interlude, acts, is_response, is_shown
+from cosmic_tui.table.haggling import Haggle
+from cosmic_tui.table.match import Match, Moment
+from cosmic_tui.table.seating import Connection, Seating
+from cosmic_tui.table.setup import HouseRules
+from cosmic_tui.table.stops import Stops, is_forced, public_part
+from cosmic_tui.table.thinking import Thinkers
+from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
+
+
+class UndoPoint(Struct, frozen=True):
+    seats: list[Seat]
+    moment: Moment
+    stops: Stops
+    exposures: int
+    events: int
+
+
+class Flow:
+    def __init__(
+        self,
+        match: Match,
+        seating: Seating,
+        house: HouseRules,
+        stops: Stops,
+        thinkers: Thinkers,
+        report: Callable[[Exception], None],
+    ) -> None:
+        self.match = match
+        self.seating = seating
+        self.house = house
+        self.stops = stops
+        self.thinkers = thinkers
+        self.halted = False  # the engine fails here whatever is tried
+        self.unsaved = True
+        self._report = report
+        self._undo_points: list[UndoPoint] = []
+        self._faults = 0
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.asking: list[Decision] = []  # of people
+        self.interlude: Interlude | None = None
+        self.haggle: Haggle | None = None
+        self.pause: Countdown | None = None
+        self.turn_clocks: dict[Seat, Countdown] = {}
+        self._mark_read()
+
+    async def step(self) -> bool:
+        """False when there is nothing to do but wait for a person or a clock."""
+        game = self.match.game
+        self.asking = []
+        if game.over or self.halted or not self.seating.players:
+            self._stop_clocks()
+            return False
+        if game.beat:
+            return self._at_beat(game.beat)
+        if game.decisions[0].kind == "deal":
+            return await self._at_talks()
+        for decision in game.decisions:
+            level = self.seating.bot_level(decision.seat)
+            picks = None if level else self._unasked(decision)
+            if level or picks is not None:
+                if self._reading():
+                    return False
+                await self._answer_for(decision, level, picks)
+                return True
+        self.asking = list(game.decisions)
+        self._engage()
+        return self._time_out([decision.seat for decision in self.asking])
+
+    def countdowns(self) -> Iterator[Countdown | None]:
+        yield self.pause
+        yield from self.turn_clocks.values()
+        if self.interlude and self.interlude.shown and not self.seating.one_keyboard:
+            yield self.interlude.timer
+        if self.haggle:
+            yield self.haggle.clock
+
+    def pick(self, decision: Decision, picks: list[str]) -> None:
+        """A person's legal answer to an open question, or to their look at a beat."""
+        self.turn_clocks.pop(decision.seat, None)
+        if decision.window:
+            self.stops.answered(decision, picks)
+        if self.interlude:
+            self.interlude.looked(decision.seat, picks)
+        else:
+            self._answer(decision, picks)
+
+    # Undo
+
+    def remember(self, connection: Connection) -> None:
+        game = self.match.game
+        exposures = game.state.exposures
+        point = UndoPoint(
+            connection.seats,
+            self.match.moment(),
+            copy.deepcopy(self.stops),
+            exposures,
+            len(game.events),
+        )
+        earlier = [old for old in self._undo_points if old.exposures == exposures]
+        self._undo_points = [*(old for old in earlier if old != point), point]
+
+    def undo_point(self, connection: Connection) -> UndoPoint | None:
+        game = self.match.game
+        if game.over:
+            return None
+        for point in reversed(self._undo_points):
+            if point.exposures == game.state.exposures and point.seats == connection.seats:
+                return point
+        return None
+
+    def undo(self, point: UndoPoint) -> None:
+        del self._undo_points[self._undo_points.index(point) :]
+        point.stops.rules = self.stops.rules
+        self.stops = point.stops
+        self.halted = False
+        self._faults = 0
+        self._rewind(point.moment, point.events)
+
+    def _rewind(self, moment: Moment, events: int) -> None:
+        self.match.rewind(moment)
+        self.seating.forget(self.match.game.events[:events])
+        self.unsaved = True
+        self._start_afresh()
+
+    # Steps
+
+    def _at_beat(self, beat: Beat) -> bool:
+        stops, events = self.stops, self.match.game.events
+        stops.enter(self.match.game.state.encounters)
+        if self.interlude is None:
+            company = not self.seating.alone
+            shown = company and is_shown(beat, events, stops)
+            if not shown and self._reading():
+                return False
+            merged = stops.merged_at == len(events) and stops.response == is_response(beat)
+            if shown or (company and not merged):
+                seconds = self.seating.timing.beat * BEATS[self.house.pace]
+                self.interlude = Interlude(beat, self.match, self.seating, stops, seconds)
+        if self.interlude:
+            if self.interlude.shown or self.interlude.looks:
+                self._mark_read()
+            if not self.interlude.finished:
+                return self._time_out(self.interlude.looks)
+            self.interlude.close()
+            self.interlude = None
+        stops.response = is_response(beat)
+        self._move(self.match.go_on)
+        return True
+
+    async def _at_talks(self) -> bool:
+        haggle = self.haggle = self.haggle or self._open_talks()
+        levels = {seat: self.seating.bot_level(seat) for seat in haggle.decisions}
+        people = [seat for seat, level in levels.items() if level is None]
+        if haggle.clock:
+            haggle.clock.run(bool(people) and not any(map(self.seating.awaited, people)))
+            if haggle.clock.over and not haggle.agreed:
+                self.seating.tell_all("table.deal-time")
+                haggle.failed = True
+        if haggle.failed or haggle.agreed:
+            self._close_talks(haggle)
+            return True
+        bot = haggle.next_bot([seat for seat in levels if seat not in people])
+        if bot is not None:
+            if self._reading():
+                return False
+            reply = await self.thinkers.reply(haggle, bot, levels[bot] or "")
+            haggle.hear(bot, reply, people=bool(people))
+        elif not people:
+            haggle.failed = True
+        else:
+            self.asking = [haggle.decisions[seat] for seat in people]
+            self._engage()
+            return False
+        return True
+
+    def _open_talks(self) -> Haggle:
+        decisions = self.match.game.decisions
+        times = {"off": 0, "printed": 1, "longer": LONGER_DEAL}[self.house.deal_clock]
+        # A turn clock is there so that nobody can stall the game, at the talks either.
+        seconds = decisions[0].seconds * times or self.house.turn_seconds * LONGER_DEAL
+        return Haggle(list(decisions), seconds * self.seating.timing.clock_second or None)
+
+    def _close_talks(self, haggle: Haggle) -> None:
+        def answer_all() -> None:
+            for decision in haggle.decisions.values():
+                self.match.answer(decision.answer(*([] if haggle.failed else haggle.terms)))
+
+        self.haggle = None
+        if haggle.failed and haggle.remark:
+            for connection in self.seating.seated:
+                if not haggle.decisions.keys().isdisjoint(connection.seats):
+                    connection.tell(haggle.remark.key, "info", **haggle.remark.values)
+        self._unread_acts = True
+        self._move(answer_all)
+
+    def _unasked(self, decision: Decision) -> list[str] | None:
+        """The answer, where a person need not be troubled for it."""
+        alone = self.seating.alone
+        visible = decision if alone else public_part(decision)
+        chosen = self.stops.chosen.get(decision.seat, {}).get(decision.id)
+        if chosen is not None and is_legal(decision, chosen):
+            return chosen
+        if visible is None:
+            # To skip a private question with one answer would tell the others that it had one.
+            return None
+        if not decision.window:
+            return decision.default if is_forced(visible) else None
+        return None if self.stops.matters(visible, alone=alone) else decision.default
+
+    async def _answer_for(
+        self, decision: Decision, level: str | None, picks: list[str] | None
+    ) -> None:
+        if self._faults:
+            picks = decision.default
+        elif picks is None:
+            picks = await self.thinkers.answer(decision, level or "")
+        if level and picks != [PASS]:
+            self._unread_acts = True
+        self._answer(decision, picks)
+
+    def _answer(self, decision: Decision, picks: list[str]) -> None:
+        stops = self.stops
+        stops.chosen.get(decision.seat, {}).pop(decision.id, None)
+        if not decision.window or picks != [PASS]:
+            # Whoever meant to act after this player is asked again, in the light of it.
+            stops.holds += [seat for seat, chosen in stops.chosen.items() if acts(chosen)]
+            stops.chosen, stops.merged_at = {}, None
+        self.turn_clocks.pop(decision.seat, None)
+        self._move(lambda: self.match.answer(decision.answer(*picks)))
+
+    def _move(self, change: Callable[[], None]) -> None:
+        """If the engine fails, go back to just before. A second failure running halts the game."""
+        before, events = self.match.moment(), len(self.match.game.events)
+        self.unsaved = True
+        try:
+            change()
+        except Exception as error:
+            self._rewind(before, events)
+            self._report(error)
+            self._faults += 1
+            self.halted = self._faults > 1 and not self._asks_a_person()
+            if self.halted:
+                self.seating.tell_all("table.halted", "error")
+        else:
+            self._faults = 0
+
+    def _asks_a_person(self) -> bool:
+        return any(
+            self.seating.bot_level(decision.seat) is None
+            and (decision.kind == "deal" or self._unasked(decision) is None)
+            for decision in self.match.game.decisions
+        )
+
+    # Time
+
+    def _reading(self) -> bool:
+        """Whether to pause so that people can read what happened. It rests on public facts."""
+        game = self.match.game
+        if self.pause is None:
+            if not self._unread_acts and game.state.exposures == self._read_exposures:
+                return False
+            lines = sum(event.audience is None for event in game.events[self._read :])
+            if not lines:
+                return False
+            seconds = self.seating.timing.reading(lines, self.house.pace)
+            self.pause = Countdown(seconds, running=True)
+        if self.pause.over or all(player.hurried for player in self.seating.players):
+            self._mark_read()
+        return self.pause is not None
+
+    def _mark_read(self) -> None:
+        self.pause = None
+        self._read = len(self.match.game.events)
+        self._read_exposures = self.match.game.state.exposures
+        self._unread_acts = False
+
+    def _engage(self) -> None:
+        self._mark_read()
+        for connection in self.seating.seated:
+            if any(decision.seat in connection.seats for decision in self.asking):
+                connection.hurried = False
+
+    def _time_out(self, seats: list[Seat]) -> bool:
+        seconds = self.house.turn_seconds * self.seating.timing.clock_second
+        clocks = self.turn_clocks
+        self.turn_clocks = {s: clocks.get(s) or Countdown(seconds) for s in seats if seconds}
+        for seat, clock in self.turn_clocks.items():
+            clock.run(not self.seating.awaited(seat))
+            if not clock.over:
+                continue
+            if holder := self.seating.holder(seat):
+                holder.tell("table.turn-time", who=seat)
+            if self.interlude:
+                self.interlude.give_up(seat)
+            else:
+                decision = next(asked for asked in self.asking if asked.seat == seat)
+                self.pick(decision, decision.default)
+            return True
+        return False
+
+    def _stop_clocks(self) -> None:
+        for clock in (*self.turn_clocks.values(), self.haggle and self.haggle.clock):
+            if clock:
+                clock.run(False)

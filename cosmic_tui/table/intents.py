@@ -1,0 +1,205 @@
+"""Checks what a screen asks for against what it was shown, and does it."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from cosmic_tui.bots.protocol import is_legal
+from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table import protocol
+from cosmic_tui.table.flow import Flow
+from cosmic_tui.table.polls import Polls
+from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Intent
+from cosmic_tui.table.seating import Connection
+
+
+class Request:
+    """One intent of one connection. What comes late is dropped without a word."""
+
+    def __init__(
+        self, flow: Flow, polls: Polls, connection: Connection, rematch: Callable[[], None]
+    ) -> None:
+        self._flow = flow
+        self._polls = polls
+        self._connection = connection
+        self._rematch = rematch
+        self._prompt = connection.frame.prompt if connection.frame else None
+
+    def serve(self, intent: Intent) -> None:
+        flow, connection = self._flow, self._connection
+        if connection not in flow.seating.players:
+            connection.tell("table.watching")
+            return
+        match intent:
+            case protocol.Hurry():
+                connection.hurried = True
+            case protocol.SetPace(pace):
+                flow.house = replace(flow.house, pace=pace)
+                flow.pause = None
+                flow.unsaved = True
+            case protocol.Rematch() if flow.match.game.over:
+                self._polls.move(connection, "rematch", self._rematch)
+            case _ if connection.seats:
+                self._serve_seated(intent)
+
+    def _serve_seated(self, intent: Intent) -> None:
+        flow, connection = self._flow, self._connection
+        match intent:
+            case protocol.Pick(number, picks):
+                self._pick(number, picks)
+            case protocol.Offer() | protocol.Accept() | protocol.Refuse():
+                self._haggle(intent)
+            case protocol.Lift(seat):
+                if isinstance(self._prompt, Curtain) and self._prompt.seat == seat:
+                    connection.lifted = seat
+            case protocol.Peek(seat) if connection.shared and seat in connection.seats:
+                connection.peeking = seat
+            case protocol.PutAway():
+                self._put_away()
+            case protocol.GoOn(number):
+                self._go_on(number)
+            case protocol.Claim(number, seat) if seat in connection.seats:
+                self._claim(number, seat)
+            case protocol.Hold(seat) if seat in connection.seats:
+                self._hold(seat)
+            case protocol.SetStop(card, rule) if card in flow.match.rules.catalog:
+                if connection.viewer is not None:
+                    flow.stops.set_rule(connection.viewer, card, rule)
+                    flow.unsaved = True
+            case protocol.Hint(number):
+                self._hint(number)
+            case protocol.Undo():
+                self._undo()
+            case protocol.Consent(agree):
+                self._polls.vote(connection, agree=agree)
+            case protocol.Lend(seat):
+                self._lend(seat)
+
+    def _open_question(self, number: int) -> Decision | None:
+        flow, asked = self._flow, self._connection.asked
+        if not (asked and isinstance(self._prompt, Ask) and self._prompt.decision.id == number):
+            return None
+        if flow.interlude:
+            looks = asked.seat in flow.interlude.looks
+            return asked if looks and flow.interlude.chance(asked.seat) is asked else None
+        return asked if any(asked is open_ for open_ in flow.match.game.decisions) else None
+
+    def _commit(self) -> None:
+        """Before a move: it can be undone, and it overtakes any undo being voted on."""
+        if self._polls.freezes:
+            self._polls.lapse()
+        self._flow.remember(self._connection)
+        self._connection.peeking = self._connection.asked = None
+
+    def _pick(self, number: int, picks: list[str]) -> None:
+        decision = self._open_question(number)
+        if decision is None or not isinstance(self._prompt, Ask):
+            return
+        if decision.kind == "deal":
+            self._haggle(protocol.Offer(number, picks))
+        elif is_legal(self._prompt.decision, picks):
+            self._commit()
+            self._flow.pick(decision, picks)
+        else:
+            self._connection.tell("table.illegal")
+
+    def _haggle(self, intent: protocol.Offer | protocol.Accept | protocol.Refuse) -> None:
+        decision, haggle = self._open_question(intent.decision), self._flow.haggle
+        if decision is None or haggle is None or haggle.agreed or haggle.failed:
+            return
+        try:
+            match intent:
+                case protocol.Offer(_, terms) if terms:
+                    haggle.offer(decision.seat, terms)
+                case protocol.Accept(_, number) if number and number == haggle.number:
+                    haggle.accept(decision.seat)
+                case protocol.Accept():
+                    self._connection.tell("table.offer-changed")
+                    return
+                case _:
+                    haggle.failed, haggle.remark = True, None
+        except IllegalAnswer:
+            self._connection.tell("table.bad-terms")
+            return
+        haggle.person_spoke()
+        self._commit()
+
+    def _at_beat(self, number: int) -> bool:
+        numbered, interlude = self._connection.numbered, self._flow.interlude
+        return (
+            isinstance(self._prompt, Anyone)
+            and self._prompt.number == number
+            and numbered in ((interlude, False), (interlude, True))
+        )
+
+    def _go_on(self, number: int) -> None:
+        connection, interlude = self._connection, self._flow.interlude
+        if not (interlude and self._at_beat(number)):
+            return
+        if connection.numbered == (interlude, True):
+            if connection.viewer is not None and connection.viewer in interlude.looks:
+                interlude.looked(connection.viewer, [PASS])
+                connection.peeking = None
+        elif self._flow.seating.one_keyboard:
+            self._commit()
+            interlude.waved_on = True
+
+    def _claim(self, number: int, seat: Seat) -> None:
+        interlude = self._flow.interlude
+        if interlude and self._at_beat(number):
+            interlude.claim(seat)
+            self._connection.peeking = None
+        else:
+            # Just too late for that beat: the next chance is the nearest thing to it.
+            self._connection.tell("table.claim-late", "info")
+            if seat not in self._flow.stops.holds:
+                self._flow.stops.holds.append(seat)
+
+    def _hold(self, seat: Seat) -> None:
+        stops, interlude = self._flow.stops, self._flow.interlude
+        if seat in stops.holds or seat in stops.claims:
+            stops.let_go(seat)
+        elif interlude and interlude.shown:
+            interlude.claim(seat)
+        else:
+            stops.holds.append(seat)
+        self._flow.unsaved = True
+
+    def _put_away(self) -> None:
+        connection, interlude = self._connection, self._flow.interlude
+        seat = self._prompt.seat if isinstance(self._prompt, Curtain) else connection.viewer
+        if interlude and seat is not None and connection.peeking is None:
+            interlude.give_up(seat)
+        connection.put_away()
+
+    def _hint(self, number: int) -> None:
+        connection = self._connection
+        if decision := self._open_question(number):
+            connection.hinted = number
+            if connection.viewer != decision.seat:
+                connection.peeking = decision.seat
+
+    def _undo(self) -> None:
+        flow, connection = self._flow, self._connection
+        point = flow.undo_point(connection)
+        absent = [seat for seat in flow.seating.people if flow.seating.awaited(seat)]
+        if point is None:
+            connection.tell("table.no-undo", "info")
+        elif absent:
+            connection.tell("table.undo-absent", who=absent)
+        else:
+            self._polls.move(connection, "undo", lambda: flow.undo(point))
+
+    def _lend(self, seat: Seat) -> None:
+        seating = self._flow.seating
+
+        def lend() -> None:
+            if seating.lendable(seat):
+                seating.lent.add(seat)
+                seating.tell_all("table.lent", "info", who=seat)
+
+        if seating.lendable(seat):
+            self._polls.move(self._connection, "lend", lend, about=seat)
+        else:
+            self._connection.tell("table.no-lend")

@@ -1,0 +1,160 @@
+"""The engine's game with its history, and the ways back to an earlier moment of it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cosmic_tui.engine.decisions import PASS, Answer, Beat, Decision
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.game import Diverged, Game, Position
+from cosmic_tui.engine.phases.setup import empty_board
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.state import State
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.views import View
+from cosmic_tui.table.history import CHAPTER_EVENTS, Chapter, pack
+from cosmic_tui.table.protocol import Scores
+
+
+class Past(Struct, frozen=True):
+    chapters: tuple[str, ...]  # finished and packed
+    opening: Position  # where the unfinished chapter began
+    answers: tuple[Answer, ...] = ()  # since then
+    race: tuple[Scores, ...] = ()
+
+
+class Moment(Struct, frozen=True):
+    position: Position
+    beats: int  # passed since the position, which knows only of answers
+    past: Past
+
+
+class Match:
+    game: Game
+    past: Past
+
+    def __init__(self, rules: Rulebook, game: Game, past: Past) -> None:
+        self.rules = rules
+        self.version = 0  # goes up with every change
+        self._adopt(game, past, beats=0)
+
+    @classmethod
+    def new(cls, rules: Rulebook, settings: Settings, seed: int) -> Match:
+        return cls.from_state(rules, empty_board(settings, seed))
+
+    @classmethod
+    def from_state(cls, rules: Rulebook, state: State) -> Match:
+        """From between any two phases, as a lesson or a test sets them up."""
+        opening = Position(msgspec.msgpack.encode(state), [], 0)
+        game = Game.restore(rules, opening, beats=True)
+        start = Scores(0, [0] * len(state.players))
+        return cls(rules, game, Past((), opening, race=(start,)))
+
+    @classmethod
+    def reopen(cls, rules: Rulebook, moment: Moment, events: Sequence[Event]) -> tuple[Match, bool]:
+        """The match, and whether its last answers had to be dropped because a rule changed."""
+        try:
+            game, beats = _restore(rules, moment, events)
+        except Diverged:
+            past = moment.past
+            kept = past.answers[: len(past.answers) - len(moment.position.answers)]
+            moment = Moment(replace(moment.position, answers=[]), 0, replace(past, answers=kept))
+            return cls(rules, _restore(rules, moment, events)[0], moment.past), True
+        match = cls(rules, game, moment.past)
+        match._beats = beats
+        return match, False
+
+    def moment(self) -> Moment:
+        return Moment(self.game.position(), self._beats, self.past)
+
+    def rewind(self, moment: Moment) -> None:
+        game, beats = _restore(self.rules, moment, self.game.events)
+        self._adopt(game, moment.past, beats)
+
+    def answer(self, answer: Answer) -> None:
+        self.past = replace(self.past, answers=(*self.past.answers, answer))
+        self._beats = 0
+        self._changed()
+        self.game.answer(answer)
+        self._keep_score()
+
+    def go_on(self) -> None:
+        self._beats += 1
+        self._changed()
+        self.game.go_on()
+        self._keep_score()
+
+    def view(self, seat: Seat | None) -> View:
+        if seat not in self._views:
+            self._views[seat] = self.game.view(seat, open_hands=self.game.over)
+        return self._views[seat]
+
+    def look_ahead(self, merges: Callable[[Beat], bool]) -> list[Decision]:
+        """At a beat: what its window and those merged with it will ask, if everyone passes."""
+        trial, _ = _restore(self.rules, self.moment(), ())
+        events = len(trial.events)
+        trial.go_on()
+        found: list[Decision] = []
+        while len(trial.events) == events:
+            if trial.beat and merges(trial.beat):
+                trial.go_on()
+                continue
+            if not (trial.decisions and trial.decisions[0].window):
+                break
+            found.append(trial.decisions[0])
+            if found[-1].default != [PASS]:
+                break
+            trial.answer(found[-1].answer(PASS))
+        return found
+
+    def unfinished_chapter(self) -> Chapter:
+        return self._chapter(len(self.game.events))
+
+    def _adopt(self, game: Game, past: Past, beats: int) -> None:
+        self.game = game
+        self.past = past
+        self._beats = beats
+        self._new_phase = False
+        game.on_checkpoint = self._on_checkpoint
+        self._changed()
+
+    def _changed(self) -> None:
+        self.version += 1
+        self._views: dict[Seat | None, View] = {}
+
+    def _on_checkpoint(self, position: Position) -> None:
+        self._beats = 0
+        self._new_phase = True
+        if position.events - self.past.opening.events >= CHAPTER_EVENTS:
+            chapters = (*self.past.chapters, pack(self._chapter(position.events)))
+            self.past = Past(chapters, replace(position, answers=[]), race=self.past.race)
+
+    def _chapter(self, end: int) -> Chapter:
+        opening = self.past.opening
+        events = self.game.events[opening.events : end]
+        return Chapter(opening.checkpoint, list(self.past.answers), events)
+
+    def _keep_score(self) -> None:
+        if not (self._new_phase or self.game.over):
+            return
+        self._new_phase = False
+        race, number = self.past.race, self.game.state.encounters
+        point = Scores(number, [player.score for player in self.view(None).players])
+        if number and point != race[-1]:
+            earlier = race[:-1] if race[-1].encounter == number else race
+            self.past = replace(self.past, race=(*earlier, point))
+
+
+def _restore(rules: Rulebook, moment: Moment, events: Sequence[Event]) -> tuple[Game, int]:
+    position = moment.position
+    game = Game.restore(rules, position, events[: position.events], beats=True)
+    passed = 0
+    while passed < moment.beats and game.beat:
+        game.go_on()
+        passed += 1
+    return game, passed

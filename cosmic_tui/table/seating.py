@@ -1,0 +1,171 @@
+"""Who is connected, who holds which seat, and who is away."""
+
+from collections import deque
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec.structs import replace
+
+from cosmic_tui.bots import LEVELS
+from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.wording import Value, message
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.protocol import Closed, Frame, Notice, SeatStatus, TableLink
+from cosmic_tui.table.setup import LONGEST_NAME, Setup
+from cosmic_tui.table.timing import Countdown, Timing
+
+Level = Literal["info", "warning", "error"]
+STAND_IN = "normal"  # the level of the bot that gives advice and plays a lent seat
+
+
+@dataclass(eq=False)
+class Connection:
+    link: TableLink
+    seats: list[Seat]
+    name: str = ""  # a spectator's
+    lifted: Seat | None = None  # on a shared keyboard, whose curtain is up
+    peeking: Seat | None = None
+    hurried: bool = False
+    frame: Frame | None = None  # the last one sent
+    # The engine's own ids count the questions put to others, so gaps in them would tell who
+    # holds something. A connection's questions and beats are numbered apart.
+    number: int = 0
+    numbered: Hashable = None
+    asked: Decision | None = None  # the whole of the question behind the last frame
+    hinted: int = 0  # the number of the question that advice was asked for
+    told: int = 0  # how many of the game's events have been gone through for it
+    log_length: int = 0
+    heard: int = 0  # `told` at its last sign of life
+    missed_from: int | None = None
+    chatted: deque[float] = field(default_factory=deque)
+
+    @property
+    def shared(self) -> bool:
+        return len(self.seats) > 1
+
+    @property
+    def viewer(self) -> Seat | None:
+        """Whose secrets it may be sent now."""
+        return self.seats[0] if len(self.seats) == 1 else self.lifted
+
+    def logs(self, event: Event) -> bool:
+        return event.seen_by(self.seats[0] if len(self.seats) == 1 else None)
+
+    def number_for(self, key: Hashable) -> int:
+        if key != self.numbered:
+            self.numbered = key
+            self.number += 1
+        return self.number
+
+    def put_away(self) -> None:
+        self.lifted = self.peeking = None
+
+    def forget(self, events: Sequence[Event]) -> None:
+        """The game went back, and these are the events that still stand."""
+        self.told = min(self.told, len(events))
+        self.heard = min(self.heard, self.told)
+        self.log_length = sum(map(self.logs, events[: self.told]))
+        self.frame = self.asked = self.numbered = None
+        self.hurried = False
+        self.put_away()
+
+    def tell(self, key: str, level: Level = "warning", /, **values: Value) -> None:
+        self.link.send(Notice(message(key, **values), level))
+
+    def close(self, key: str) -> None:
+        self.link.send(Closed(message(key)))
+        self.link.close()
+
+
+class Seating:
+    def __init__(self, setup: Setup, timing: Timing) -> None:
+        self.setup = setup
+        self.timing = timing
+        self.people = setup.people
+        self.connections: list[Connection] = []
+        self.lent: set[Seat] = set()
+        # The grace period of everyone who is not here.
+        self.away = {seat: Countdown(timing.grace, running=True) for seat in self.people}
+        self.secrets_read: dict[Seat, int] = {}  # shared keyboard: how many events each has had
+        self._last_heard: dict[Seat, int] = {}
+
+    @property
+    def alone(self) -> bool:
+        """With fewer than two people there is nobody to keep a hand from."""
+        return len(self.people) < 2
+
+    @property
+    def one_keyboard(self) -> bool:
+        return any(len(seated.seats) == len(self.people) for seated in self.seated)
+
+    @property
+    def seated(self) -> list[Connection]:
+        return [connection for connection in self.connections if connection.seats]
+
+    @property
+    def players(self) -> list[Connection]:
+        """Those who set the pace: the spectators too, where only bots play."""
+        return self.seated if self.people else list(self.connections)
+
+    def holder(self, seat: Seat) -> Connection | None:
+        return next((held for held in self.connections if seat in held.seats), None)
+
+    def bot_level(self, seat: Seat) -> str | None:
+        """None where a person answers for the seat."""
+        return STAND_IN if seat in self.lent else self.setup.sitters[seat].bot
+
+    def awaited(self, seat: Seat) -> bool:
+        return seat in self.away and seat not in self.lent
+
+    def lendable(self, seat: Seat) -> bool:
+        return self.awaited(seat) and self.away[seat].over
+
+    def statuses(self) -> list[SeatStatus]:
+        return [
+            SeatStatus(
+                sitter.name, sitter.bot, seat in self.away, seat in self.lent, self.lendable(seat)
+            )
+            for seat, sitter in enumerate(self.setup.sitters)
+        ]
+
+    def join(self, connection: Connection) -> None:
+        seats = connection.seats
+        heard = [self._last_heard.pop(seat) for seat in seats if seat in self._last_heard]
+        connection.missed_from = min(heard, default=None)
+        if seats:
+            self.tell_all("table.back" if heard else "table.joined", "info", who=seats)
+        for seat in seats:
+            del self.away[seat]
+            self.lent.discard(seat)
+        self.connections.append(connection)
+
+    def leave(self, connection: Connection) -> None:
+        self.connections.remove(connection)
+        for seat in connection.seats:
+            self.away[seat] = Countdown(self.timing.grace, running=True)
+            self._last_heard[seat] = connection.heard
+
+    def forget(self, events: Sequence[Event]) -> None:
+        for connection in self.connections:
+            connection.forget(events)
+        for counts in (self.secrets_read, self._last_heard):
+            counts.update({seat: min(count, len(events)) for seat, count in counts.items()})
+
+    def tell_all(self, key: str, level: Level = "warning", /, **values: Value) -> None:
+        for connection in self.connections:
+            connection.tell(key, level, **values)
+
+
+def checked(setup: Setup) -> Setup:
+    """With its names made plain and short. Raises `BadInput`."""
+    if len(setup.sitters) != setup.settings.players:
+        raise BadInput(f"{setup.settings.players} players cannot take {len(setup.sitters)} seats")
+    for sitter in setup.sitters:
+        if sitter.bot is not None and sitter.bot not in LEVELS:
+            raise BadInput(f"{quoted(sitter.bot)} is not a level of bot: {', '.join(LEVELS)}")
+    sitters = [replace(sitter, name=plain(sitter.name, LONGEST_NAME)) for sitter in setup.sitters]
+    return replace(setup, sitters=tuple(sitters))

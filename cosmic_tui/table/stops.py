@@ -1,0 +1,102 @@
+"""Which of the engine's many windows stop the game, and for whom."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from cosmic_tui.engine.decisions import PASS, Decision, Option
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.protocol import StopRule
+
+MOST_RULES = 1000  # for one seat
+
+
+class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """All that the table remembers of interrupts. A save holds it, and an undo puts it back."""
+
+    rules: dict[Seat, dict[str, StopRule]] = {}
+    holds: list[Seat] = []  # stop at the next chance
+    claims: list[Seat] = []  # ask in every window until the next main beat
+    response: bool = False  # the open window answers something that was announced
+    # How many events there had been at the last beat shown of each kind, and at the last
+    # interlude, which covers every window until something happens.
+    last_main: int = 0
+    last_response: int = 0
+    merged_at: int | None = None
+    # What claimants chose in that interlude, by question, for when the engine asks them.
+    chosen: dict[Seat, dict[int, list[str]]] = {}
+    # Cards good at any time, which a seat has passed over in this encounter.
+    encounter: int = 0
+    declined: dict[Seat, list[str]] = {}
+
+    def rule(self, seat: Seat, option: Option) -> StopRule:
+        return self.rules.get(seat, {}).get(card_of(option), "ask")
+
+    def set_rule(self, seat: Seat, card: str, rule: StopRule) -> None:
+        rules = self.rules.setdefault(seat, {})
+        rules.pop(card, None)
+        if rule != "ask" and len(rules) < MOST_RULES:
+            rules[card] = rule
+
+    def matters(self, decision: Decision, *, alone: bool) -> bool:
+        """Whether a window is worth stopping for, unasked.
+
+        In company a card's worth is not looked at, since it may depend on the hand.
+        """
+        seat = decision.seat
+        for option in optional(decision):
+            rule = self.rule(seat, option)
+            if seat in self.holds or rule == "always":
+                return True
+            if rule == "never":
+                continue
+            if option.anytime:
+                if alone and option.worth > 0 and self.is_new(seat, option):
+                    return True
+            elif not alone or option.worth >= 0 or self.response:
+                return True
+        return False
+
+    def is_new(self, seat: Seat, option: Option) -> bool:
+        return not option.anytime or card_of(option) not in self.declined.get(seat, ())
+
+    def answered(self, decision: Decision, picks: list[str]) -> None:
+        """A person has had their say in a window."""
+        seat = decision.seat
+        self.holds = [held for held in self.holds if held != seat]
+        if picks == [PASS]:
+            passed = {card_of(option) for option in decision.options if option.anytime}
+            self.declined[seat] = sorted(passed.union(self.declined.get(seat, ())))
+
+    def let_go(self, seat: Seat) -> None:
+        self.holds = [held for held in self.holds if held != seat]
+        self.claims = [held for held in self.claims if held != seat]
+
+    def enter(self, encounter: int) -> None:
+        if encounter != self.encounter:
+            self.encounter = encounter
+            self.declined = {}
+
+
+def card_of(option: Option) -> str:
+    return option.card or option.id
+
+
+def optional(decision: Decision) -> list[Option]:
+    return [option for option in decision.options if option.id not in decision.default]
+
+
+def is_forced(decision: Decision) -> bool:
+    """Its default is its only answer."""
+    total = sum(option.limit for option in decision.options)
+    one_way = len(decision.options) == 1 and decision.least == decision.most
+    return one_way or decision.least == total or decision.most == 0
+
+
+def public_part(decision: Decision) -> Decision | None:
+    """What may be asked with everyone looking; None where it takes a curtain."""
+    if decision.secret and not decision.window and decision.kind != "deal":
+        return None
+    options = [replace(option, worth=0.0) for option in decision.options if not option.secret]
+    if not {option.id for option in options}.issuperset(decision.default):
+        return None
+    return replace(decision, options=options, secret=False)

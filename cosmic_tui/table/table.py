@@ -1,0 +1,320 @@
+"""One running game, and the connections to it. Local and SSH play both come through here.
+
+async with Table.new(rules, setup, save=new_save_path()) as table:
+    link = table.connect(setup.people)
+"""
+
+from __future__ import annotations
+
+import asyncio
+import secrets
+import traceback
+from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.loading import Overlay
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.engine.options import check_settings
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.chat import Chatter
+from cosmic_tui.table.files import SaveError
+from cosmic_tui.table.flow import Flow
+from cosmic_tui.table.frames import Framer
+from cosmic_tui.table.intents import Request
+from cosmic_tui.table.keeper import SaveFile, write_report
+from cosmic_tui.table.links import link_pair
+from cosmic_tui.table.match import Match
+from cosmic_tui.table.polls import Polls
+from cosmic_tui.table.protocol import Chat, LinkClosed, Notice, ScreenLink, TableLink
+from cosmic_tui.table.saves import encode_save, open_save
+from cosmic_tui.table.seating import Connection, Seating, checked
+from cosmic_tui.table.setup import LONGEST_NAME, Setup
+from cosmic_tui.table.shelf import new_save_path, read_save_bytes
+from cosmic_tui.table.stops import Stops
+from cosmic_tui.table.thinking import Thinkers
+from cosmic_tui.table.timing import Countdown, Timing
+
+USUAL = Timing()
+MOST_REPORTS = 5  # for one table, so that a repeating fault cannot fill the disk
+
+
+class Table:
+    def __init__(
+        self,
+        match: Match,
+        setup: Setup,
+        *,
+        bot_seed: int = 0,
+        stops: Stops | None = None,
+        cards: Overlay | None = None,
+        timing: Timing = USUAL,
+    ) -> None:
+        """A table at any match, not saved. Most callers want `new` or `resume`."""
+        self.catalog = match.rules.catalog
+        self.cards = cards or {}
+        self.on_rematch: Callable[[], None] | None = None  # `path` has changed
+        self.faults: list[Exception] = []
+        self._setup = setup
+        self._seating = Seating(setup, timing)
+        self._chatter = Chatter(self._seating)
+        self._polls = Polls(self._seating)
+        self._save: SaveFile | None = None
+        self._save_failing = False
+        self._stepped_back = False
+        self._turn = asyncio.Lock()  # held by whatever reads or changes the game
+        self._wake = asyncio.Event()
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._closed = False
+        self._begin(match, bot_seed, stops or Stops())
+
+    @classmethod
+    def new(
+        cls,
+        rules: Rulebook,
+        setup: Setup,
+        seed: int | None = None,
+        save: Path | None = None,
+        *,
+        cards: Overlay | None = None,
+        timing: Timing = USUAL,
+    ) -> Table:
+        """`cards` is the overlay that `rules` was made with. Raises `BadInput`."""
+        check_settings(rules, setup.settings)
+        setup = checked(setup)
+        match = Match.new(rules, setup.settings, secrets.randbits(62) if seed is None else seed)
+        bot_seed = secrets.randbits(62) if seed is None else seed + 1
+        table = cls(match, setup, bot_seed=bot_seed, cards=cards, timing=timing)
+        if save:
+            table._save = SaveFile.create(save, table.snapshot())
+        return table
+
+    @classmethod
+    def resume(cls, path: Path, *, timing: Timing = USUAL) -> Table:
+        """Raises `SaveError`, a kind of `BadInput`, and leaves the file as it was."""
+        read_save_bytes(path)
+        save = SaveFile(path)
+        try:
+            body, match, _, stepped_back = open_save(path)
+        except SaveError:
+            save.close()
+            raise
+        stops = Stops(rules=body.stops.rules) if stepped_back else body.stops
+        table = cls(
+            match, body.setup, bot_seed=body.bot_seed, stops=stops, cards=body.cards, timing=timing
+        )
+        table._save = save
+        table._stepped_back = stepped_back
+        table._flow.unsaved = False
+        return table
+
+    @property
+    def setup(self) -> Setup:
+        return replace(self._setup, house=self._flow.house)
+
+    @property
+    def path(self) -> Path | None:
+        return self._save.path if self._save else None
+
+    @property
+    def over(self) -> bool:
+        return self._flow.match.game.over
+
+    @property
+    def present(self) -> list[Seat]:
+        return [seat for seat in self._seating.people if seat not in self._seating.away]
+
+    def snapshot(self) -> bytes:
+        """The game as a save file."""
+        flow = self._flow
+        return encode_save(flow.match, self.setup, self.cards, self._bot_seed, flow.stops)
+
+    async def __aenter__(self) -> Self:
+        self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    def start(self) -> None:
+        self._spawn(self._run())
+
+    async def close(self) -> None:
+        """Saves, tells every connection, and lets go of the file."""
+        async with self._turn:
+            await self._keep()
+            self._shut("table.closed")
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def connect(self, seats: Sequence[Seat] = (), name: str = "") -> ScreenLink:
+        """A link in memory. With no seats it watches."""
+        screen, table = link_pair()
+        self.attach(table, seats, name)
+        return screen
+
+    def attach(self, link: TableLink, seats: Sequence[Seat] = (), name: str = "") -> None:
+        """The caller vouches that these seats are this link's. It takes them from any other."""
+        if not set(seats) <= set(self._seating.people):
+            raise ValueError(f"not all of {seats} are people's seats")
+        connection = Connection(link, sorted(set(seats)), plain(name, LONGEST_NAME))
+        if self._closed:
+            connection.close("table.closed")
+            return
+        for holder in {self._seating.holder(seat) for seat in seats}:
+            if holder:
+                holder.close("table.replaced")
+                self._drop(holder)
+        self._seating.join(connection)
+        self._chatter.catch_up(connection)
+        if self._stepped_back:
+            connection.tell("table.stepped-back")
+        if self._flow.halted:
+            connection.tell("table.halted", "error")
+        self._spawn(self._listen(connection))
+        self._wake.set()
+
+    def _begin(self, match: Match, bot_seed: int, stops: Stops) -> None:
+        self._bot_seed = bot_seed
+        thinkers = Thinkers(match, bot_seed, self._report)
+        self._flow = Flow(match, self._seating, self._setup.house, stops, thinkers, self._report)
+
+    def _rematch(self) -> None:
+        self._setup = self.setup
+        flow, finished = self._flow, self._save
+        match = Match.new(flow.match.rules, self._setup.settings, secrets.randbits(62))
+        self._begin(match, secrets.randbits(62), Stops(rules=flow.stops.rules))
+        if finished:
+            try:
+                self._save = SaveFile.create(new_save_path(finished.path.parent), self.snapshot())
+            except SaveError as error:
+                self._flow = flow
+                self._announce(error)
+                return
+            finished.close()
+        self._seating.forget([])
+        if self.on_rematch:
+            self.on_rematch()
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(self._guarded(work))
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(lambda _: work.close())
+
+    async def _guarded(self, work: Coroutine[None, None, None]) -> None:
+        """The last resort. The file keeps the last state that was saved."""
+        try:
+            await work
+        except Exception as error:
+            self._report(error)
+            self._shut("table.broken")
+
+    async def _run(self) -> None:
+        while not self._closed:
+            async with self._turn:
+                self._wake.clear()
+                # Taken first: a clock that runs out during the step must still wake the table.
+                running = self._clocks()
+                self._polls.count()
+                moved = self._closed or (not self._polls.freezes and await self._flow.step())
+                if not moved:
+                    running = [clock for clock in running if clock.over] + self._clocks()
+                    await self._keep()
+                    for connection in list(self._seating.connections):
+                        await Framer(self._flow, connection).send(self._polls.shown())
+            if moved:
+                self._wake.set()
+                await asyncio.sleep(0)
+                continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(min((clock.left for clock in running), default=None)):
+                    await self._wake.wait()
+
+    def _clocks(self) -> list[Countdown]:
+        ballot = self._polls.ballot
+        clocks = (*self._flow.countdowns(), *self._seating.away.values(), ballot and ballot.clock)
+        return [clock for clock in clocks if clock and clock.running and not clock.over]
+
+    async def _listen(self, connection: Connection) -> None:
+        connections = self._seating.connections
+        with suppress(LinkClosed):
+            while connection in connections:
+                intent = await connection.link.receive()
+                connection.heard = connection.told
+                if isinstance(intent, Chat):
+                    if connection in connections:
+                        self._chatter.say(connection, intent)
+                else:
+                    async with self._turn:
+                        if connection in connections:
+                            Request(self._flow, self._polls, connection, self._rematch).serve(
+                                intent
+                            )
+                    self._wake.set()
+                # A flood of intents must leave room for everyone else's.
+                await asyncio.sleep(0)
+        if connection in connections:
+            connection.link.close()
+            self._drop(connection)
+            if connection.seats:
+                self._seating.tell_all("table.dropped", who=connection.seats)
+
+    def _drop(self, connection: Connection) -> None:
+        self._seating.leave(connection)
+        if connection.seats and self._polls.freezes:
+            self._polls.lapse()
+        for seat in connection.seats:
+            if self._flow.interlude:
+                self._flow.interlude.give_up(seat)
+        self._wake.set()
+
+    async def _keep(self) -> None:
+        """Comes before every frame, so that nothing is seen to happen until it is on the disk."""
+        if not (self._save and self._flow.unsaved) or self._closed:
+            return
+        try:
+            await asyncio.to_thread(self._save.write, self.snapshot())
+        except SaveError as error:
+            if not self._save_failing:
+                self._announce(error)
+                self._seating.tell_all("table.not-saved", "error")
+            self._save_failing = True
+            return
+        if self._save_failing:
+            self._seating.tell_all("table.saved-again", "info")
+        self._flow.unsaved = self._save_failing = self._stepped_back = False
+
+    def _announce(self, error: SaveError) -> None:
+        for connection in self._seating.connections:
+            connection.link.send(Notice(error.message, "error"))
+
+    def _report(self, error: Exception) -> None:
+        known = [traceback.extract_tb(fault.__traceback__) for fault in self.faults]
+        if len(known) >= MOST_REPORTS or traceback.extract_tb(error.__traceback__) in known:
+            return
+        self.faults.append(error)
+        game = None
+        try:
+            game = self.snapshot()
+        except Exception as also:
+            error.add_note(f"The game could not be saved with this report: {also!r}")
+        try:
+            self._seating.tell_all("table.fault", "error", file=str(write_report(error, game)))
+        except SaveError as refusal:
+            self._seating.tell_all("table.fault-unreported", "error")
+            self._announce(refusal)
+
+    def _shut(self, reason: str) -> None:
+        self._closed = True
+        for connection in self._seating.connections:
+            connection.close(reason)
+        self._seating.connections.clear()
+        if self._save:
+            self._save.close()
+        self._wake.set()

@@ -1,0 +1,77 @@
+"""Bots at work, on another thread, so that the event loop goes on serving other tables."""
+
+import asyncio
+from collections.abc import Callable
+
+from cosmic_tui.bots import Bot, Reply, Sight, make_bot
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.haggling import Haggle
+from cosmic_tui.table.match import Match
+from cosmic_tui.table.protocol import Advice
+from cosmic_tui.table.seating import STAND_IN
+
+
+class Thinkers:
+    """The game must stand still until a call returns. A bot's fault is reported, never fatal."""
+
+    def __init__(self, match: Match, seed: int, report: Callable[[Exception], None]) -> None:
+        self._match = match
+        self._seed = seed
+        self._report = report
+        self._bots: dict[tuple[Seat, str], Bot] = {}
+        self._advice: dict[Seat, tuple[object, Advice]] = {}
+
+    async def answer(self, decision: Decision, level: str) -> list[str]:
+        try:
+            bot, sight = self._seat(decision.seat, level)
+            picks = await asyncio.to_thread(bot.answer, decision, sight)
+            decision.check(picks)
+        except Exception as error:
+            self._report(error)
+            return decision.default
+        return picks
+
+    async def reply(self, haggle: Haggle, seat: Seat, level: str) -> Reply:
+        decision = haggle.decisions[seat]
+        offer = list(haggle.terms) or None
+        try:
+            bot, sight = self._seat(seat, level)
+            reply = await asyncio.to_thread(bot.haggle, decision, sight, offer, haggle.number)
+            decision.check((offer if reply.accept else reply.counter) or [])
+        except Exception as error:
+            self._report(error)
+            return Reply(False, None, None)
+        return reply
+
+    async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
+        key = (self._match.version, decision.id, haggle and haggle.number)
+        known = self._advice.get(decision.seat)
+        if known is None or known[0] != key:
+            work = self._on_deal(decision.seat, haggle) if haggle else self._on_question(decision)
+            known = self._advice[decision.seat] = (key, await work)
+        return known[1]
+
+    async def _on_question(self, decision: Decision) -> Advice:
+        try:
+            bot, sight = self._seat(decision.seat, STAND_IN)
+            advice = await asyncio.to_thread(bot.advise, decision, sight)
+            decision.check(advice.picks)
+        except Exception as error:
+            self._report(error)
+            return Advice(decision.default, message("table.advice-none"))
+        return Advice(list(advice.picks), advice.reason)
+
+    async def _on_deal(self, seat: Seat, haggle: Haggle) -> Advice:
+        reply = await self.reply(haggle, seat, STAND_IN)
+        if reply.accept:
+            return Advice(haggle.terms, reply.reason or message("table.advice-accept"))
+        if reply.counter:
+            return Advice(reply.counter, reply.reason or message("table.advice-offer"))
+        return Advice([], reply.reason or message("table.advice-refuse"))
+
+    def _seat(self, seat: Seat, level: str) -> tuple[Bot, Sight]:
+        if (seat, level) not in self._bots:
+            self._bots[seat, level] = make_bot(level, self._match.rules, seat, self._seed)
+        return self._bots[seat, level], Sight(self._match.game, seat)

@@ -1,0 +1,53 @@
+"""How long things take at a table."""
+
+import time
+
+from msgspec import Struct
+
+from cosmic_tui.table.protocol import Pace
+
+READING: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
+BEATS: dict[Pace, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.7, "instant": 0.5}
+LONGER_DEAL = 3
+
+
+class Timing(Struct, frozen=True, kw_only=True):
+    """In seconds, at the normal pace."""
+
+    line: float = 0.45  # to read one line of the log
+    longest_pause: float = 2.5
+    beat: float = 3.0
+    grace: float = 60.0  # before an absent person's seat may be lent
+    poll: float = 30.0
+    clock_second: float = 1.0  # of the deal clock and the turn clock
+    chat_window: float = 10.0
+
+    def reading(self, lines: int, pace: Pace) -> float:
+        return min(lines * self.line, self.longest_pause) * READING[pace]
+
+
+class Countdown:
+    """It starts paused, unless told to run."""
+
+    def __init__(self, seconds: float, *, running: bool = False) -> None:
+        self.seconds = seconds
+        self._left = seconds
+        self._since: float | None = None
+        self.run(running)
+
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def left(self) -> float:
+        spent = 0.0 if self._since is None else time.monotonic() - self._since
+        return max(0.0, self._left - spent)
+
+    @property
+    def over(self) -> bool:
+        return self.left <= 0
+
+    def run(self, running: bool) -> None:
+        self._left = self.left
+        self._since = time.monotonic() if running else None

@@ -1,0 +1,52 @@
+from cosmic_tui.engine.phases import launch
+from cosmic_tui.table import protocol as p
+from cosmic_tui.table import thinking
+from cosmic_tui.table.table import Table
+from tests.table.sitting import PLAIN, QUICK, Screen, seated, staged
+
+
+async def broken(*_):
+    raise ZeroDivisionError("in a card")
+
+
+async def test_an_engine_fault_keeps_the_game_and_writes_a_report(monkeypatch, reports):
+    async with staged([0], [PLAIN] * 3) as table:
+        red = Screen(table, [0])
+        await red.do()
+        view, log = red.frame.view, list(red.log)
+        with monkeypatch.context() as patch:
+            patch.setattr(launch, "send", broken)
+            for _ in range(3):
+                await red.pick("blue-2")
+        assert (red.topic, red.frame.view, red.log) == ("ask.planet", view, log)
+        assert red.notices[0] == "table.fault"
+        await red.pick("blue-2")
+        assert red.logged("log.aims")
+    [report] = reports.glob("*.txt")
+    assert "ZeroDivisionError: in a card" in report.read_text()
+    async with seated(Table.resume(report.with_suffix(".json"), timing=QUICK), [0]) as [again]:
+        assert again.topic == "ask.planet"
+
+
+async def test_a_fault_that_no_answer_avoids_halts_the_game(monkeypatch):
+    monkeypatch.setattr(launch, "send", broken)
+    async with staged([1], [PLAIN] * 3) as table:
+        blue = Screen(table, [1])
+        await blue.do()
+        assert (blue.notices[-1], blue.prompt) == ("table.halted", p.Waiting())
+
+
+async def test_a_bots_illegal_answer_is_reported_and_the_default_taken(monkeypatch, reports):
+    class Confused:
+        def answer(self, decision, sight):
+            return ["nonsense"]
+
+    made = thinking.make_bot
+    monkeypatch.setattr(
+        thinking, "make_bot", lambda *args: Confused() if args[2] == 0 else made(*args)
+    )
+    async with staged([1], [PLAIN] * 3) as table:
+        blue = Screen(table, [1])
+        await blue.do()
+        assert (blue.topic, blue.notices) == ("ask.invite", ["table.fault"])
+    assert "nonsense" in next(reports.glob("*.txt")).read_text()

@@ -1,0 +1,274 @@
+import pytest
+
+from cosmic_tui.table import protocol as p
+from cosmic_tui.table.links import encode
+from cosmic_tui.table.setup import HouseRules
+from cosmic_tui.table.timing import Timing
+from tests.table.sitting import PLAIN, game_of, press_enter, reach, seated, staged, until
+
+ZAP, PLUS = "cosmic-zap", "reinforcement-3"
+CARD = "ask.card"
+LONG_BEATS = Timing(line=0, beat=600)
+
+
+def second_encounter(table):
+    return lambda: game_of(table).state.encounters > 1
+
+
+def first_encounter(screen):
+    return [f for f in screen.frames if not f.view.encounter or f.view.encounter.number < 2]
+
+
+def asks(screen):
+    return [f.prompt.decision for f in first_encounter(screen) if isinstance(f.prompt, p.Ask)]
+
+
+def at_window(screen, key):
+    return lambda: isinstance(screen.prompt, p.Anyone) and screen.prompt.prompt.key == key
+
+
+def at_response(screen):
+    beat = game_of(screen.table).beat
+    return beat and beat.scale == "response" and isinstance(screen.prompt, p.Anyone)
+
+
+async def no_allies(screens):
+    """Plays on to the choice of cards."""
+    while not any(screen.topic == CARD for screen in screens):
+        screen = next(each for each in screens if each.enter())
+        await (screen.pick() if screen.topic == "ask.invite" else screen.do(screen.enter()))
+
+
+# Alone
+
+
+async def test_an_ordinary_attack_takes_at_most_eight_questions():
+    table = staged([0], [PLAIN, PLAIN, PLAIN, PLAIN])
+    async with seated(table, [0]) as [red]:
+        await press_enter([red], until=second_encounter(table))
+    assert 4 <= len(asks(red)) <= 8
+    assert all(isinstance(frame.prompt, p.Ask) for frame in first_encounter(red))
+
+
+async def test_an_encounter_of_others_asks_nothing_but_to_ally():
+    table = staged([2], [PLAIN, PLAIN, [*PLAIN, PLUS]], powers={0: "virus"})
+    async with seated(table, [2]) as [green]:
+        if green.topic == "ask.ally":
+            await green.pick("stay-out")
+        assert green.logged("log.totals")
+    assert {decision.prompt.key for decision in asks(green)} <= {"ask.ally"}
+
+
+async def zapper(*intents):
+    table = staged([1], [PLAIN, [*PLAIN, ZAP], PLAIN], powers={0: "virus"})
+    async with seated(table, [1]) as [blue]:
+        await blue.do(*intents)
+        await press_enter([blue], until=second_encounter(table))
+    return any(option.card == ZAP for decision in asks(blue) for option in decision.options)
+
+
+async def test_a_legal_zap_is_offered_unless_it_is_set_to_never():
+    assert await zapper()
+    assert not await zapper(p.SetStop(ZAP, "never"))
+    assert await zapper(p.SetStop(ZAP, "never"), p.SetStop(ZAP, "ask"))
+
+
+async def test_a_hold_stops_at_the_next_chance_whatever_the_setting():
+    assert await zapper(p.SetStop(ZAP, "never"), p.Hold(1))
+    assert not await zapper(p.SetStop(ZAP, "never"), p.Hold(1), p.Hold(1))
+
+
+async def test_a_last_encounter_card_is_played_unasked_only_when_alone():
+    table = staged([1], [PLAIN, ["attack-06"], PLAIN])
+    async with seated(table, [1]) as [blue]:
+        await press_enter([blue], until=lambda: blue.logged("log.totals"))
+    assert CARD not in [decision.prompt.key for decision in asks(blue)]
+    async with seated(staged([1, 2], [PLAIN, ["attack-06"], PLAIN]), [1], [2]) as screens:
+        await reach(screens, CARD)
+        assert screens[0].options == ["attack-06"]
+
+
+async def test_bots_play_at_reading_speed_until_hurried():
+    table = staged([1], [PLAIN] * 3, timing=Timing(line=600, longest_pause=600))
+    async with seated(table, [1]) as [blue]:
+        assert blue.prompt == p.Waiting([], hurry=True)
+        await blue.do(p.Hurry())
+        assert blue.topic == "ask.invite"
+        await blue.pick("green")
+        assert blue.prompt == p.Waiting([], hurry=True)
+        await blue.do(p.SetPace("instant"))
+        assert blue.frame.pace == "instant"
+        assert isinstance(blue.prompt, p.Ask)
+
+
+async def test_a_pause_for_reading_ends_by_itself():
+    async with seated(staged([1], [PLAIN] * 3, timing=Timing(line=0.005)), [1]) as [blue]:
+        await until(lambda: blue.topic == "ask.invite")
+        assert any(frame.prompt == p.Waiting([], hurry=True) for frame in blue.frames)
+
+
+async def test_a_card_comes_with_its_total_and_advice_on_request():
+    async with seated(staged([0], [PLAIN] * 3, powers={0: "virus"}), [0]) as [red]:
+        await no_allies([red])
+        ships = red.frame.view.encounter.offense.ships[0]
+        assert red.prompt.previews["attack-08"].total == 8 * ships
+        assert red.prompt.advice is None
+        await red.do(p.Hint(red.prompt.decision.id))
+        assert red.prompt.advice.picks == red.prompt.cursor
+
+
+# One keyboard
+
+
+async def test_an_ordinary_encounter_has_two_hand_overs_and_a_few_beats():
+    table = staged([0, 1, 2], [PLAIN] * 3)
+    async with seated(table, [0, 1, 2]) as [keys]:
+        await press_enter([keys], until=second_encounter(table))
+    prompts = [frame.prompt for frame in first_encounter(keys)]
+    assert [prompt.seat for prompt in prompts if isinstance(prompt, p.Curtain)] == [0, 1]
+    assert 1 <= sum(isinstance(prompt, p.Anyone) for prompt in prompts) <= 4
+
+
+@pytest.mark.parametrize("holdings", [[[0, 1, 2], []], [[0], [1], [2], []]])
+async def test_nothing_that_others_are_sent_depends_on_what_a_player_holds(holdings):
+    async def seen(extra):
+        table = staged([0, 1, 2], [PLAIN, PLAIN, [*PLAIN, *extra]], powers={0: "virus"})
+        async with seated(table, *holdings) as screens:
+            while not second_encounter(table)():
+                screen = next(each for each in screens if each.enter())
+                if isinstance(screen.prompt, p.Ask):
+                    await screen.pick(*screen.prompt.decision.default)
+                else:
+                    await screen.do(screen.enter())
+        return [encode(screen.updates) for screen in screens if screen.seats != [2]]
+
+    assert await seen([ZAP, PLUS, "plague", "force-field"]) == await seen(["attack-04"] * 4)
+
+
+@pytest.mark.parametrize("holds_zap", [True, False])
+async def test_a_claim_looks_the_same_whether_or_not_there_is_a_card(holds_zap):
+    hand = [*PLAIN, ZAP if holds_zap else "attack-04"]
+    table = staged([0, 1, 2], [PLAIN, PLAIN, hand], powers={0: "virus"})
+    async with seated(table, [0, 1, 2]) as [keys]:
+        await press_enter([keys], until=lambda: at_response(keys))
+        await keys.do(p.Claim(keys.prompt.number, 2))
+        assert (keys.prompt, keys.frame.view.seat) == (p.Curtain(2), None)
+        await keys.do(p.Lift(1))
+        assert keys.prompt == p.Curtain(2)
+        await keys.do(p.Lift(2))
+        assert keys.frame.view.seat == 2
+        assert isinstance(keys.prompt, p.Ask if holds_zap else p.Anyone)
+        await (keys.pick("pass") if holds_zap else keys.do(p.GoOn(keys.prompt.number)))
+        assert at_response(keys), "the others still have their chance"
+        assert (keys.frame.view.seat, keys.prompt.claimed) == (None, [2])
+
+
+async def test_a_second_claimant_can_zap_after_the_first_has_passed():
+    table = staged([0, 1, 2], [PLAIN, [*PLAIN, ZAP], [*PLAIN, ZAP]], powers={0: "virus"})
+    async with seated(table, [0, 1, 2]) as [keys]:
+        await press_enter([keys], until=lambda: at_response(keys))
+        for seat, option in ((1, 0), (2, 1)):
+            await keys.do(p.Claim(keys.prompt.number, seat))
+            await keys.do(p.Lift(seat))
+            await keys.pick(keys.options[option])
+        await press_enter([keys], until=lambda: keys.frame.view.players[0].powers[0].zapped)
+        hands = [[card.face for card in game_of(table).view(s).players[s].hand] for s in (1, 2)]
+        assert [ZAP in hand for hand in hands] == [True, False]
+
+
+async def test_a_claim_at_the_reveal_reaches_the_reinforcement_with_one_curtain():
+    async with seated(staged([0, 1, 2], [PLAIN, [*PLAIN, PLUS], PLAIN]), [0, 1, 2]) as [keys]:
+        await press_enter([keys], until=at_window(keys, "window.Revealed"))
+        await keys.do(p.Claim(keys.prompt.number, 1))
+        await keys.do(p.Lift(1))
+        before = keys.frame.view.encounter.defense.total
+        await keys.pick(f"{PLUS}:defense")
+        await press_enter([keys], until=at_window(keys, "window.Revealed"))
+        assert (keys.frame.view.encounter.defense.total, keys.frame.view.seat) == (before + 3, None)
+
+
+async def test_a_claim_holds_until_the_next_beat_and_can_be_given_up():
+    async def curtains(give_up):
+        async with seated(staged([0, 1, 2], [PLAIN] * 3), [0, 1, 2]) as [keys]:
+            await keys.do(p.Claim(keys.prompt.number, 2))
+            await keys.do(p.Lift(2))
+            await keys.do(p.PutAway() if give_up else p.GoOn(keys.prompt.number))
+            await press_enter([keys], until=at_window(keys, "window.AlliancesFormed"))
+            before = sum(frame.prompt == p.Curtain(2) for frame in keys.frames)
+            await press_enter([keys], until=at_window(keys, "window.Revealed"))
+            assert before == sum(frame.prompt == p.Curtain(2) for frame in keys.frames)
+            return before
+
+    assert await curtains(give_up=True) == 1
+    assert await curtains(give_up=False) > 1
+
+
+async def test_a_hand_or_a_hint_on_the_public_screen_takes_a_curtain():
+    async with seated(staged([0, 1, 2], [PLAIN] * 3), [0, 1, 2]) as [keys]:
+        await reach([keys], "ask.planet")
+        asked = keys.prompt
+        await keys.do(p.Peek(2))
+        assert keys.prompt == p.Curtain(2, optional=True)
+        await keys.do(p.Lift(2))
+        assert (keys.frame.view.seat, keys.prompt) == (2, p.Waiting([0]))
+        await keys.do(p.PutAway())
+        assert (keys.frame.view.seat, keys.prompt) == (None, asked)
+        await keys.do(p.Hint(asked.decision.id))
+        assert keys.prompt == p.Curtain(0, optional=True)
+        await keys.do(p.Lift(0))
+        await keys.pick(*keys.prompt.advice.picks)
+        assert keys.frame.view.seat is None
+
+
+# Own terminals
+
+
+async def test_both_main_players_choose_at_once():
+    async with seated(staged([0, 1, 2], [PLAIN] * 3), [0], [1], [2]) as (red, blue, green):
+        await reach([red, blue, green], CARD)
+        assert (red.topic, blue.topic, green.prompt) == (CARD, CARD, p.Waiting([0, 1]))
+        await blue.pick("attack-06")
+        assert (red.topic, blue.prompt) == (CARD, p.Waiting([0]))
+
+
+async def test_a_beat_is_as_long_for_all_and_a_claim_is_not_seen():
+    table = staged([0, 1], [PLAIN, [*PLAIN, "plague"], PLAIN], timing=LONG_BEATS)
+    async with seated(table, [0], [1]) as (red, blue):
+        assert (red.prompt.seconds, red.prompt.playable) == (600, [])
+        assert (blue.prompt.seconds, blue.prompt.playable) == (600, ["plague"])
+        sent = len(red.updates)
+        await red.do(p.GoOn(red.prompt.number))
+        await blue.do(p.Claim(blue.prompt.number, 1))
+        await blue.pick(blue.options[1])
+        assert len(red.updates) == sent
+
+
+async def test_anyone_can_hold_a_beat_past_its_end():
+    table = staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=0.3))
+    async with seated(table, [0], [1]) as (red, blue):
+        await blue.do(p.Claim(blue.prompt.number, 1))
+        await until(lambda: red.prompt == p.Waiting([]))
+        assert (blue.prompt.seconds, blue.prompt.claimed) == (None, [1])
+        await blue.do(p.GoOn(blue.prompt.number))
+        assert red.topic == "ask.planet"
+
+
+async def test_a_card_set_to_always_claims_the_beat_itself():
+    table = staged([0, 1], [PLAIN, [*PLAIN, ZAP], PLAIN], powers={0: "virus"})
+    async with seated(table, [0], [1]) as (red, blue):
+        await blue.do(p.SetStop(ZAP, "always"))
+        await press_enter([red, blue], until=lambda: blue.topic and blue.prompt.decision.window)
+        assert (blue.frame.stops, red.frame.stops) == ({ZAP: "always"}, {})
+        assert blue.prompt.decision.options[1].card == ZAP
+        assert red.prompt == p.Waiting([])
+
+
+async def test_the_turn_clock_takes_the_default():
+    timing = Timing(line=0, beat=0, clock_second=0.01)
+    table = staged([0, 1], [PLAIN] * 3, house=HouseRules(turn_seconds=10), timing=timing)
+    async with seated(table, [0], [1]) as (red, _):
+        first = red.frames[0]
+        assert first.clock.kind == "turn"
+        await until(lambda: red.logged("log.aims"))
+        assert [red.logged("log.aims")[0]["at"]] == first.prompt.decision.default
+        assert "table.turn-time" in red.notices
