@@ -59,6 +59,7 @@ class Scene:
         self.asked = []
         self.wordings = [Wording(self.game.rules.catalog, each, self.colours) for each in LANGUAGES]
         self._worded = 0
+        self._resting = True
 
     # Changing the layout
 
@@ -104,14 +105,16 @@ class Scene:
     def _play(self, halt_at, wanted):
         game = self.game
         game.halt_at = halt_at
-        if not game.decisions and not game.over:
+        if self._resting and not game.over:
             game.go_on()
+        self._resting = False
         while True:
             self._check()
             for decision in game.decisions:
                 if wanted(decision):
                     return decision
             if not game.decisions:
+                self._resting = True
                 return None
             self.answer(game.decisions[0], *self._picks(game.decisions[0]))
 

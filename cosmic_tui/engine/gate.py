@@ -48,6 +48,8 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
         return
     done: list[object] = []
     for tier in world.rules.listening(event):
+        if moment.closed:
+            return
         # Looked up afresh, since an earlier tier may have left a mark that listens.
         abilities = world.listening(event).get(tier)
         if abilities is not None:

@@ -87,6 +87,11 @@ class Spending(Moment):
     goes_to: Pile
     use: Use | None = None
     played: Played | None = None
+    taken: bool = False  # an effect has moved it itself
+
+    @property
+    def closed(self) -> bool:
+        return self.taken
 
 
 # Ships
@@ -169,6 +174,12 @@ class Landed(Moment):
     planet: Place
     seats: list[Seat]
     founders: list[Seat]  # those of them who had no colony there
+
+
+class PlanetLeft(Moment):
+    """A system has lost a planet."""
+
+    system: Seat
 
 
 class PowerLost(Moment):

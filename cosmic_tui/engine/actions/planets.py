@@ -4,6 +4,8 @@ from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import PlanetLeft
 from cosmic_tui.engine.terms import TRANSIT, Place, Seat
 
 
@@ -19,13 +21,14 @@ async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
     aboard = {seat: world.count(seat, planet) for seat in world.timing_order()}
     for seat, count in aboard.items():
         world.shift(seat, planet, TRANSIT, count)
-    del world.state.planets[planet]
+    left = world.state.planets.pop(planet)
     if system is not None:
         world.state.planets[planet] = system
     world.index_colonies()
     for seat, count in aboard.items():
         await ships.lose(c, seat, {TRANSIT: count})
     await ships.settle_powers(c)
+    await offer(c, PlanetLeft(left))
 
 
 async def move_planet(c: Context, planet: Place, system: Seat) -> None:

@@ -1,0 +1,26 @@
+from cosmic_tui.effects.hazards.kinds import Hazard
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import HazardArrives, Inviting
+
+alliance = Hazard("alliance")
+
+
+@alliance.on_arrival()
+async def swear(c: Context, _: HazardArrives) -> None:
+    count = c.number("ships")
+    spare = ships.on_colonies(c, c.seat)
+    pledged = await ask.ships(c, c.seat, c.message("ship"), spare, count, count)
+    await ships.move(c, c.seat, pledged, piles.on_card(c.card))
+    partner = await ask.player(
+        c, c.seat, c.message("whom"), c.others, lambda seat: -hints.threat(c, seat)
+    )
+    c.say("sworn", who=c.seat, target=partner)
+    for seat, ally in ((c.seat, partner), (partner, c.seat)):
+        c.leave_mark(seat=ally, target=seat, lasts="game", label=c.message("with", who=ally))
+
+
+@alliance.lingering(Inviting, when=lambda c, m: m.seat == c.mark.target)
+async def must_invite(c: Context, inviting: Inviting) -> None:
+    inviting.required.append(c.seat)

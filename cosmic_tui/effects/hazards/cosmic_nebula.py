@@ -1,0 +1,12 @@
+from cosmic_tui.effects.hazards.kinds import Hazard
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions.powers import zap
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced
+
+nebula = Hazard("cosmic-nebula")
+
+
+@nebula.in_play(Announced, when=lambda _, m: m.use.power, tier=Tier.FIRST)
+async def zap_every_power(c: Context, announced: Announced) -> None:
+    zap(c, announced.use)

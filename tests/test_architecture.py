@@ -1,0 +1,48 @@
+import ast
+import re
+from pathlib import Path
+
+import pytest
+
+import cosmic_tui
+from cosmic_tui.effects import rulebook
+
+PACKAGE = Path(cosmic_tui.__file__).parent
+# Words of the base rules that a hazard happens to share.
+RULE_WORDS = {"alliance"}
+
+
+@pytest.mark.parametrize("room", ["engine", "bots", "table", "ui", "server"])
+def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
+    kinds = ("alien", "flare", "hazard", "artifact", "tech")
+    ids = {card.id for card in rulebook().catalog.of_kind(*kinds)} - RULE_WORDS
+    named = [
+        (path.name, node.value)
+        for path in (PACKAGE / room).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Constant)
+        and isinstance(node.value, str)
+        and re.split(r"[.:/]", node.value)[0] in ids
+    ]
+    assert not named
+
+
+def test_no_rule_cleans_up_after_itself():
+    """An abandoned coroutine's `finally` would touch a restored game."""
+    with_finally = [
+        path.name
+        for room in ("engine", "effects")
+        for path in (PACKAGE / room).rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Try) and node.finalbody
+    ]
+    assert not with_finally
+
+
+def test_every_card_that_needs_code_has_it():
+    rules = rulebook()
+    kinds = ("alien", "hazard", "artifact", "reinforcement", "tech", "kicker", "rift")
+    assert {card.id for card in rules.catalog.of_kind(*kinds)} <= rules.implemented
+    for flare in rules.catalog.of_kind("flare"):
+        halves = {each.origin for each in rules.abilities if each.card == flare.id}
+        assert halves == {"wild", "super"}, flare.id
