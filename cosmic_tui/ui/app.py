@@ -128,6 +128,6 @@ class CosmicApp(App[None]):
         small = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
         told = isinstance(self.screen, TooSmall)
         if small and not told:
-            self.push_screen(TooSmall(self))
+            _ = self.push_screen(TooSmall(self))
         elif told and not small:
-            self.pop_screen()
+            _ = self.pop_screen()

@@ -40,6 +40,7 @@ DARK = Palette(
         "reinforcement": "#87afff", "artifact": "#d7afff", "flare": "#ffd787", "other": "#87d7d7",
         "text": "#d0d0d0", "muted": "#8a8a8a", "faint": "#585858", "accent": "#5fd7ff",
         "warning": "#ffaf00", "danger": "#ff5f5f", "good": "#87d787", "warp": "#af87ff",
+        "button": "on #303030",
     },
     _PLANETS,
 )  # fmt: skip
@@ -51,6 +52,7 @@ LIGHT = Palette(
         "reinforcement": "#005faf", "artifact": "#5f00af", "flare": "#875f00", "other": "#005f5f",
         "text": "#262626", "muted": "#626262", "faint": "#a8a8a8", "accent": "#005faf",
         "warning": "#af5f00", "danger": "#d70000", "good": "#008700", "warp": "#5f00af",
+        "button": "on #e4e4e4",
     },
     _PLANETS,
 )  # fmt: skip

@@ -1,0 +1,169 @@
+"""Planets, the gate and cards, as pictures."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from rich.cells import cell_len
+from rich.style import Style
+from rich.text import Text
+from textual.geometry import Region
+from textual.renderables.digits import DIGITS, DIGITS3X3
+
+from cosmic_tui.catalog.wrapping import wrap
+from cosmic_tui.engine.views import CardView
+from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas
+from cosmic_tui.ui.game.scene import Scene
+
+CardState = Literal["plain", "grey", "picked", "cursor"]
+EDGES: dict[CardState, str] = {
+    "plain": "╭╮╰╯─│",
+    "grey": "╭╮╰╯┄┆",
+    "picked": "╔╗╚╝═║",
+    "cursor": "┏┓┗┛━┃",
+}
+Shade = Callable[[int, int], int | None]  # of a half cell: 0 lit, 1 plain, 2 shaded, or empty
+
+
+def disc_width(rows: int) -> int:
+    return max(4, 2 * rows - 1)
+
+
+def draw_planet(
+    canvas: Canvas, scene: Scene, x: int, y: int, rows: int, colour: str, label: str
+) -> None:
+    width, height = disc_width(rows), 2 * rows - 1
+
+    def shade(across: int, down: int) -> int | None:
+        u, v = (2 * across + 1) / width - 1, (2 * down - 1) / height - 1
+        if down == 0 or u * u + v * v > (0.99 if rows == 2 else 1.03):
+            return None
+        from_light = (u + 0.45) ** 2 + (v + 0.45) ** 2
+        return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
+
+    middle = y + rows // 2
+    left = x + (width - cell_len(label)) // 2
+    if scene.outlines:
+        ink = scene.palette[colour]
+        canvas.put(x + 1, y, "." + "-" * (width - 4) + ".", ink)
+        for row in range(y + 1, y + max(rows - 1, 2)):
+            canvas.put(x, row, "(" + " " * (width - 2) + ")", ink)
+        if rows > 2:
+            canvas.put(x + 1, y + rows - 1, "'" + "-" * (width - 4) + "'", ink)
+        canvas.put(left, middle, label, ink + BOLD)
+    else:
+        _paint(canvas, Region(x, y, width, rows), scene.palette.planets[colour], shade)
+        canvas.put(left, middle, label, _lettering(scene, colour))
+
+
+def draw_gate(canvas: Canvas, scene: Scene, region: Region, colour: str, ships: int) -> None:
+    """A cone that points right, with the number of ships in it."""
+    x, y, width, rows = region
+    middle = y + rows // 2
+
+    def shade(across: int, down: int) -> int | None:
+        off_axis = abs(down + 0.5 - (2 * (rows // 2) + 1))
+        if off_axis > 0.5 + (rows - 1) * (1 - across / width):
+            return None
+        return 0 if across == 0 else 1 if off_axis < 1 else 2
+
+    if scene.outlines:
+        ink = scene.palette[colour]
+        canvas.box(Region(x, middle - 1, width - 2, 3), EDGES["plain"], ink)
+        canvas.put(x + width - 2, middle, "══", ink)
+        canvas.put(x + 2, middle, f"▲{ships}", ink + BOLD)
+    else:
+        _paint(canvas, region, scene.palette.planets[colour], shade)
+        canvas.put(x + 2, middle, f"▲{ships}", _lettering(scene, colour))
+
+
+def _lettering(scene: Scene, colour: str) -> Style:
+    return Style.parse(f"bold #000000 on {scene.palette.planets[colour][1]}")
+
+
+def _paint(canvas: Canvas, region: Region, shades: tuple[str, ...], shade: Shade) -> None:
+    for row in range(region.height):
+        for column in range(region.width):
+            top, bottom = shade(column, 2 * row), shade(column, 2 * row + 1)
+            if top is not None:
+                glyph, ink = "▀", shades[top] + ("" if bottom is None else f" on {shades[bottom]}")
+            elif bottom is not None:
+                glyph, ink = "▄", shades[bottom]
+            else:
+                continue
+            canvas.put(region.x + column, region.y + row, glyph, Style.parse(ink))
+
+
+def figure(scene: Scene, face: str) -> str:
+    """The number that is all of the card's face, if it has one."""
+    card = scene.catalog[face]
+    match card.kind:
+        case "attack":
+            return f"{card.value:02d}"
+        case "reinforcement":
+            return f"+{card.value}"
+        case "kicker":
+            return f"×{card.value}"
+    return ""
+
+
+def short_name(scene: Scene, card: CardView) -> Text:
+    """A card in few cells."""
+    if card.face is None:
+        return scene.inked("★" if card.back == "reward" else "?", "muted")
+    alien = scene.catalog[card.face].alien
+    name = f"✦{scene.words.card(alien)}" if alien else scene.words.card(card.face)
+    return Text.assemble((figure(scene, card.face) or name, scene.card_ink(card.face)))
+
+
+def card_width(scene: Scene, card: CardView) -> int:
+    if card.face is None or figure(scene, card.face):
+        return 9
+    longest = max(map(cell_len, _name(scene, card.face).replace("・", "・ ").split()))
+    return min(max(longest + 2, 9), 12 if scene.language == "ja" else 15)
+
+
+def _name(scene: Scene, face: str) -> str:
+    return scene.words.card(scene.catalog[face].alien or face)
+
+
+def draw_card(
+    canvas: Canvas,
+    scene: Scene,
+    region: Region,
+    card: CardView,
+    state: CardState = "plain",
+    note: str = "",
+) -> None:
+    x, y, width, height = region
+    inner = height - 2
+    if card.face is None:
+        ink = scene.palette["flare" if card.back == "reward" else "warp"]
+        canvas.box(region, EDGES[state], ink)
+        for row in range(inner):
+            canvas.put(x + 1, y + 1 + row, "░" * (width - 2), ink)
+        canvas.put(x + width // 2, y + height // 2, short_name(scene, card).plain, ink + BOLD)
+    else:
+        ink = scene.palette["muted"] if state == "grey" else scene.card_ink(card.face)
+        canvas.box(region, EDGES[state], scene.palette["accent"] if state == "cursor" else ink)
+        lines = _face(scene, card.face, width - 2, inner)
+        for row, line in enumerate(lines, y + 1 + (inner - len(lines)) // 2):
+            canvas.centre(x + 1, row, width - 2, Text(line, ink + BOLD))
+        kind = scene.catalog[card.face].kind
+        if kind in ("attack", "flare", "artifact"):
+            canvas.centre(x + 1, y, width - 2, Text(scene.words(f"screen.face-{kind}"), ink))
+    if state == "cursor":
+        canvas.centre(x, y + height - 1, width, Text(f" ▲{note} ", scene.cursor_ink))
+    elif note:
+        canvas.centre(x, y + height - 1, width, Text(note, ink + REVERSE))
+
+
+def _face(scene: Scene, face: str, width: int, rows: int) -> list[str]:
+    number = figure(scene, face).replace("×", "x")
+    if not number:
+        return wrap(_name(scene, face), width)[:rows]
+    if rows < 3 or scene.ascii or 3 * len(number) > width:
+        return [figure(scene, face)]
+    return [
+        "".join(DIGITS3X3[DIGITS.index(digit) * 3 + row].ljust(3) for digit in number)
+        for row in range(3)
+    ]

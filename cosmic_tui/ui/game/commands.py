@@ -1,0 +1,232 @@
+"""What a player can do besides answering: the keys, the menu that lists them, and the help."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, get_args
+
+from rich.text import Text
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.table.protocol import (
+    Ask,
+    Hint,
+    Hold,
+    Notice,
+    Pace,
+    SetPace,
+    SetStop,
+    StopRule,
+    Undo,
+)
+from cosmic_tui.ui.canvas import BOLD
+from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game.dialogs import Help, Menu
+from cosmic_tui.ui.game.forms.form import hint
+from cosmic_tui.ui.game.forms.table import GameOver
+from cosmic_tui.ui.game.panes.bars import KeyHint
+
+if TYPE_CHECKING:
+    from cosmic_tui.ui.game.screen import GameScreen
+
+
+class Command(NamedTuple):
+    key: str
+    name: str  # of its messages `key-NAME` and `does-NAME`
+    run: Callable[[], None]
+    offered: bool = True
+
+
+class Commands:
+    def __init__(self, screen: "GameScreen") -> None:
+        self.screen = screen
+
+    def listed(self) -> list[Command]:
+        """The most useful first, since the key line shows as many as fit."""
+        screen, frame = self.screen, self.screen.scene.frame
+        playing = bool(frame.mine) and frame.view.winners is None
+        roams_cards = screen.roaming is not None and screen.roaming.spot.kind in ("hand", "seat")
+        stop = Command("a", "stop", self.next_stop_rule, playing and frame.view.seat is not None)
+        return [
+            Command("i", "card", self.explain),
+            *([stop] if roams_cards else []),
+            Command("u", "undo", lambda: screen.send(Undo()), frame.can_undo),
+            Command("h", "hint", self.hint, isinstance(frame.prompt, Ask)),
+            Command("t", "chat", screen.open_chat, screen.chats),
+            Command("Tab", "look", screen.roam_on, screen.roaming is None),
+            Command("l", "log", screen.toggle_log),
+            Command("s", "hold", self.hold, playing),
+            Command("/", "cards", self.reference),
+            Command("d", "discards", self.discards),
+            *([] if roams_cards else [stop]),
+            Command("p", "pace", self.next_pace, playing),
+            Command("F2", "language", screen.cosmic.action_switch_language),
+            Command("q", "leave", self.leave),
+            Command("?", "help", self.help),
+        ]
+
+    def hints(self) -> list[KeyHint]:
+        return [hint(command.key, command.name) for command in self.listed() if command.offered]
+
+    def press(self, key: str) -> None:
+        """Undo is tried even where it is not offered, so that the table says why not."""
+        for command in self.listed():
+            if command.key == key and (command.offered or key == "u"):
+                command.run()
+
+    def menu(self) -> None:
+        offered = {command.name: command for command in self.listed() if command.offered}
+
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            rows = [(name, self._line(command)) for name, command in offered.items()]
+            return self.screen.scene.text("menu"), [("", self._line(None)), *rows]
+
+        self.choose(Menu(entries), lambda name: offered[name].run())
+
+    def choose(self, menu: Menu, then: Callable[[str], None]) -> None:
+        def chosen(key: str | None) -> None:
+            if key:
+                then(key)
+                self.screen.paint()
+
+        _ = self.screen.app.push_screen(menu, chosen)
+
+    def _line(self, command: Command | None) -> Text:
+        scene = self.screen.scene
+        key, name = command[:2] if command else ("Esc", "back")
+        return scene.inked(f"{key:<4}", "accent", BOLD) + scene.text(f"does-{name}")
+
+    def help(self) -> None:
+        screen = self.screen
+        topic = screen.roaming.pane.id if screen.roaming else screen.form.HELP
+
+        def page() -> tuple[Text, list[Text]]:
+            scene = screen.scene
+            about = [scene.text(f"help-{topic}")]
+            if screen.roaming is None and not isinstance(screen.form, GameOver):
+                about.append(scene.text(f"help-phase-{scene.view.phase}", "muted"))
+            keys = [self._line(command) for command in self.listed() if command.offered]
+            return scene.text("help"), [
+                *about,
+                Text(),
+                *keys,
+                Text(),
+                scene.text("legend", "muted"),
+            ]
+
+        _ = screen.app.push_screen(Help(page))
+
+    def subjects(self) -> list[str]:
+        scene, roaming = self.screen.scene, self.screen.roaming
+        if roaming:
+            return roaming.subjects(scene)
+        spots = self.screen.form.subjects()
+        return list(dict.fromkeys(c for spot in spots for c in telling.subjects(scene, spot)))
+
+    def explain(self) -> None:
+        """With nothing under the cursor: the hazards, and the aliens at the table."""
+        scene = self.screen.scene
+        view = scene.view
+        aliens = [power.alien for player in view.players for power in player.powers if power.alien]
+        cards = self.subjects() or [*view.in_play[::-1], *view.hazards, *aliens]
+        if len(cards) > 1:
+            self.reference(only=(scene.words("screen.on-the-table"), list(dict.fromkeys(cards))))
+        else:
+            self.reference(card=next(iter(cards), None))
+
+    def reference(
+        self, card: str | None = None, only: tuple[str, Sequence[str]] | None = None
+    ) -> None:
+        from cosmic_tui.ui.reference import ReferenceScreen  # A game may never open it.
+
+        scene = self.screen.scene
+        _ = self.screen.app.push_screen(
+            ReferenceScreen(
+                scene.catalog, scene.language, card=card, in_game=telling.in_game(scene), only=only
+            )
+        )
+
+    def discards(self) -> None:
+        view = self.screen.scene.view
+        piles = {back: deck.discards[::-1] for back, deck in view.decks.items()}
+        if view.removed_cards:
+            piles["removed"] = view.removed_cards
+
+        def name(back: str) -> Text:
+            left = view.decks[back].size if back in view.decks else 0
+            return self.screen.scene.text(f"pile-{back}", n=len(piles[back]), left=left)
+
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            return self.screen.scene.text("discards"), [(back, name(back)) for back in piles]
+
+        self.choose(
+            Menu(entries), lambda back: self.reference(only=(name(back).plain, piles[back]))
+        )
+
+    def find_card(self, among: Sequence[str], then: Callable[[str], None]) -> None:
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            scene = self.screen.scene
+            return scene.text("find-card"), [(card, scene.card(card)) for card in among]
+
+        self.choose(Menu(entries, searchable=True), then)
+
+    def hint(self) -> None:
+        prompt = self.screen.scene.frame.prompt
+        if isinstance(prompt, Ask):
+            self.screen.send(Hint(prompt.decision.id))
+
+    def hold(self) -> None:
+        scene = self.screen.scene
+        seat = scene.view.seat
+
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            now = self.screen.scene
+            return now.text("hold-for"), [(str(n), now.who(n)) for n in now.frame.mine]
+
+        if seat is None:
+            self.choose(Menu(entries), lambda chosen: self.screen.send(Hold(int(chosen))))
+        else:
+            self.screen.send(Hold(seat))
+
+    def next_stop_rule(self) -> None:
+        """For the card under the cursor if it is this player's; otherwise it asks which."""
+        scene = self.screen.scene
+        if scene.view.seat is None:
+            return
+        me = scene.view.players[scene.view.seat]
+        cards = [power.alien for power in me.powers] + [card.face for card in me.front + me.hand]
+        mine = [card for card in dict.fromkeys(cards) if card]
+
+        def turn(card: str) -> None:
+            rules: tuple[StopRule, ...] = get_args(StopRule)
+            rule = rules[(rules.index(scene.frame.stops.get(card, "ask")) + 1) % len(rules)]
+            self.screen.send(SetStop(card, rule))
+            self.screen.notices = [Notice(message(f"screen.stop-{rule}", card=card))]
+
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            now = self.screen.scene
+            return now.text("does-stop"), [
+                (card, now.text(f"stop-{now.frame.stops.get(card, 'ask')}", card=card))
+                for card in mine
+            ]
+
+        if card := next((card for card in self.subjects() if card in mine), None):
+            turn(card)
+        else:
+            self.choose(Menu(entries), turn)
+
+    def next_pace(self) -> None:
+        paces: tuple[Pace, ...] = get_args(Pace)
+        pace = paces[(paces.index(self.screen.scene.frame.pace) + 1) % len(paces)]
+        self.screen.send(SetPace(pace))
+        self.screen.notices = [Notice(message(f"screen.pace-{pace}"))]
+
+    def leave(self) -> None:
+        frame = self.screen.scene.frame
+        if not frame.mine or frame.view.winners is not None:
+            self.screen.leave()
+            return
+
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            text = self.screen.scene.text
+            return text("leave-game"), [("leave", text("leave")), ("", text("stay"))]
+
+        self.choose(Menu(entries), lambda _: self.screen.leave())

@@ -1,0 +1,1 @@
+"""What the question pane shows and how keys work on it: one form for each kind of prompt."""

@@ -1,0 +1,214 @@
+"""The deal form: the offer on the table, and the terms from which to make another."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import permutations
+
+from rich.text import Text
+
+from cosmic_tui.catalog.schema import Kind
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine.decisions import IllegalAnswer, Term, parse_term
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.views import CardView
+from cosmic_tui.table.protocol import Accept, Ask, Offer, Refuse, Talks
+from cosmic_tui.ui.canvas import BOLD, Spot, join
+from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game.art import short_name
+from cosmic_tui.ui.game.forms.form import Desk, Item, hint, strong
+from cosmic_tui.ui.game.forms.question import Question
+from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.scene import Scene
+
+ACCEPT, OFFER, WAIT, REFUSE, CLEAR, NAME = "accept", "offer", "wait", "refuse", "clear", "name:"
+HAND_KINDS: tuple[Kind, ...] = (
+    "attack",
+    "negotiate",
+    "morph",
+    "reinforcement",
+    "artifact",
+    "kicker",
+    "rift",
+    "flare",
+)
+
+
+def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
+    """Grouped by who gives whom."""
+    gifts: dict[tuple[Seat, Seat], list[Text]] = {}
+    for pick, count in Counter(terms).items():
+        term = parse_term(pick)
+        gift = scene.text(f"gift-{term.kind}", n=count, what=term.what)
+        if term.kind == "card" and count > 1:
+            gift += f"×{count}"
+        gifts.setdefault((term.giver, term.taker), []).append(gift)
+    return join(
+        telling.DOT,
+        (
+            join(" ", [scene.text("gives", giver=giver, taker=taker), join(" + ", things)])
+            for (giver, taker), things in gifts.items()
+        ),
+    )
+
+
+class Deal(Question):
+    HELP = "deal"
+
+    def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
+        super().__init__(scene, desk, ask)
+        self.draft = list(self.start or self.talks.terms)
+        self.named = [pick for pick in (*self.draft, *self.talks.terms) if pick not in self.options]
+        # A public screen gets no advice, and an offer made there was agreed aloud.
+        agreed = scene.view.seat is None and self.talks.terms
+        self.at = self._main_button() if self.start or agreed else REFUSE
+        if self.decision.seat in self.talks.accepted and not self.talks.remark:
+            self.draft, self.at = list(self.talks.terms), WAIT
+
+    @property
+    def talks(self) -> Talks:
+        return self.scene.frame.talks or Talks(list(self.decision.parties), 0, None, [], [])
+
+    @property
+    def changed(self) -> bool:
+        return sorted(self.draft) != sorted(self.talks.terms)
+
+    def _main_button(self) -> str:
+        if self.changed or not self.talks.terms:
+            return OFFER
+        return WAIT if self.decision.seat in self.talks.accepted else ACCEPT
+
+    def needs(self, width: int) -> int:
+        return 6
+
+    def keys(self) -> list[KeyHint]:
+        return [hint("Enter", "tick" if ":" in self.at else "choose"), hint("←→↑↓", "move")]
+
+    def lead(self, width: int) -> list[Text]:
+        scene, talks = self.scene, self.talks
+        if talks.by is None or not talks.terms:
+            return []
+        lines = [scene.text("offer-by", "muted", who=talks.by) + terms_in_words(scene, talks.terms)]
+        if len(talks.parties) > 2:
+            lines.append(scene.text("accepted-by", "muted", who=talks.accepted))
+        return lines
+
+    def subtitle(self) -> Text:
+        remark = self.talks.remark
+        return self.scene.say(remark, "other") if remark else super().subtitle()
+
+    def foot(self) -> list[Text]:
+        scene = self.scene
+        notes = super().foot()[: bool(self.ask.advice)]
+        if self.at == REFUSE:
+            return [*notes, scene.text("refusal-costs", "muted")]
+        if self.at == ACCEPT or not self.changed:
+            return notes if self.draft else [*notes, scene.text("draft-empty", "muted")]
+        if not self._is_legal(self.draft):
+            notes.append(scene.say(message("table.bad-terms"), "warning"))
+        return [scene.text("draft", "accent") + terms_in_words(scene, self.draft), *notes]
+
+    def list_items(self) -> Iterator[Item]:
+        scene, me = self.scene, self.decision.seat
+        if self.talks.terms:
+            waiting = me in self.talks.accepted
+            label = scene.text("offer-stands" if waiting else "accept")
+            yield Item(WAIT if waiting else ACCEPT, strong(label))
+        yield Item(OFFER, strong(scene.text("counter" if self.talks.terms else "offer")))
+        yield Item(CLEAR, scene.text("clear"))
+        yield Item(REFUSE, scene.text("refuse"))
+        terms: dict[tuple[Seat, Seat], list[Term]] = {}
+        for pick in dict.fromkeys([*self.options, *self.named]):
+            term = parse_term(pick)
+            terms.setdefault((term.giver, term.taker), []).append(term)
+        pairs = permutations(self.decision.parties, 2)
+        for pair in sorted(pairs, key=lambda pair: (me not in pair, sorted(pair), pair[0] == me)):
+            heading: Text | None = scene.text("gives", giver=pair[0], taker=pair[1])
+            for term in sorted(terms.get(pair, ()), key=lambda term: term.kind != "colony"):
+                yield Item(term.id, self._label(term), self._spots(term), heading=heading)
+                heading = None
+            if pair[0] != me and Term("any-card", *pair).id in self.options:
+                yield Item(f"{NAME}{pair[0]}:{pair[1]}", scene.text("name-a-card"))
+
+    def _label(self, term: Term) -> Text:
+        match term.kind:
+            case "colony":
+                return self.scene.text("place", at=term.what)
+            case "any-card":
+                return self.scene.text("any-card")
+            case "card":
+                return short_name(self.scene, CardView(term.what))
+        option = self.options.get(term.id)
+        return self.scene.say(option.label) if option else self.scene.card(term.what)
+
+    def _spots(self, term: Term) -> tuple[Spot, ...]:
+        if term.kind == "colony":
+            return (Spot("place", term.what),)
+        held = term.kind == "card" and term.giver == self.scene.view.seat
+        return (Spot("hand" if held else "card", term.what),) if term.what else ()
+
+    def caption(self, item: Item) -> Text:
+        count = self.draft.count(item.id)
+        if not count:
+            return item.label
+        sign = "▲" if item.id.startswith("colony") else "×"
+        return self.scene.inked("✓", "good", BOLD) + item.label + f" {sign}{count}"
+
+    def picked(self) -> dict[Spot, int]:
+        return Counter(spot for pick in self.draft for spot in self._spots(parse_term(pick)))
+
+    def activate(self, item_id: str) -> None:
+        asked = self.decision.id
+        if item_id == ACCEPT:
+            self.desk.send(Accept(asked, self.talks.number))
+        elif item_id == REFUSE:
+            self.desk.send(Refuse(asked))
+        elif item_id == CLEAR:
+            self.draft = []
+        elif item_id == OFFER:
+            if self.draft and self._is_legal(self.draft):
+                self.desk.send(Offer(asked, self.draft))
+        elif item_id.startswith(NAME):
+            giver, taker = map(int, item_id.split(":")[1:])
+            cards = [card.id for card in self.scene.catalog.of_kind(*HAND_KINDS)]
+            self.desk.find_card(cards, lambda card: self._name(Term("card", giver, taker, card)))
+        elif item_id != WAIT:
+            self._add(item_id)
+
+    def press(self, key: str) -> bool:
+        if key in ("backspace", "minus") and self.at in self.draft:
+            self.draft.remove(self.at)
+            return True
+        return super().press(key)
+
+    def _name(self, term: Term) -> None:
+        self.named.append(term.id)
+        self.relist()
+        self.at = term.id
+        self._add(term.id)
+
+    def _add(self, pick: str) -> None:
+        """One more of this term, or, past its limit, none. A colony replaces its taker's other."""
+        term = parse_term(pick)
+        kept = [
+            other
+            for other in self.draft
+            if other == pick
+            or (parse_term(other).kind, parse_term(other).taker) != ("colony", term.taker)
+            or term.kind != "colony"
+        ]
+        limit = self.options[pick].limit if pick in self.options else 1
+        more = [*kept, pick]
+        self.draft = more if more.count(pick) <= limit else [p for p in kept if p != pick]
+
+    def _is_legal(self, terms: list[str]) -> bool:
+        """On a shared keyboard's public screen, only the table can vouch for a named card."""
+        if self.scene.view.seat is None:
+            terms = [
+                Term("any-card", term.giver, term.taker).id if term.kind == "card" else term.id
+                for term in map(parse_term, terms)
+            ]
+        try:
+            self.decision.check(terms)
+        except IllegalAnswer:
+            return False
+        return True

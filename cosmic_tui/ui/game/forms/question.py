@@ -1,0 +1,220 @@
+"""What the forms for the engine's questions share, and the plainest of them: pick one."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.catalog.entry import styled
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.terms import OFFENSE, Seat
+from cosmic_tui.table.protocol import Ask, Pick
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
+from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game.forms.form import Desk, Form, Item, button, hint
+from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+
+class Question(Form):
+    def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
+        super().__init__(scene, desk)
+        self.ask = ask
+        self.decision = ask.decision
+        self.options = {option.id: option for option in ask.decision.options}
+        self.start = ask.advice.picks if ask.advice else ask.cursor
+
+    def answer(self, picks: Iterable[str]) -> None:
+        self.desk.send(Pick(self.decision.id, list(picks)))
+
+    def title(self) -> Text:
+        prompt = self.scene.say(self.decision.prompt)
+        return join(": ", [self.scene.who(self.decision.seat), prompt][not self.scene.shared :])
+
+    def subtitle(self) -> Text:
+        return self.scene.card(self.decision.source) if self.decision.source else Text()
+
+    def subjects(self) -> list[Spot]:
+        source = [Spot("card", self.decision.source)] if self.decision.source else []
+        return super().subjects() + source
+
+    def foot(self) -> list[Text]:
+        advice = self.ask.advice
+        said = [self.scene.text("hint", "good") + self.scene.say(advice.reason)] if advice else []
+        option = self.options.get(self.at)
+        return said + (list(self.about(option)) if option else [])
+
+    def about(self, option: Option) -> Iterator[Text]:
+        scene = self.scene
+        if option.seat is not None and self.would_hand_over_the_game(option.seat):
+            yield scene.text("invite-warning", "warning", who=option.seat)
+        if preview := self.ask.previews.get(option.id):
+            sum_ = telling.worked(scene, preview.addends, preview.total)
+            yield join(telling.DOT, [scene.say(option.label), sum_])
+        elif option.card:
+            yield telling.about_card(scene, option.card)
+        elif option.place in scene.planets:
+            yield telling.about_place(scene, option.place)
+        elif option.seat is not None:
+            yield from telling.describe(scene, Spot("seat", option.seat))
+        if self.decision.prompt.key == "ask.card":
+            for hazard in scene.view.hazards:
+                yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
+
+    def would_hand_over_the_game(self, seat: Seat) -> bool:
+        """By this invitation: the guest is one colony short, and would land on a new one."""
+        view, prompt = self.scene.view, self.decision.prompt
+        planet = self.scene.planets.get((view.encounter and view.encounter.planet) or "")
+        if prompt.key != "ask.invite" or prompt.values["side"] != OFFENSE or planet is None:
+            return False
+        foreign = planet.system != seat and not planet.ships[seat]
+        return foreign and view.players[seat].score >= view.goal - 1
+
+    def spots(self, option: Option) -> tuple[Spot, ...]:
+        view = self.scene.view
+        spots = []
+        if option.card:
+            hand = [] if view.seat is None else view.players[view.seat].hand
+            held = any(card.face == option.card for card in hand)
+            spots.append(Spot("hand" if held else "card", option.card))
+        if option.place:
+            spots.append(Spot("place", option.place))
+        elif option.seat is not None:
+            spots.append(Spot("seat", option.seat))
+        return tuple(spots)
+
+    def option_items(self, *, on_table: bool) -> list[Item]:
+        """With `on_table`, a bare card of the hand or a bare planet is picked where it lies."""
+        spots = {option.id: self.spots(option) for option in self.decision.options}
+        sharing = Counter(spots.values())
+        items = []
+        for option in self.decision.options:
+            mine = spots[option.id]
+            bare = option.label.key in ("option.card", "option.place") and sharing[mine] == 1
+            lies = (
+                bare
+                and bool(mine)
+                and (mine[0].kind == "hand" or option.place in self.scene.planets)
+            )
+            items.append(
+                Item(option.id, self.scene.say(option.label), mine, not (on_table and lies))
+            )
+        return sorted(items, key=self._order)
+
+    def _order(self, item: Item) -> tuple[int, int]:
+        """As the eye meets them: the board, the hand, then the list."""
+        view = self.scene.view
+        if item.listed:
+            return len(view.players) + 1, 0
+        kind, key = item.points_at[0]
+        if kind == "place":
+            return self.scene.planets[str(key)].system, list(self.scene.planets).index(str(key))
+        hand = view.players[self.decision.seat].hand
+        return len(view.players), [card.face for card in hand].index(str(key))
+
+
+class PickOne(Question):
+    def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
+        super().__init__(scene, desk, ask)
+        self.at = next(iter(self.start), "")
+
+    def list_items(self) -> Iterable[Item]:
+        return self.option_items(on_table=True)
+
+    def activate(self, item_id: str) -> None:
+        self.answer([item_id])
+
+
+class PickNumber(PickOne):
+    """Typing digits moves the cursor to that number."""
+
+    HELP = "number"
+    typed = ""
+
+    def press(self, key: str) -> bool:
+        if not key.isdigit():
+            self.typed = ""
+            return super().press(key)
+        self.typed = self.typed + key if self.typed + key in self.items else key
+        if self.typed in self.items:
+            self.at = self.typed
+        return True
+
+
+class NameCard(PickOne):
+    HELP = "name"
+
+    def list_items(self) -> Iterable[Item]:
+        return [
+            Item(option.id, self.scene.say(option.label), (Spot("card", option.card or ""),))
+            for option in self.decision.options
+        ]
+
+    def needs(self, width: int) -> int:
+        return 3
+
+    def keys(self) -> list[KeyHint]:
+        return [*super().keys(), hint("f", "find")]
+
+    def press(self, key: str) -> bool:
+        if key != "f":
+            return super().press(key)
+        ids = {option.card: option.id for option in self.decision.options if option.card}
+        self.desk.find_card(list(ids), lambda card: setattr(self, "at", ids[card]))
+        return True
+
+
+class PickAlien(PickOne):
+    """Each alien's sheet is shown: side by side where they fit, or else the one at the cursor."""
+
+    HELP = "alien"
+    COLUMN = 54
+
+    def needs(self, width: int) -> int:
+        return 1 + max(
+            len(self._sheet(option, self._column(width))) for option in self.options.values()
+        )
+
+    def foot(self) -> list[Text]:
+        return super().foot()[: bool(self.ask.advice)]
+
+    def press(self, key: str) -> bool:
+        return key not in ("up", "down") and super().press(key)
+
+    def body(self, width: int, marks: Marks) -> Canvas:
+        canvas = super().body(width, marks)
+        column, top = self._column(width), canvas.height
+        if column == width:
+            canvas.lines(0, top, self._sheet(self.options[self.at], width))
+            return canvas
+        canvas = Canvas(width)
+        for n, item in enumerate(self.items.values()):
+            x = n * (column + 3)
+            chosen = item.spot in marks.cursor
+            canvas.put(x, 0, button(self.scene, item.label, chosen=chosen))
+            below = canvas.lines(x, 1, self._sheet(self.options[item.id], column))
+            canvas.spots[item.spot] = Region(x, 0, column, below)
+        return canvas
+
+    def _column(self, width: int) -> int:
+        column = (width + 3) // len(self.options) - 3
+        return min(column, 90, width - 1) if column >= self.COLUMN else width
+
+    def _sheet(self, option: Option, width: int) -> list[Text]:
+        scene, alien = self.scene, self.scene.catalog[option.card or ""]
+        facts = [Text(scene.summary(alien.id), BOLD)]
+        if alien.alert:
+            facts.append(scene.inked(scene.words(f"reference.alert-{alien.alert}"), alien.alert))
+        paragraphs = []
+        if alien.power:
+            use = "mandatory" if alien.power.mandatory else "optional"
+            for name in (f"role-{alien.power.role}", use):
+                facts.append(scene.inked(scene.words(f"reference.{name}"), "muted"))
+            paragraphs = [styled(part) for part in alien.power.text[scene.language].split("\n\n")]
+        if alien.setup:
+            heading = scene.inked(scene.words("reference.setup"), "muted")
+            paragraphs.append(join(": ", [heading, styled(alien.setup[scene.language])]))
+        paragraphs.insert(0, join(telling.DOT, facts))
+        return [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]

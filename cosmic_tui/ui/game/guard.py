@@ -1,0 +1,45 @@
+"""Keeps an Enter that was meant for one prompt from answering the next."""
+
+import time
+from collections.abc import Callable
+
+from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Waiting
+
+CURTAIN = 0.7  # seconds: longer than a double press, and than the wait before a held key repeats
+BRIEF = 0.25
+REPEAT = 0.07  # presses this close together are one held key
+
+
+class Guard:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._until = 0.0
+        self._last_press = 0.0
+        self._curtain = False
+
+    def prompt_changed(self, before: Frame | None, frame: Frame) -> None:
+        self._curtain = isinstance(frame.prompt, Curtain)
+        self._until = 0.0
+        if self._curtain:
+            self._until = self.clock() + CURTAIN
+        elif before and isinstance(frame.prompt, Ask) and _comes_unforeseen(before):
+            self.hold_briefly()
+
+    def hold_briefly(self) -> None:
+        self._until = max(self._until, self.clock() + BRIEF)
+
+    def allows(self) -> bool:
+        """Whether a press now counts."""
+        now, last = self.clock(), self._last_press
+        self._last_press = now
+        return now >= self._until and not (self._curtain and now - last < REPEAT)
+
+
+def _comes_unforeseen(before: Frame) -> bool:
+    """Enter meant something else just now, and nobody could know when that would change."""
+    match before.prompt:
+        case Waiting():
+            return before.prompt.hurry and before.pace != "instant"
+        case Anyone():
+            return before.prompt.seconds is not None
+    return isinstance(before.prompt, Curtain)

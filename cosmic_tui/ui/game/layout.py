@@ -1,0 +1,128 @@
+"""Shares the window among the panes: the needs first, then ever finer pictures."""
+
+from dataclasses import dataclass
+
+from textual.geometry import Region, Size
+
+BORDER = 2
+BARS = 2  # the phases above and the keys below
+WIDE = Size(110, 30)  # from here the log is a column
+VERY_WIDE = 160  # from here that column goes down beside the hand and the question
+SIDE_PANES = 4  # the rows that Hazard and Warp take beside the board, with the borders between
+
+
+@dataclass(frozen=True)
+class Wishes:
+    """Rows inside the borders."""
+
+    players: int
+    board: int  # as a table
+    hand: int  # as a list
+    question_needs: int
+    question: int
+    hazards: int
+    encounter: bool  # there is one, or there will be soon
+    long_log: bool = False
+
+
+def is_wide(size: Size) -> bool:
+    return size.width >= WIDE.width and size.height >= WIDE.height
+
+
+def board_width(size: Size) -> int:
+    column = min(max(size.width * 28 // 100, 30), 60) if is_wide(size) else size.width // 4
+    return size.width - column
+
+
+def lower_width(size: Size) -> int:
+    """Of the hand and the question."""
+    return board_width(size) if is_wide(size) and size.width >= VERY_WIDE else size.width
+
+
+def arrange(size: Size, wishes: Wishes) -> dict[str, Region]:
+    rows = {name: n + BORDER if n else 0 for name, n in _share_rows(size, wishes).items()}
+    left, low = board_width(size), lower_width(size)
+    column = size.width - left
+    middle = 1 + rows["colonies"]
+    hand = middle + rows["encounter"]
+    question = hand + rows["hand"]
+    regions = {
+        "phases": Region(0, 0, size.width, 1),
+        "colonies": Region(0, 1, left, rows["colonies"]),
+        "hand": Region(0, hand, low, rows["hand"]),
+        "question": Region(0, question, low, rows["question"]),
+        "keys": Region(0, size.height - 1, size.width, 1),
+        "end": Region(0, 1, size.width, question - 1),
+    }
+    if is_wide(size):
+        hazard = BORDER + min(max(wishes.hazards, 2), 6)
+        warp = BORDER + 3
+        bottom = hand if low == size.width else size.height - 1
+        regions["encounter"] = Region(0, middle, left, rows["encounter"])
+        regions["log"] = Region(left, 1 + hazard + warp, column, bottom - 1 - hazard - warp)
+    else:
+        spare = rows["colonies"] - 2 * BORDER
+        hazard = BORDER + max(min(max(wishes.hazards, spare // 2), spare - 1 - (spare > 4)), 1)
+        warp = rows["colonies"] - hazard
+        split = size.width * 58 // 100
+        regions["encounter"] = Region(0, middle, split, rows["encounter"])
+        regions["log"] = Region(split, middle, size.width - split, rows["encounter"])
+        if wishes.long_log:
+            regions["log"] = Region(0, 1, size.width, hand - 1)
+    regions["hazard"] = Region(left, 1, column, hazard)
+    regions["warp"] = Region(left, 1 + hazard, column, warp)
+    regions["banner"] = regions["encounter"].union(regions["log"])
+    if is_wide(size):
+        regions["banner"] = regions["encounter"]
+    return regions
+
+
+def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
+    wide = is_wide(size)
+    rows = {
+        "colonies": 12 if wide else SIDE_PANES,
+        "encounter": 2 if wishes.encounter else 0,
+        "hand": 1,
+        "question": 2,
+    }
+    spare = size.height - BARS - sum(count + BORDER for count in rows.values() if count)
+
+    def grow(name: str, count: int, *, or_less: bool = False) -> None:
+        nonlocal spare
+        more = count - rows[name]
+        if rows[name] and more > 0 and (more <= spare or or_less):
+            rows[name] += min(more, spare)
+            spare -= min(more, spare)
+
+    grow("question", wishes.question_needs, or_less=True)
+    grow("colonies", wishes.board, or_less=True)
+    grow("question", 3)
+    grow("question", min(wishes.question - 1, 5), or_less=True)
+    grow("hand", wishes.hand, or_less=True)
+    if wide:
+        grow("colonies", 2 * wishes.players)
+        grow("question", 4)
+        grow("hand", 4)
+        grow("question", min(wishes.question, 9), or_less=True)
+        grow("encounter", 4)
+        grow("colonies", 3 * wishes.players)
+        grow("encounter", 5)
+        grow("hand", 5)
+        grow("encounter", 6)
+        grow("colonies", 4 * wishes.players)
+        grow("encounter", 7)
+        grow("question", 5)
+        grow("colonies", 5 * wishes.players)
+        grow("hand", 7)
+        grow("encounter", 9)
+        grow("question", max(wishes.question, 6), or_less=True)
+    else:
+        grow("question", wishes.question - 1, or_less=True)
+        grow("colonies", wishes.board + 1)
+        grow("encounter", 4, or_less=True)
+        grow("question", 4)
+        grow("colonies", wishes.board + 3, or_less=True)
+        grow("hand", 2)
+        grow("encounter", 8, or_less=True)
+    rows["colonies"] += spare
+    return rows

@@ -1,0 +1,126 @@
+"""The line above the table, the line below it, and the banner that crosses it."""
+
+import math
+import time
+from collections.abc import Sequence
+
+from rich.text import Text
+from textual.geometry import Size
+
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.terms import Phase
+from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, cut, join
+from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game.panes.pane import Pane, Picture
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+KeyHint = tuple[str, Message]  # a key as it is written, and what it does
+PHASES = (
+    Phase.REGROUP,
+    Phase.DESTINY,
+    Phase.LAUNCH,
+    Phase.ALLIANCE,
+    Phase.PLANNING,
+    Phase.REVEAL,
+    Phase.RESOLUTION,
+)
+NEARLY_OUT = 10  # seconds
+
+
+class Phases(Pane):
+    FRAME = Size(2, 0)
+    deadline: float | None = None  # by `time.monotonic`, while a clock runs
+
+    def state(self) -> object:
+        return (
+            None if self.deadline is None else max(0, math.ceil(self.deadline - time.monotonic()))
+        )
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        view = scene.view
+        now = Phase.RESOLUTION if view.phase is Phase.WRAP_UP else view.phase
+        current = scene.under_cursor(Text(f"[{scene.words(f'term.{now}')}]"))
+        names = [
+            current if phase is now else scene.inked(scene.words(f"term.{phase}"), "muted")
+            for phase in PHASES
+        ]
+        turn = Text()
+        if now not in (Phase.SETUP, Phase.GAME_OVER):
+            turn = scene.text("turn", who=view.turn) + ("" if view.clockwise else " ↑")
+        status = self._status(scene)
+        room = width - turn.cell_len - status.cell_len - 2
+        lines = [join(" › ", names), join(" ", names)] if now in PHASES else []
+        line = next((line for line in lines if line.cell_len <= room), current)
+        canvas = Canvas(width)
+        canvas.put(0, 0, turn)
+        centred = min((width - line.cell_len) // 2, width - status.cell_len - line.cell_len - 1)
+        canvas.put(max(turn.cell_len + 2, centred), 0, line)
+        canvas.put(width - status.cell_len, 0, status)
+        return Picture(canvas)
+
+    def _status(self, scene: Scene) -> Text:
+        frame, running = scene.frame, self.state()
+        parts = [scene.text("holding", "accent")] if frame.holding else []
+        if isinstance(running, int) or frame.clock:
+            left = (
+                running
+                if isinstance(running, int)
+                else round(frame.clock.left if frame.clock else 0)
+            )
+            ink = "danger" if left <= NEARLY_OUT else "text"
+            parts.append(scene.inked(f"{left // 60}:{left % 60:02d}", ink, BOLD))
+            if running is None:
+                parts.append(scene.text("paused", "muted"))
+        return join(" ", parts)
+
+
+class Keys(Pane):
+    FRAME = Size(2, 0)
+    hints: Sequence[KeyHint] = ()
+
+    def state(self) -> object:
+        return self.hints
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        """As many as fit, in order; the last one always."""
+        pieces = [
+            (Spot("key", key), scene.inked(key, "accent", BOLD) + " " + scene.say(does, "muted"))
+            for key, does in self.hints
+        ]
+        while len(pieces) > 1 and sum(piece.cell_len + 2 for _, piece in pieces) > width + 2:
+            del pieces[-2]
+        canvas = Canvas(width)
+        canvas.flow(0, 0, pieces, gap=2)
+        return Picture(canvas)
+
+
+class Banner(Pane):
+    """A hazard or a quake, shown for a while where the encounter is."""
+
+    news: Message | None = None
+
+    def state(self) -> object:
+        return self.news
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        canvas = Canvas(width)
+        if self.news is None:
+            return Picture(canvas)
+        card = self.news.values.get("card")
+        if isinstance(card, str):
+            headline = scene.words("screen.banner-hazard", card=card)
+            words = telling.rule_text(scene, card)
+            if len(wrap_text(words, width)) >= height:
+                words = Text(scene.summary(card))
+        else:
+            headline, words = scene.words("screen.banner-quake"), scene.say(self.news)
+        lines = wrap_text(words, width)[: height - 1]
+        top = (height - 1 - len(lines)) // 2
+        stripes = "▲ " * min(width // 8, 6)
+        band = Text(f" {stripes} {headline.upper()} {stripes[::-1]} ")
+        band.align("center", width)
+        canvas.put(0, top, cut(band, width), scene.palette["warning"] + REVERSE)
+        for row, line in enumerate(lines, top + 1):
+            canvas.centre(0, row, width, line)
+        return Picture(canvas)

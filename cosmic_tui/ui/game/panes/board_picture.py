@@ -1,0 +1,137 @@
+"""The board as a picture: each alien's sheet, and beside it planets with their ships."""
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.views import PlanetView, PlayerView
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
+from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game.art import disc_width, draw_planet
+from cosmic_tui.ui.game.panes.board_table import (
+    fleets,
+    name_tag,
+    planet_label,
+    score,
+    signs,
+    slots,
+)
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+FLEET = 5  # cells for a letter and four ships
+NARROWEST_SHEET = 25
+WIDEST_SHEET = 46
+LARGEST_PLANET = 6  # rows
+
+
+def draw_picture(scene: Scene, marks: Marks, width: int, height: int) -> Canvas:
+    players = scene.view.players
+    band = height // len(players)
+    sheet = min(max(width * 28 // 100, NARROWEST_SHEET), WIDEST_SHEET)
+    canvas = Canvas(width)
+    y = (height - band * len(players)) // 2
+    for player in players:
+        rows = min(band, LARGEST_PLANET)
+        area = Region(sheet, y, width - sheet, rows)
+        _draw_sheet(canvas, scene, marks, player, Region(0, y, sheet, rows))
+        y = _draw_system(canvas, scene, marks, slots(scene, player), area) + band - rows
+    return canvas
+
+
+def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, at: Region) -> None:
+    width = at.width - 3
+    goal = scene.view.goal
+    pips = Text.assemble(
+        ("●" * min(player.score, goal), scene.ink(player.seat)),
+        scene.inked("○" * (goal - player.score), "faint"),
+    )
+    hand = scene.text("cards", "muted", n=len(player.hand))
+    standing = join(" ", [pips, score(scene, player), hand])
+    held = join(telling.DOT, telling.holdings(scene, player))
+    summaries = [scene.summary(power.alien) for power in player.powers if power.alien]
+    free = at.height - 2
+    lines = wrap_text(held, width) if held else []
+    rest = telling.presence(scene, player.seat)
+    if len(lines) > free:
+        rest = join(" ", [rest, telling.badges(scene, player)])
+    if len(lines) < free:
+        lines += wrap_text(scene.inked(" / ".join(summaries), "muted"), width)
+    if len(lines) > free > 0:
+        lines[free - 1] = cut(lines[free - 1] + "…", width)
+    top = at.y
+    canvas.put(0, top, name_tag(scene, marks, player, at.width - 1, rest=rest))
+    canvas.lines(3, top + 1, [standing, *lines[:free]])
+    for row in range(top + 1, at.bottom):
+        canvas.put(1, row, "│", scene.ink(player.seat))
+    canvas.spots[Spot("seat", player.seat)] = at
+
+
+def _draw_system(
+    canvas: Canvas, scene: Scene, marks: Marks, system: list[PlanetView | None], area: Region
+) -> int:
+    """Returns the row after it. A crowded system gets smaller planets, then a second band."""
+    even = area.width // len(system)
+    rows = area.height
+    while rows > 2 and disc_width(rows) + 2 + (FLEET if rows > 3 else 3) > even:
+        rows -= 1
+    needs = [
+        disc_width(rows) + 1 + sum(_widths(_columns(scene, planet, area.height))) if planet else 0
+        for planet in system
+    ]
+    if max(needs) <= even:
+        needs = [even] * len(needs)
+    elif (spare := area.width - sum(needs)) > 0:
+        needs = [need + spare // len(needs) for need in needs]
+    x, y = area.offset
+    for planet, need in zip(system, needs, strict=True):
+        if x + need > area.right and x > area.x:
+            x, y = area.x, y + area.height
+        if planet:
+            _draw_planet(canvas, scene, marks, planet, Region(x, y, need, area.height), rows)
+        x += need
+    return y + area.height
+
+
+def _columns(
+    scene: Scene, planet: PlanetView, rows: int, *, drawn: bool = False
+) -> list[list[Text]]:
+    things = [
+        thing for thing in (*fleets(scene, planet, drawn=drawn), signs(scene, planet)) if thing
+    ]
+    return [things[start : start + rows] for start in range(0, len(things), rows)]
+
+
+def _widths(columns: list[list[Text]]) -> list[int]:
+    return [max(thing.cell_len for thing in column) + 1 for column in columns]
+
+
+def _draw_planet(
+    canvas: Canvas, scene: Scene, marks: Marks, planet: PlanetView, at: Region, rows: int
+) -> None:
+    spot = Spot("place", planet.id)
+    canvas.spots[spot] = at
+    colour, label = planet_label(scene, planet)
+    top = at.y + (at.height - rows + 1) // 2
+    middle = top + rows // 2
+    disc = disc_width(rows)
+    draw_planet(canvas, scene, at.x + 1, top, rows, colour, label)
+    room = at.width - 1 - disc
+    columns = _columns(scene, planet, at.height, drawn=True)
+    if sum(_widths(columns)) > room:
+        columns = _columns(scene, planet, at.height)
+    x = at.x + 2 + disc
+    for column, width in zip(columns, _widths(columns), strict=True):
+        first = max(at.y, min(middle - (len(column) - 1) // 2, at.bottom - len(column)))
+        canvas.lines(x, first, column)
+        x += width
+    encounter = scene.view.encounter
+    if encounter and encounter.planet == planet.id:
+        canvas.put(at.x, middle, scene.inked("►", "warning", BOLD))
+        canvas.centre(at.x + 1, middle, disc, scene.inked(f"×{label}×", "warning", BOLD))
+    if spot in marks.cursor:
+        canvas.put(at.x, middle, scene.inked("▸", "accent", BOLD))
+        canvas.centre(at.x + 1, middle, disc, scene.under_cursor(Text(label.center(disc))))
+    elif spot in marks.lit:
+        canvas.centre(at.x + 1, middle, disc, scene.inked(f"[{label}]", "accent", BOLD))
+    if count := marks.picked.get(spot):
+        canvas.centre(at.x + 1, top, disc, scene.under_cursor(Text(f"▲{count}")))

@@ -1,0 +1,149 @@
+"""What has happened and what was said, the latest last."""
+
+from collections import deque
+from dataclasses import dataclass
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.table.protocol import Frame, Said
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
+from cosmic_tui.ui.game.panes.pane import Pane, Picture
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+KEPT = 2000  # entries
+INKS = {"log.hazard": "warning", "log.quake": "warning", "log.encounter": "muted"}
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    said: Message | Said
+    number: int | None = None  # in the table's log; chat and notices have none
+    ink: str = ""
+
+
+def spoken(scene: Scene, said: Said) -> Text:
+    name = Text(plain(said.name), BOLD) if said.seat is None else scene.who(said.seat)
+    to = Text() if said.to is None else scene.text("whisper", "muted", who=said.to)
+    return Text.assemble(join(" ", [name, to]), ": ", scene.inked(plain(said.text), "accent"))
+
+
+def worded(scene: Scene, entry: Entry) -> Text:
+    if isinstance(entry.said, Said):
+        return spoken(scene, entry.said)
+    text = scene.say(entry.said, entry.ink or INKS.get(entry.said.key, ""))
+    if entry.said.key == "log.turn":
+        text.stylize(BOLD)
+    return text
+
+
+class Log(Pane):
+    KINDS = ("line",)
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._kept: deque[Entry] = deque(maxlen=KEPT)
+        self._secrets: list[Entry] = []
+        self._changes = 0
+        self._back = 0  # entries below the window
+        self._wrapped: dict[Entry, list[Text]] = {}
+        self._wrapped_for: object = None
+        self._last: tuple[Scene, Marks] | None = None
+        self.withheld = 0  # the latest entries, which would give a staged reveal away
+
+    @property
+    def entries(self) -> list[Entry]:
+        entries = [*self._kept, *self._secrets]
+        return entries[: max(len(entries) - self.withheld, 0)]
+
+    def take(self, frame: Frame) -> None:
+        last = next((e.number for e in reversed(self._kept) if e.number is not None), -1)
+        if last >= frame.log_from:
+            kept = [e for e in self._kept if e.number is None or e.number < frame.log_from]
+            self._kept = deque(kept, maxlen=KEPT)
+        for position, event in enumerate(frame.events):
+            if frame.missed and position == len(frame.events) - frame.missed:
+                self._kept.append(Entry(Message("screen.missed"), ink="accent"))
+            self._kept.append(Entry(event.message, frame.log_from + position))
+        self._secrets = [Entry(event.message, ink="other") for event in frame.secrets]
+        self._changes += 1
+
+    def add(self, entry: Entry) -> None:
+        self._kept.append(entry)
+        self._changes += 1
+
+    def subjects(self, scene: Scene, position: int) -> list[str]:
+        """The cards that a line speaks for or of; failing those, its players' aliens."""
+        said = self.entries[position].said
+        if isinstance(said, Said):
+            return []
+        spans = list(scene.words.spans(said))
+        cards = [said.key.partition(".")[0], *(str(s.about) for s in spans if s.kind == "card")]
+        aliens = [
+            power.alien
+            for span in spans
+            if span.kind == "player"
+            for power in scene.view.players[int(span.about)].powers
+            if power.alien
+        ]
+        return list(dict.fromkeys([card for card in cards if card in scene.catalog] or aliens))
+
+    def state(self) -> object:
+        return self._changes, self.withheld, self._back
+
+    def scroll_rows(self, rows: int) -> None:
+        self._back = max(0, min(self._back - rows, len(self.entries) - 1))
+        if self._last:
+            self.show(*self._last)
+
+    def rewind(self) -> None:
+        self._back = 0
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        self._last = (scene, marks)
+        entries = self.entries
+        look = (width, scene.language, scene.palette, scene.names)
+        known = self._wrapped if look == self._wrapped_for else {}
+        self._wrapped, self._wrapped_for = {}, look
+
+        def lines(position: int) -> list[Text]:
+            entry = entries[position]
+            self._wrapped[entry] = known.get(entry) or _lines(scene, entry, width)
+            return self._wrapped[entry]
+
+        last = len(entries) - 1 - min(self._back, len(entries) - 1)
+        for cursor in (int(spot.key) for spot in marks.cursor):
+            last, rows = max(last, cursor), 0
+            for position in range(cursor, last + 1):
+                rows += len(lines(position))
+                if rows > height:
+                    last = max(position - 1, cursor)
+                    break
+            self._back = len(entries) - 1 - last
+        rows_shown: list[tuple[Spot, Text]] = []
+        for position in range(min(last, len(entries) - 1), -1, -1):
+            if len(rows_shown) >= height:
+                break
+            rows_shown[:0] = [(Spot("line", position), line) for line in lines(position)[:height]]
+        canvas = Canvas(width)
+        for y, (spot, line) in enumerate(rows_shown[-height:]):
+            canvas.put(0, y, scene.under_cursor(line) if spot in marks.cursor else line)
+            row = Region(0, y, width, 1)
+            canvas.spots[spot] = canvas.spots.get(spot, row).union(row)
+        return Picture(canvas, scene.text("log"), Text("▼" if self._back else ""))
+
+
+def _lines(scene: Scene, entry: Entry, width: int) -> list[Text]:
+    text = worded(scene, entry)
+    if isinstance(entry.said, Message) and entry.said.key in ("log.turn", "log.encounter"):
+        stroke = "━" if entry.said.key == "log.turn" else "─"
+        if text.cell_len + 4 <= width:
+            after = " " + stroke * (width - text.cell_len - 3)
+            return [scene.inked(f"{stroke} ", "faint") + text + scene.inked(after, "faint")]
+    if text.cell_len <= width:
+        return [text]
+    first, *rest = wrap_text(text, width - 1)
+    return [first, *(Text(" ") + line for line in rest)]

@@ -1,0 +1,159 @@
+"""What all panes share: a picture that scrolls, repainted only in the rows that changed."""
+
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.content import Content
+from textual.geometry import NULL_REGION, Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from cosmic_tui.ui.canvas import Canvas, Spot, cut
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+
+@dataclass
+class Picture:
+    """The head and the foot stay while the body scrolls between them."""
+
+    body: Canvas
+    title: Text = field(default_factory=Text)
+    subtitle: Text = field(default_factory=Text)
+    head: list[Text] = field(default_factory=list)
+    foot: list[Text] = field(default_factory=list)
+
+
+class Pane(Widget):
+    KINDS: ClassVar[tuple[str, ...]] = ()  # of the spots that it draws
+    FRAME: ClassVar[Size] = Size(4, 2)  # its border and padding, as the style sheet has them
+
+    @dataclass
+    class Pointed(Message):
+        pane: "Pane"
+        spot: Spot
+        button: int  # 0 where the mouse only passes over it
+
+    def __init__(self, name: str) -> None:
+        super().__init__(id=name)
+        self.place = NULL_REGION
+        self.picture = Picture(Canvas(0))
+        self._drawn_from: object = None
+        self._cursor: frozenset[Spot] = frozenset()
+        self._hovered: Spot | None = None
+        self._strips: list[Strip] = []
+        self._titles = (Text(), Text())
+        self._top = 0
+        self._window = range(0)  # the rows that the body has
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        raise NotImplementedError
+
+    def state(self) -> object:
+        """Whatever else its picture depends on."""
+        return None
+
+    @property
+    def inner(self) -> Size:
+        return self.place.size - self.FRAME
+
+    @property
+    def spots(self) -> dict[Spot, Region]:
+        return self.picture.body.spots
+
+    def move_to(self, place: Region) -> None:
+        if place != self.place or self.display != bool(place.area):
+            self.place = place
+            self.display = bool(place.area)
+            self.styles.offset = (place.x, place.y)
+            self.styles.width, self.styles.height = place.size
+
+    def show(self, scene: Scene, marks: Marks) -> None:
+        marks = marks.only(self.KINDS)
+        source = (scene, marks, self.place.size, self.state())
+        if source == self._drawn_from:
+            return
+        self._drawn_from = source
+        resized = (len(self._strips), self.picture.body.width) != self.inner[::-1]
+        if not self.display:
+            self.picture = Picture(Canvas(0))
+            self._strips = []
+            return
+        self.picture = self.draw(scene, marks, *self.inner)
+        moved, self._cursor = marks.cursor != self._cursor or resized, marks.cursor
+        self._paint(follow=moved)
+
+    def scroll_rows(self, rows: int) -> None:
+        self._top += rows
+        self._paint(follow=False)
+
+    def rewind(self) -> None:
+        self._top = 0
+        self._cursor = frozenset()
+
+    def _paint(self, *, follow: bool) -> None:
+        picture, (width, height) = self.picture, self.inner
+        body = picture.body
+        head = picture.head[: height - min(1, body.height)]
+        rest = height - len(head)
+        foot = picture.foot[: max(rest - body.height, rest // 2 if rest < 6 else 2)]
+        shown = min(body.height, rest - len(foot))
+        for spot in self._cursor if follow else ():
+            if at := body.spots.get(spot):
+                self._top = min(max(self._top, at.bottom - shown), at.y)
+        self._top = max(0, min(self._top, body.height - shown))
+        self._window = range(len(head), len(head) + shown)
+        fixed = Canvas(width)
+        fixed.reach(height)
+        fixed.lines(0, 0, head)
+        if foot and len(foot) < len(picture.foot):
+            foot[-1] = cut(foot[-1] + "…", width)
+        fixed.lines(0, self._window.stop, foot)
+        base = self.rich_style
+        strips = [
+            body.strip(y - len(head) + self._top, base)
+            if y in self._window
+            else fixed.strip(y, base)
+            for y in range(height)
+        ]
+        before, self._strips = self._strips, strips
+        for y, strip in enumerate(strips):
+            if y >= len(before) or strip != before[y]:
+                self.refresh(Region(0, y, width, 1))
+        more = "▲" * (self._top > 0) + "▼" * (self._top + shown < body.height)
+        self._entitle(picture.title, picture.subtitle + (f" {more}" if more else ""))
+
+    def _entitle(self, title: Text, subtitle: Text) -> None:
+        if (title, subtitle) != self._titles:
+            self._titles = (title, subtitle)
+            self.border_title = Content.from_rich_text(title)
+            self.border_subtitle = Content.from_rich_text(subtitle)
+
+    def render_line(self, y: int) -> Strip:
+        if y < len(self._strips):
+            return self._strips[y].adjust_cell_length(self.size.width, self.rich_style)
+        return Strip.blank(self.size.width, self.rich_style)
+
+    def _spot_under(self, event: events.MouseEvent) -> Spot | None:
+        at = event.get_content_offset(self)
+        if at is None or at.y not in self._window:
+            return None
+        return self.picture.body.spot_at(at.x, at.y - self._window.start + self._top)
+
+    def on_click(self, event: events.Click) -> None:
+        if spot := self._spot_under(event):
+            self.post_message(self.Pointed(self, spot, event.button or 1))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        spot = self._spot_under(event)
+        if spot and spot != self._hovered:
+            self.post_message(self.Pointed(self, spot, 0))
+        self._hovered = spot
+
+    def on_mouse_scroll_down(self) -> None:
+        self.scroll_rows(1)
+
+    def on_mouse_scroll_up(self) -> None:
+        self.scroll_rows(-1)

@@ -1,0 +1,57 @@
+"""The open question; or, while the cursor roams the table, what it rests on."""
+
+from collections.abc import Sequence
+
+from rich.text import Text
+
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.ui.canvas import BOLD, Canvas
+from cosmic_tui.ui.game.forms.form import Form
+from cosmic_tui.ui.game.panes.pane import Pane, Picture
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+FOOT = 2  # rows kept for what the cursor is on
+
+
+def _wrapped(paragraphs: Sequence[Text], width: int) -> list[Text]:
+    return [line for paragraph in paragraphs if paragraph for line in wrap_text(paragraph, width)]
+
+
+class QuestionPane(Pane):
+    KINDS = ("item",)
+
+    form: Form
+    remarks: Sequence[Text] = ()  # a coach's line and notices, above the form
+    aside: Sequence[Text] = ()  # shown in the form's place
+    recent: Sequence[Text] = ()  # the latest of the log, for a form that leaves room
+
+    def state(self) -> object:
+        return object()  # A form changes at nearly every key, so it is always drawn again.
+
+    def rows(self, outer_width: int) -> tuple[int, int]:
+        """How many it needs, and how many it would like."""
+        width = outer_width - self.FRAME.width
+        head = len(self._heading(width)[1])
+        needs = head + self.form.needs(width)
+        return needs, max(needs, head + self.form.body(width, Marks()).height + FOOT)
+
+    def _heading(self, width: int) -> tuple[Text, list[Text]]:
+        """A prompt too long for the border goes inside it."""
+        title, head = self.form.title(), list(self.remarks)
+        title.stylize(BOLD)
+        if title.cell_len > width - 2:
+            title, head = self.form.scene.text("question"), [*head, title]
+        return title, _wrapped(head, width)
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        title, head = self._heading(width)
+        if self.aside:
+            body = Canvas(width)
+            body.lines(0, 0, _wrapped(self.aside, width))
+            return Picture(body, title, scene.text("back-to-question", "muted"))
+        body = self.form.body(width, marks)
+        foot = _wrapped(self.form.foot(), width)
+        spare = height - len(head) - body.height - len(foot)
+        if spare > 0:
+            foot += _wrapped(self.recent, width)[-spare:]
+        return Picture(body, title, self.form.subtitle(), head, foot)

@@ -1,0 +1,75 @@
+"""The two small panes beside the board."""
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.terms import WARP
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
+from cosmic_tui.ui.game.panes.pane import Pane, Picture
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+VORTEX = ("╭──╮ ", "│╭╯│ ", "╰╰─╯ ")
+
+
+def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
+    marks = [scene.say(mark.label) for mark in scene.view.marks if mark.source == hazard]
+    return [
+        line for text in marks or [Text(scene.summary(hazard))] for line in wrap_text(text, width)
+    ]
+
+
+class Hazard(Pane):
+    KINDS = ("card",)
+
+    @classmethod
+    def rows(cls, scene: Scene, outer_width: int) -> int:
+        width = outer_width - cls.FRAME.width
+        return sum(1 + len(_about_hazard(scene, hazard, width)) for hazard in scene.view.hazards)
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        canvas = Canvas(width)
+        hazards = scene.view.hazards[::-1]
+        for position, hazard in enumerate(hazards):
+            spot, y = Spot("card", hazard), canvas.height
+            name = cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)
+            canvas.put(0, y, scene.under_cursor(name) if spot in marks.cursor else name)
+            spare = height - y - (len(hazards) - position)
+            about = _about_hazard(scene, hazard, width)
+            if 0 < spare < len(about):
+                about[spare - 1] = cut(about[spare - 1] + "…", width)
+            canvas.lines(0, y + 1, about[: max(spare, 0)])
+            canvas.spots[spot] = Region(0, y, width, canvas.height - y)
+        if not hazards:
+            off = scene.view.settings.hazards == "off"
+            canvas.put(0, 0, scene.text("hazards-off" if off else "no-hazard", "muted"))
+        self.set_class(bool(hazards), "-alert")
+        return Picture(canvas, scene.text("hazard"))
+
+
+class Warp(Pane):
+    KINDS = ("place",)
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        players = scene.view.players
+        roomy = width >= 24 and height >= len(VORTEX)
+        left = len(VORTEX[0]) if roomy else 0
+        spot = Spot("place", WARP)
+        gone = join(" ", (scene.ships(p.seat, p.removed) for p in players if p.removed))
+        for drawn, gap in ((roomy, 1), (False, 1), (False, 0)):
+            canvas = Canvas(width)
+            fleets = [scene.ships(p.seat, p.warp, drawn=drawn) for p in players if p.warp]
+            fleets = fleets or [scene.text("empty", "muted")]
+            if spot in marks.cursor:
+                fleets = [scene.under_cursor(fleet) for fleet in fleets]
+            below = canvas.flow(left, 0, ((None, fleet) for fleet in fleets), gap=gap)
+            if gone:
+                words = [scene.text("removed", "muted"), *gone.split(" ")]
+                canvas.flow(left, below, ((None, word) for word in words), gap=gap)
+            if canvas.height <= height:
+                break
+        if roomy:
+            canvas.lines(0, 0, (scene.inked(line, "warp") for line in VORTEX))
+        canvas.spots[spot] = Region(0, 0, width, canvas.height)
+        picked = marks.picked.get(spot)
+        return Picture(canvas, scene.text("warp"), Text(f"✓{picked}" if picked else ""))

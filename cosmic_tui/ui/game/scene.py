@@ -1,0 +1,112 @@
+"""One frame as one reader sees it, and where that reader's cursor is."""
+
+from dataclasses import dataclass, field
+
+from rich.style import Style
+from rich.text import Text
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.catalog.wording import Message, Value, Wording
+from cosmic_tui.engine.terms import COLOURS, Seat
+from cosmic_tui.table.protocol import Frame
+from cosmic_tui.table.setup import LONGEST_NAME
+from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
+from cosmic_tui.ui.palette import Palette
+
+LETTERS = dict(zip(COLOURS, "RBGYPKOW", strict=True))
+
+
+@dataclass(frozen=True)
+class Marks:
+    cursor: frozenset[Spot] = frozenset()  # a choice in the list, and what it points at
+    lit: frozenset[Spot] = frozenset()  # what the open question allows
+    picked: dict[Spot, int] = field(default_factory=dict)
+
+    def only(self, kinds: tuple[str, ...]) -> "Marks":
+        return Marks(
+            frozenset(spot for spot in self.cursor if spot.kind in kinds),
+            frozenset(spot for spot in self.lit if spot.kind in kinds),
+            {spot: count for spot, count in self.picked.items() if spot.kind in kinds},
+        )
+
+
+class Scene:
+    def __init__(
+        self,
+        frame: Frame,
+        catalog: Catalog,
+        language: Language,
+        palette: Palette,
+        *,
+        ascii: bool = False,
+    ) -> None:
+        self.frame = frame
+        self.view = frame.view
+        self.catalog = catalog
+        self.language: Language = language
+        self.palette = palette
+        self.ascii = ascii
+        self.outlines = ascii or not palette.planets  # filled shapes need blocks and many colours
+        self.colours = [player.colour for player in self.view.players]
+        self.names = [plain(seat.name, LONGEST_NAME) for seat in frame.seats]
+        self.words = Wording(catalog, language, self.colours, self.names)
+        self.planets = {planet.id: planet for planet in self.view.planets}
+        self.cursor_ink = palette["accent"] + REVERSE
+
+    @property
+    def shared(self) -> bool:
+        """Several people are at this keyboard."""
+        return len(self.frame.mine) > 1
+
+    def text(self, name: str, ink: str = "", /, **values: Value) -> Text:
+        """One of the screen's own messages."""
+        return self.say(Message(f"screen.{name}", values), ink)
+
+    def say(self, said: Message, ink: str = "") -> Text:
+        """A message with its players, planets and cards in their colours."""
+        text = Text()
+        for span in self.words.spans(said):
+            style = self.palette[ink] if ink else PLAIN
+            if span.kind == "player":
+                style = self.ink(int(span.about)) + BOLD
+            elif span.kind == "card":
+                style = self.card_ink(str(span.about))
+            elif (colour := str(span.about).partition("-")[0]) in LETTERS:
+                style = self.palette[colour]
+            text.append(span.text, style)
+        return text
+
+    def inked(self, words: str, ink: str, extra: Style = PLAIN) -> Text:
+        return Text.assemble((words, self.palette[ink] + extra))
+
+    def ink(self, seat: Seat) -> Style:
+        return self.palette[self.colours[seat]]
+
+    def letter(self, seat: Seat) -> str:
+        return LETTERS[self.colours[seat]]
+
+    def who(self, seat: Seat) -> Text:
+        return Text.assemble((self.words.player(seat), self.ink(seat) + BOLD))
+
+    def ships(self, seat: Seat, count: int, *, drawn: bool = False) -> Text:
+        """`R3`, or drawn, `R▲▲▲` as far as the eye can count."""
+        fleet = str(count) if not drawn else "▲" * count if 0 < count <= 4 else f"▲×{count}"
+        return Text.assemble((self.letter(seat) + fleet, self.ink(seat)))
+
+    def card_ink(self, card_id: str) -> Style:
+        card = self.catalog[card_id]
+        kind = {"hazard": "warning", "alien": "flare"}.get(card.kind, card.kind)
+        ink = card.colour or kind
+        return self.palette[ink if ink in self.palette.inks else "other"]
+
+    def card(self, card_id: str) -> Text:
+        return Text.assemble((self.words.card(card_id), self.card_ink(card_id)))
+
+    def summary(self, card_id: str) -> str:
+        summary = self.catalog[card_id].summary
+        return summary[self.language] if summary else ""
+
+    def under_cursor(self, text: Text) -> Text:
+        return Text.assemble((text.plain, self.cursor_ink))

@@ -1,0 +1,383 @@
+"""The game screen: frames in from a link, intents out."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import ClassVar, cast
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.geometry import Region
+from textual.screen import Screen
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.table.protocol import (
+    Ask,
+    Closed,
+    Curtain,
+    Frame,
+    Intent,
+    LinkClosed,
+    Notice,
+    Peek,
+    PutAway,
+    Said,
+    ScreenLink,
+    Update,
+)
+from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.canvas import Spot
+from cosmic_tui.ui.game import layout
+from cosmic_tui.ui.game.chat import ChatLine
+from cosmic_tui.ui.game.commands import Commands
+from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
+from cosmic_tui.ui.game.forms.form import ARROWS, Form, hint
+from cosmic_tui.ui.game.forms.table import GameOver, Wait, motion
+from cosmic_tui.ui.game.guard import Guard
+from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.panes.log import Entry, spoken, worded
+from cosmic_tui.ui.game.panes.pane import Pane
+from cosmic_tui.ui.game.roaming import Roaming
+from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.style import STYLE
+from cosmic_tui.ui.game.tabletop import Tabletop
+
+# By Textual's name for it, each key as the key line writes it.
+KEYS = {
+    **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
+    **{key: key for key in "0123456789adfhilpqrstu"},
+    **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
+    **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
+}
+INKS = {"info": "accent", "warning": "warning", "error": "danger"}
+RECENT = 8  # entries of the log
+
+
+@dataclass(frozen=True)
+class Ending:
+    closed: Message | None = None  # the table's reason; None where the player left
+
+
+class GameScreen(Screen[Ending]):
+    """Runs in a `CosmicApp`, and closes its link when it goes.
+
+    `keys` replaces the hints of the open prompt, for a subclass that binds keys of its own.
+    """
+
+    DEFAULT_CSS = STYLE
+    SCOPED_CSS = False
+    AUTO_FOCUS = ""
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(name, f"press({key!r})", show=False) for name, key in KEYS.items()
+    ]
+
+    scene: Scene
+    form: Form
+
+    def __init__(
+        self,
+        link: ScreenLink,
+        catalog: Catalog,
+        *,
+        chat: bool = False,
+        bell: bool = False,
+        keys: Sequence[KeyHint] = (),
+    ) -> None:
+        super().__init__()
+        self.link, self.catalog = link, catalog
+        self.chats, self.rings, self.own_keys = chat, bell, keys
+        self.frame: Frame | None = None
+        self.roaming: Roaming | None = None
+        self.notices: list[Notice | Said] = []  # until the next key
+        self.guard = Guard()
+        self.top = Tabletop(self.paint)
+        self._chat_line = ChatLine()
+        self._commands = Commands(self)
+        self._coaching: Message | None = None
+        self._ending: Ending | None = None
+
+    @property
+    def cosmic(self) -> CosmicApp:
+        return cast(CosmicApp, self.app)
+
+    def compose(self) -> ComposeResult:
+        yield self.top
+        yield self._chat_line
+
+    def on_mount(self) -> None:
+        self.run_worker(self._listen())
+
+    def on_unmount(self) -> None:
+        self.link.close()
+
+    # For subclasses
+
+    def frame_shown(self, frame: Frame) -> None:
+        """Called after each frame."""
+
+    def coach(self, line: Message | None) -> None:
+        """Put a line above the question, until it is replaced."""
+        self._coaching = line
+        self.paint()
+
+    # For forms
+
+    def send(self, intent: Intent) -> None:
+        self.link.send(intent)
+
+    def locate(self, spot: Spot) -> Region | None:
+        return self.top.locate(spot)
+
+    def find_card(self, among: Sequence[str], then: Callable[[str], None]) -> None:
+        self._commands.find_card(among, then)
+
+    def leave(self) -> None:
+        self._end(Ending())
+
+    # From the table
+
+    async def _listen(self) -> None:
+        with suppress(LinkClosed):
+            while self._ending is None:
+                self.take(await self.link.receive())
+        self._end(Ending(Message("screen.link-lost")))
+
+    def take(self, update: Update) -> None:
+        match update:
+            case Frame():
+                self._take_frame(update)
+            case Closed():
+                self._end(Ending(update.reason))
+            case Said():
+                self.top.history.add(Entry(update))
+                if not layout.is_wide(self.app.size):
+                    self.notices = [n for n in self.notices if isinstance(n, Notice)] + [update]
+            case Notice():
+                self.notices = [*(n for n in self.notices[-1:] if n != update), update]
+        self.paint()
+        if isinstance(update, Frame):
+            self.frame_shown(update)
+
+    def _take_frame(self, frame: Frame) -> None:
+        before, self.frame = self.frame, frame
+        self.top.take(frame, before, motion=self.cosmic.motion)
+        self._set_scene(frame)
+        if before and before.view.seat not in (None, frame.view.seat):
+            self._draw_curtain()
+        if before and identity(before) == identity(frame):
+            self.form.renew(self.scene)
+            return
+        self.form = form_for(self.scene, self)
+        self.top.question.rewind()
+        self.guard.prompt_changed(before, frame)
+        if self.form.takes_turn:
+            self._roam(None)
+            asked = isinstance(frame.prompt, Ask | Curtain) or my_poll(frame)
+            if self.rings and asked and not (before and isinstance(before.prompt, Ask | Curtain)):
+                self.app.bell()
+
+    def _draw_curtain(self) -> None:
+        """Nothing that was opened with a hand on show may stay when it is put away."""
+        self.notices = [n for n in self.notices if isinstance(n, Notice) and n.level == "error"]
+        self._roam(None)
+        if not self.is_active:
+            self.pop_until_active()
+
+    def _set_scene(self, frame: Frame) -> None:
+        app = self.cosmic
+        self.scene = Scene(frame, self.catalog, app.language, app.palette, ascii=app.ascii)
+
+    def _end(self, ending: Ending) -> None:
+        if self._ending is None:
+            self._ending = ending
+            self.link.close()
+            self.app.call_later(self._dismiss)
+
+    async def _dismiss(self) -> None:
+        while self in self.app.screen_stack[:-1]:
+            await self.app.pop_screen()
+        if self.is_active:
+            _ = self.dismiss(self._ending)
+
+    # Painting
+
+    def set_language(self, language: Language) -> None:
+        if self.frame:
+            self._set_scene(self.frame)
+            self.form.renew(self.scene)
+            self._chat_line.reword(self.scene)
+            self.call_after_refresh(self.paint)
+
+    def on_resize(self) -> None:
+        self.paint()
+
+    def paint(self) -> None:
+        if self.frame is None:
+            return
+        top, form, roaming = self.top, self.form, self.roaming
+        marks = asked = form.marks()
+        if roaming and roaming.pane is top.history and roaming.lost:
+            self._roam(roaming := None)
+        if roaming:
+            marks = Marks(frozenset([roaming.spot]), asked.lit, asked.picked)
+        top.question.form = form
+        top.question.remarks = self._remarks()
+        top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
+        top.question.recent = self._recent()
+        top.keys.hints = self._hints()
+        active = roaming.pane if roaming else top.question if form.takes_turn else None
+        for pane in top.panes:
+            pane.set_class(pane is active, "-active")
+        top.show(
+            self.scene,
+            marks,
+            self.app.size,
+            long_log=active is top.history,
+            results=isinstance(form, GameOver) and form.shows_results and not roaming,
+        )
+        if roaming and roaming.lost:
+            self._roam(None)
+            self.paint()
+
+    def _remarks(self) -> list[Text]:
+        scene, poll = self.scene, self.scene.frame.poll
+        remarks = [scene.say(self._coaching, "good")] if self._coaching else []
+        remarks += [
+            spoken(scene, n) if isinstance(n, Said) else scene.say(n.message, INKS[n.level])
+            for n in self.notices
+        ]
+        if poll and not my_poll(scene.frame):
+            remarks.append(
+                motion(scene, poll) + scene.text("poll-waits", "muted", who=poll.waiting)
+            )
+        return remarks
+
+    def _recent(self) -> list[Text]:
+        """A small window has little of the log, so while nothing is asked it is told here."""
+        if not isinstance(self.form, Wait) or layout.is_wide(self.app.size):
+            return []
+        return [worded(self.scene, entry) for entry in self.top.history.entries[-RECENT:]]
+
+    def _hints(self) -> list[KeyHint]:
+        first = list(self.own_keys or self.form.keys())
+        if self.roaming:
+            first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
+        elif self.scene.shared and self.scene.view.seat is not None:
+            first.append(hint("Esc", "put-away"))
+        return first + self._commands.hints()
+
+    # From the player
+
+    def action_press(self, key: str) -> None:
+        if self.frame is None or self._chat_line.display:
+            if self.frame is None and key in ("q", "Esc"):
+                self.leave()
+            return
+        self._acknowledge()
+        if key in ("Tab", "shift+tab"):
+            self.roam_on(back=key != "Tab")
+        elif key == "Esc":
+            self._escape()
+        elif self.roaming:
+            self._press_roaming(self.roaming, key)
+        elif key != "Enter" or self.guard.allows():
+            self._press_form(key)
+        self.paint()
+
+    def _acknowledge(self) -> None:
+        self.notices = []
+        self.top.settle()
+
+    def _press_form(self, key: str) -> None:
+        if self.form.press("enter" if key == "Enter" else key):
+            return
+        if key in ARROWS and not self.form.items:
+            self.roam_on()
+        elif key in ("up", "down", "pageup", "pagedown"):
+            self.paint()
+            self._scroll(key)
+        elif key.isdigit():
+            if self.scene.shared and int(key) - 1 in self.scene.frame.mine:
+                self.send(Peek(int(key) - 1))
+        else:
+            self._commands.press(key)
+
+    def _press_roaming(self, roaming: Roaming, key: str) -> None:
+        paging = key in ("pageup", "pagedown")
+        if key in ARROWS or (paging and roaming.pane is self.top.history):
+            roaming.move(key)
+            self.top.question.rewind()
+        elif paging:
+            self._scroll(key)
+        elif key == "Enter" and (item := self.form.item_for(roaming.spot)):
+            self.form.at = item.id
+            self._roam(None)
+        else:
+            self._commands.press("i" if key == "Enter" else key)
+
+    def _scroll(self, key: str) -> None:
+        pane = self.top.end if self.top.end.display else self.top.question
+        rows = max(pane.inner.height - 2, 1) if key.startswith("page") else 1
+        pane.scroll_rows(-rows if key.endswith("up") else rows)
+
+    def _escape(self) -> None:
+        prompt = self.scene.frame.prompt
+        peeking = (
+            prompt.optional if isinstance(prompt, Curtain) else self.scene.view.seat is not None
+        )
+        if self.roaming:
+            self._roam(None)
+        elif self.scene.shared and peeking:
+            self.send(PutAway())
+        else:
+            self._commands.menu()
+
+    def _roam(self, roaming: Roaming | None) -> None:
+        self.roaming = roaming
+        self.top.history.rewind()
+        self.top.question.rewind()
+
+    def roam_on(self, *, back: bool = False) -> None:
+        now = self.roaming
+        if now and now.pane is self.top.history:
+            self._roam(None)
+            self.paint()  # The long log may have covered the panes that come next.
+        self._roam(Roaming.onward(self.top, now, back=back))
+
+    def toggle_log(self) -> None:
+        reading = self.roaming and self.roaming.pane is self.top.history
+        self._roam(None if reading else Roaming.into(self.top.history))
+
+    def open_chat(self) -> None:
+        self._chat_line.open(self.scene)
+
+    def on_chat_line_done(self, event: ChatLine.Done) -> None:
+        self.guard.hold_briefly()
+        if event.chat:
+            self.send(event.chat)
+
+    def on_pane_pointed(self, event: Pane.Pointed) -> None:
+        spot, item = event.spot, self.form.item_for(event.spot)
+        if spot not in event.pane.spots:
+            return  # A frame came between the click and now.
+        if not event.button:
+            if item and not self.roaming:
+                self.form.at = item.id
+                self.paint()
+            return
+        if spot.kind == "key":
+            self.action_press(str(spot.key))
+            return
+        self._acknowledge()
+        again = self.roaming == Roaming(event.pane, spot)
+        self._roam(None if item else Roaming(event.pane, spot))
+        if item:
+            self.form.at = item.id
+        if event.button > 1 or again:
+            self._commands.explain()
+        elif item and self.guard.allows():
+            self.form.activate(item.id)
+        self.paint()

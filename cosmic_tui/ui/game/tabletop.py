@@ -1,0 +1,150 @@
+"""All the panes, each in its place, and what moves among them by the clock."""
+
+import time
+from collections.abc import Callable
+
+from textual.app import ComposeResult
+from textual.geometry import NULL_REGION, Region, Size
+from textual.timer import Timer
+from textual.widget import Widget
+
+from cosmic_tui.engine.terms import Phase
+from cosmic_tui.table.protocol import Frame
+from cosmic_tui.ui.app import SMALLEST
+from cosmic_tui.ui.canvas import Spot
+from cosmic_tui.ui.game import layout
+from cosmic_tui.ui.game.panes.bars import Banner, Keys, Phases
+from cosmic_tui.ui.game.panes.colonies import Colonies
+from cosmic_tui.ui.game.panes.encounter import Encounter, Stage, is_revealed
+from cosmic_tui.ui.game.panes.end import End
+from cosmic_tui.ui.game.panes.hand import Hand
+from cosmic_tui.ui.game.panes.log import Log
+from cosmic_tui.ui.game.panes.pane import Pane
+from cosmic_tui.ui.game.panes.question import QuestionPane
+from cosmic_tui.ui.game.panes.side import Hazard, Warp
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+STAGE_SECONDS = {"slow": 0.6, "normal": 0.4, "fast": 0.15}
+BANNER_SECONDS = 4.0
+PANE_APART = 10_000  # rows between panes in `locate`, so that none scrolls into another
+
+
+class Tabletop(Widget):
+    def __init__(self, repaint: Callable[[], None]) -> None:
+        super().__init__()
+        self._repaint = repaint
+        self.phases, self.keys = Phases("phases"), Keys("keys")
+        self.colonies, self.hazard, self.warp = Colonies("colonies"), Hazard("hazard"), Warp("warp")
+        self.encounter, self.history = Encounter("encounter"), Log("log")
+        self.hand, self.question = Hand("hand"), QuestionPane("question")
+        self.banner, self.end = Banner("banner"), End("end")
+        self.panes: list[Pane] = [
+            *(self.phases, self.colonies, self.hazard, self.warp, self.encounter, self.history),
+            *(self.hand, self.question, self.keys, self.banner, self.end),
+        ]
+        self._pending: dict[str, Timer] = {}
+        self._arranged_for: object = None
+        self._regions: dict[str, Region] = {}
+
+    def compose(self) -> ComposeResult:
+        for pane in self.panes:
+            pane.display = False
+            yield pane
+
+    def take(self, frame: Frame, before: Frame | None, *, motion: bool) -> None:
+        """Note what is new in a frame, before it is shown."""
+        self.history.take(frame)
+        self._run_clock(frame)
+        if before is None or frame.missed:
+            return
+        for event in frame.events:
+            if event.message.key in ("log.hazard", "log.quake"):
+                self.banner.news = event.message
+                self._after("banner", BANNER_SECONDS, self._lower_banner)
+        keys = [event.message.key for event in frame.events]
+        if not is_revealed(frame.view.encounter):
+            self._finish_reveal()
+        elif "log.reveals" in keys and self.encounter.stage is Stage.ALL:
+            self.banner.news = None
+            if motion and (seconds := STAGE_SECONDS.get(frame.pace)):
+                self.encounter.stage = Stage.BACKS
+                self.history.withheld = len(keys) - keys.index("log.reveals") + len(frame.secrets)
+                self._after("reveal", seconds / 2, lambda: self._turn_a_card(seconds))
+        elif self.history.withheld:
+            self.history.withheld += len(keys)
+
+    def settle(self) -> None:
+        """A key ends whatever is being staged."""
+        self.banner.news = None
+        self._finish_reveal()
+
+    def show(
+        self, scene: Scene, marks: Marks, size: Size, *, long_log: bool, results: bool
+    ) -> None:
+        size = Size(max(size.width, SMALLEST[0]), max(size.height, SMALLEST[1]))
+        source = (scene, size, long_log, self.question.form, self.question.remarks)
+        if source != self._arranged_for:
+            self._arranged_for = source
+            self._regions = layout.arrange(size, self._wishes(scene, size, long_log))
+        hidden = {"banner"} if self.banner.news is None else set()
+        if results:
+            hidden |= {"colonies", "hazard", "warp", "encounter", "log", "hand", "banner"}
+        elif long_log and not layout.is_wide(size):
+            hidden |= {"colonies", "hazard", "warp", "encounter", "end", "banner"}
+        else:
+            hidden.add("end")
+        for pane in self.panes:
+            pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
+            pane.show(scene, marks)
+
+    def locate(self, spot: Spot) -> Region | None:
+        for pane in self.panes:
+            if at := pane.spots.get(spot):
+                return at.translate((pane.place.x, pane.place.y * PANE_APART))
+        return None
+
+    def _wishes(self, scene: Scene, size: Size, long_log: bool) -> layout.Wishes:
+        left, low = layout.board_width(size), layout.lower_width(size)
+        needs, likes = self.question.rows(low)
+        return layout.Wishes(
+            players=len(scene.view.players),
+            board=Colonies.rows(scene, left),
+            hand=Hand.rows(scene, low),
+            question_needs=needs,
+            question=likes,
+            hazards=Hazard.rows(scene, size.width - left),
+            encounter=scene.view.phase is not Phase.SETUP or needs < 6,
+            long_log=long_log,
+        )
+
+    def _after(self, name: str, seconds: float, then: Callable[[], None]) -> None:
+        self._stop(name)
+        self._pending[name] = self.set_timer(seconds, then)
+
+    def _stop(self, name: str) -> None:
+        if timer := self._pending.pop(name, None):
+            timer.stop()
+
+    def _lower_banner(self) -> None:
+        self.banner.news = None
+        self._repaint()
+
+    def _turn_a_card(self, seconds: float) -> None:
+        self.encounter.stage = Stage(min(self.encounter.stage + 1, Stage.ALL))
+        if self.encounter.stage is Stage.ALL:
+            self._finish_reveal()
+        else:
+            self._after("reveal", seconds, lambda: self._turn_a_card(seconds))
+        self._repaint()
+
+    def _finish_reveal(self) -> None:
+        self._stop("reveal")
+        self.encounter.stage = Stage.ALL
+        self.history.withheld = 0
+
+    def _run_clock(self, frame: Frame) -> None:
+        self._stop("clock")
+        self.phases.deadline = None
+        if frame.clock and not frame.clock.paused:
+            self.phases.deadline = time.monotonic() + frame.clock.left
+            self._pending["clock"] = self.set_interval(1, self._repaint)
