@@ -7,13 +7,17 @@ from cosmic_tui.engine.context import KeepsPower as KeepsPower
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.state import Face, Played
 from cosmic_tui.engine.terms import Outcome, Seat, Ships, Side
-from cosmic_tui.engine.views import Addend
+from cosmic_tui.engine.views import Addend, Ambition
 
 
 class Scores(Query):
     """By seat. It starts as the number of foreign colonies."""
 
     scores: list[int]
+
+
+class Ambitions(Query):
+    of: list[Ambition] = field(default_factory=list)
 
 
 class Movable(Query):

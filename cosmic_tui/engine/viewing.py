@@ -3,8 +3,9 @@
 from msgspec.structs import replace
 
 from cosmic_tui.engine import combat, piles
-from cosmic_tui.engine.context import by_the_rules, is_working
+from cosmic_tui.engine.context import by_the_rules, is_working, query
 from cosmic_tui.engine.gate import scores
+from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.state import EVERYONE, SPECTATOR, Played, Power
 from cosmic_tui.engine.terms import REMOVED, SIDES, TRANSIT, WARP, Phase, Place, Seat, Side
 from cosmic_tui.engine.views import (
@@ -75,6 +76,7 @@ class _Viewer:
             removed_cards=self.face_up(world.pile(piles.OUT)),
             winners=state.ending.winners if state.ending else None,
             ending=state.ending.reason if state.ending else None,
+            ambitions=query(world, Ambitions()).of,
         )
 
     def face_up(self, cards: list[int]) -> list[str]:

@@ -1,6 +1,6 @@
 """All that a screen or a bot is told of a game. Cards appear by catalog id, never by handle."""
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.settings import Settings
@@ -115,6 +115,15 @@ class DeckView(Struct, frozen=True):
     discards: list[str]  # the top card last
 
 
+class Ambition(Struct, frozen=True):
+    """A way to win other than colonies, told so that bots can pursue it or stand in its way."""
+
+    seat: Seat
+    progress: float  # 0 at the start; 1 wins
+    per_ship: dict[Seat, float] = field(default_factory=dict)  # for each that this seat loses
+    per_outcome: dict[Outcome, float] = field(default_factory=dict)
+
+
 class View(Struct, frozen=True):
     seat: Seat | None  # None is the public view
     settings: Settings
@@ -133,6 +142,7 @@ class View(Struct, frozen=True):
     removed_cards: list[str]
     winners: list[Seat] | None  # None until the game is over; empty where everyone lost
     ending: Message | None
+    ambitions: list[Ambition] = field(default_factory=list)
 
 
 class Preview(Struct, frozen=True):
