@@ -1,5 +1,7 @@
 """Answering a situation's questions as its file says."""
 
+from typing import cast
+
 from cosmic_tui.catalog.names import name_key, name_keys
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer, Option
@@ -7,7 +9,7 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.pauses import Picks
 from cosmic_tui.engine.situations.format import Participant, Situation
 from cosmic_tui.engine.situations.staging import target_planet
-from cosmic_tui.engine.terms import SIDES, WARP, Phase
+from cosmic_tui.engine.terms import SIDES, WARP, Phase, Seat
 
 POWER = "power"
 
@@ -20,6 +22,8 @@ class Director:
         self.situation = situation
         self.colours = list(situation.players)
         self.unused = {colour: list(each.does) for colour, each in situation.players.items()}
+        self._events_read = 0
+        self._chose: Seat | None = None
 
     def play(self) -> None:
         """To the end of the encounter."""
@@ -28,8 +32,22 @@ class Director:
         while self.game.decisions:
             decision = self.game.decisions[0]
             self.game.answer(decision.answer(*self.picks(decision)))
+        self._note_mandatory_uses()
+
+    def _note_mandatory_uses(self) -> None:
+        """A `power` that happened unasked is done, and must not hold up what follows it."""
+        for event in self.game.events[self._events_read :]:
+            if event.message.key == "log.uses-power":
+                seat = cast(Seat, event.message.values["who"])
+                does = self.unused[self.colours[seat]]
+                if seat == self._chose:
+                    self._chose = None
+                elif does[:1] == [POWER]:
+                    does.pop(0)
+        self._events_read, self._chose = len(self.game.events), None
 
     def picks(self, decision: Decision) -> Picks:
+        self._note_mandatory_uses()
         colour = self.colours[decision.seat]
         does = self.unused[colour]
         if decision.window:
@@ -67,6 +85,7 @@ class Director:
         if not fitting:
             return decision.default
         does.pop(0)
+        self._chose = decision.seat
         return [fitting[0].id]
 
     def _is_called(self, option: Option, name: str) -> bool:

@@ -1,5 +1,6 @@
 """A situation as people write it."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -7,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.files import blame, read_toml
-from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.names import find_card, find_word, name_key, name_keys
 from cosmic_tui.catalog.schema import Kind
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.terms import COLOURS
@@ -18,6 +19,10 @@ Names = Annotated[list[str], Meta(max_length=200)]
 ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph")
 HAND_CARDS: tuple[Kind, ...] = (
     *ENCOUNTER_CARDS, "reinforcement", "artifact", "flare", "kicker", "rift",
+)  # fmt: skip
+_RULE_WORDS = (
+    "power", "none", "yes", "no", "offense", "defense", "both", "stay-out", "redraw", "warp",
+    "ship", "cosmic", "reward",
 )  # fmt: skip
 
 
@@ -47,7 +52,7 @@ class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
 
 
 def read_situation(path: Path, rules: Rulebook) -> Situation:
-    """With every name turned into its id. What is in `does` is matched as the game offers it."""
+    """With every name turned into its id."""
     situation = read_toml(path, Situation)
 
     def cards(names: list[str], kinds: tuple[Kind, ...], *keys: str) -> list[str]:
@@ -72,5 +77,30 @@ def read_situation(path: Path, rules: Rulebook) -> Situation:
             [player.card] = cards([player.card], ENCOUNTER_CARDS, "players", written, "card")
         if player.alien is not None:
             [player.alien] = cards([player.alien], ("alien",), "players", written, "alien")
+        with blame(path, "players", written, "does"):
+            player.does = [_deed(rules, entry) for entry in player.does]
     situation.players = players
     return situation
+
+
+def _deed(rules: Rulebook, entry: str) -> str:
+    """Spelled as the game spells it. A word that no card could offer is a mistake."""
+    words = {
+        *_RULE_WORDS,
+        *COLOURS,
+        *(f"{colour}-{number}" for colour in COLOURS for number in range(1, 6)),
+        *map(str, range(100)),
+        *(word for card in rules.catalog for word in card.messages),
+    }
+    known = {name_key(word): word for word in sorted(words)}
+    cards = {key for card in rules.catalog for key in name_keys(rules.catalog, card)}
+
+    def spelled(match: re.Match[str]) -> str:
+        key = name_key(match[0])
+        if key in known:
+            return known[key]
+        if key in cards:
+            return find_card(rules.catalog, match[0]).id
+        return find_word(match[0], [*known.values(), *rules.cards], "choice")
+
+    return re.sub(r"[^,:@/]+", spelled, entry)

@@ -1,0 +1,109 @@
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.cli.judge import command
+
+ROOT = Path(__file__).parents[2]
+DUEL = """
+[players.red]
+role = "offense"
+card = "attack-10"
+{red}
+[players.blue]
+role = "defense"
+card = "attack-06"
+{blue}
+"""
+
+
+def run(path, *flags):
+    return CliRunner().invoke(command, [str(path), *flags], catch_exceptions=False).output
+
+
+@pytest.fixture
+def judge(tmp_path):
+    def judged(text, encoding="utf-8"):
+        path = tmp_path / "situation.toml"
+        path.write_bytes(text.encode(encoding))
+        return json.loads(run(path, "--json"))
+
+    return judged
+
+
+def test_the_first_format_version_still_plays():
+    result = json.loads(run(ROOT / "tests/fixtures/situation-v1.toml", "--json"))
+    assert (result["outcome"], result["totals"]) == ("offense", {"offense": 6, "defense": 5})
+    assert result["players"]["red"] == {
+        "warp": 1,
+        "removed": 0,
+        "hand": ["attack-04", "attack-05"],
+        "foreign_colonies": 2,
+        "home_colonies": 4,
+    }
+    assert (result["winners"], result["unused"]) == ([], {"red": [], "blue": []})
+
+
+@pytest.mark.parametrize(
+    ("language", "lines"),
+    [
+        ("en", ["The offense: 10 x 3 + 2 = 32", "Result: both sides lose."]),
+        ("ja", ["攻撃側：10 x 3 + 2 = 32", "結果：両方の側が敗北。"]),
+    ],
+)
+def test_the_example_is_explained(language, lines):
+    told = run(ROOT / "examples/virus-in-a-storm.toml", "--lang", language).splitlines()
+    assert set(lines) <= set(told)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "shift_jis"])
+def test_a_file_as_people_type_it_reads_the_same(judge, encoding):
+    typed = (
+        '[players.Red]\r\nrole = "Offence"\r\nalien = "ウイルス族"\r\ncard = "Attack 10"\r\n'
+        'hand = ["+3"]\r\ndoes = ["Reinforcement +3:Defence"]\r\n'
+        '[players.Blue]\r\nrole = "Defence"\r\ncard = "Attack 6"\r\n'
+    )
+    assert judge(typed, encoding)["totals"] == {"offense": 40, "defense": 13}
+
+
+def test_naming_a_mandatory_power_holds_nothing_up(judge):
+    red = 'alien = "virus"\nhand = ["+2"]\ndoes = ["power", "+2"]'
+    result = judge(DUEL.format(red=red, blue=""))
+    assert (result["totals"]["offense"], result["unused"]["red"]) == (42, [])
+
+
+def test_what_never_became_legal_is_reported(judge):
+    result = judge(DUEL.format(red='hand = ["quash"]\ndoes = ["quash"]', blue=""))
+    assert result["unused"] == {"red": ["quash"], "blue": []}
+
+
+def test_a_deal_swaps_colonies_and_compares_no_totals(judge):
+    talks = (
+        DUEL.format(red="", blue="").replace("attack-10", "negotiate").replace("attack-06", "morph")
+    )
+    result = judge("deal = true\n" + talks)
+    assert (result["outcome"], result["totals"]) == ("deal", {"offense": None, "defense": None})
+    assert [each["foreign_colonies"] for each in result["players"].values()] == [1, 1]
+    assert judge(talks)["outcome"] == "no-deal"
+
+
+@pytest.mark.parametrize(
+    ("red", "cause"),
+    [
+        ('alien = "Viruss"', r"situation.toml.*line 5.*[Vv]irus"),
+        ("shps = 3", r"situation.toml.*ships"),
+        ("ships = 21", r"situation.toml.*20"),
+        ("ships = 0", r"situation.toml.*at least one ship"),
+        ("warp = 18", r"situation.toml.*only 20 ships"),
+        ('does = ["powr"]', r"situation.toml.*line 5.*power"),
+        ('colonies = { "blue-9" = 1 }', r"situation.toml.*blue-"),
+        ('[players.pink]\nrole = "defense"', r"situation.toml.*pink"),
+        ('[players.green]\nrole = "defense"', r"exactly one player"),
+    ],
+)
+def test_a_mistake_is_named(judge, red, cause):
+    with pytest.raises(BadInput, match=cause):
+        judge(DUEL.format(red=red, blue=""))
