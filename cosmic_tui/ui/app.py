@@ -72,6 +72,7 @@ class CosmicApp(App[None]):
     ) -> None:
         # Only in ANSI mode does Textual leave colour out; otherwise it paints in greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
+        self.few_colours = self.no_color or self.console.color_system in ("standard", "windows")
         self._ascii_filter = AsciiFilter()
         for dark in (True, False):
             self.register_theme(palette.theme(dark=dark, coloured=not self.no_color))
@@ -83,10 +84,9 @@ class CosmicApp(App[None]):
 
     @property
     def palette(self) -> palette.Palette:
-        few = self.no_color or self.console.color_system in ("standard", "windows")
         if self.current_theme.dark:
-            return palette.DARK_16 if few else palette.DARK
-        return palette.LIGHT_16 if few else palette.LIGHT
+            return palette.DARK_16 if self.few_colours else palette.DARK
+        return palette.LIGHT_16 if self.few_colours else palette.LIGHT
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

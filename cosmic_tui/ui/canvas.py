@@ -79,6 +79,13 @@ class Canvas:
             self.put(x, row, edges[5] + " " * (width - 2) + edges[5], style)
         self.put(x, y + height - 1, edges[2] + across + edges[3], style)
 
+    def tint(self, region: Region, style: Style) -> None:
+        """Lay a background under what is there."""
+        self.reach(region.bottom)
+        for row in self.rows[region.y : region.bottom]:
+            cells = row[region.x : region.right]
+            row[region.x : region.right] = [(glyph, style + ink) for glyph, ink in cells]
+
     def flow(
         self, x: int, y: int, pieces: Iterable[tuple[Spot | None, Text]], *, gap: int = 1
     ) -> int:

@@ -10,7 +10,7 @@ from textual.theme import Theme
 @dataclass(frozen=True)
 class Palette:
     inks: dict[str, str]  # by player's colour, kind of card or purpose
-    planets: dict[str, tuple[str, str, str]]  # by colour: lit, plain and shaded
+    planets: dict[str, tuple[str, ...]]  # by colour: lit, plain, shaded, and out of the question
 
     def __getitem__(self, ink: str) -> Style:
         return _parse(self.inks[ink])
@@ -31,6 +31,16 @@ _PLANETS = {
     "orange": ("#ffaf5f", "#ff8700", "#af5f00"),
     "white": ("#eeeeee", "#d0d0d0", "#a8a8a8"),
 }
+_WARP = ("#af87ff", "#875fd7", "#5f00af")
+_NIGHT = ("#5f0000", "#00005f", "#005f00", "#5f5f00", "#5f005f", "#303030", "#875f00", "#585858")
+_HAZE = ("#ffd7d7", "#d7d7ff", "#d7ffd7", "#ffffd7", "#ffd7ff", "#d0d0d0", "#ffd7af", "#eeeeee")
+
+
+def _planets(faded: tuple[str, ...]) -> dict[str, tuple[str, ...]]:
+    shades = zip(_PLANETS.items(), faded, strict=True)
+    return {colour: (*usual, last) for (colour, usual), last in shades} | {"warp": _WARP}
+
+
 # The ships that match the background stand on a patch of their opposite.
 DARK = Palette(
     {
@@ -40,9 +50,9 @@ DARK = Palette(
         "reinforcement": "#87afff", "artifact": "#d7afff", "flare": "#ffd787", "other": "#87d7d7",
         "text": "#d0d0d0", "muted": "#8a8a8a", "faint": "#585858", "accent": "#5fd7ff",
         "warning": "#ffaf00", "danger": "#ff5f5f", "good": "#87d787", "warp": "#af87ff",
-        "button": "on #303030",
+        "button": "on #303030", "spotlight": "on #444444",
     },
-    _PLANETS,
+    _planets(_NIGHT),
 )  # fmt: skip
 LIGHT = Palette(
     {
@@ -52,9 +62,9 @@ LIGHT = Palette(
         "reinforcement": "#005faf", "artifact": "#5f00af", "flare": "#875f00", "other": "#005f5f",
         "text": "#262626", "muted": "#626262", "faint": "#a8a8a8", "accent": "#005faf",
         "warning": "#af5f00", "danger": "#d70000", "good": "#008700", "warp": "#5f00af",
-        "button": "on #e4e4e4",
+        "button": "on #e4e4e4", "spotlight": "on #d0d0d0",
     },
-    _PLANETS,
+    _planets(_HAZE),
 )  # fmt: skip
 # The nearest of 16 colours would make orange red and blue cyan, so these are chosen by hand.
 DARK_16 = Palette(

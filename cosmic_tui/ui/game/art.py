@@ -21,6 +21,8 @@ EDGES: dict[CardState, str] = {
     "picked": "╔╗╚╝═║",
     "cursor": "┏┓┗┛━┃",
 }
+FADED = 3
+VORTEX = (" ..... ", ".     +", ". **  +", ". *   +", ".  +++ ", " .     ")
 Shade = Callable[[int, int], int | None]  # of a half cell: 0 lit, 1 plain, 2 shaded, or empty
 
 
@@ -29,7 +31,15 @@ def disc_width(rows: int) -> int:
 
 
 def draw_planet(
-    canvas: Canvas, scene: Scene, x: int, y: int, rows: int, colour: str, label: str
+    canvas: Canvas,
+    scene: Scene,
+    x: int,
+    y: int,
+    rows: int,
+    colour: str,
+    label: str,
+    *,
+    faded: bool = False,
 ) -> None:
     width, height = disc_width(rows), 2 * rows - 1
 
@@ -38,6 +48,8 @@ def draw_planet(
         if down == 0 or u * u + v * v > (0.99 if rows == 2 else 1.03):
             return None
         from_light = (u + 0.45) ** 2 + (v + 0.45) ** 2
+        if faded:
+            return FADED
         return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
 
     middle = y + rows // 2
@@ -52,7 +64,9 @@ def draw_planet(
         canvas.put(left, middle, label, ink + BOLD)
     else:
         _paint(canvas, Region(x, y, width, rows), scene.palette.planets[colour], shade)
-        canvas.put(left, middle, label, _lettering(scene, colour))
+        ground = scene.palette.planets[colour][FADED]
+        ink = scene.palette["text"] + Style(bgcolor=ground) if faded else _lettering(scene, colour)
+        canvas.put(left, middle, label, ink)
 
 
 def draw_gate(canvas: Canvas, scene: Scene, region: Region, colour: str, ships: int) -> None:
@@ -62,9 +76,9 @@ def draw_gate(canvas: Canvas, scene: Scene, region: Region, colour: str, ships: 
 
     def shade(across: int, down: int) -> int | None:
         off_axis = abs(down + 0.5 - (2 * (rows // 2) + 1))
-        if off_axis > 0.5 + (rows - 1) * (1 - across / width):
+        if off_axis > 0.5 + (rows - 1) * (1 - across / (width + 1)) + 0.2:
             return None
-        return 0 if across == 0 else 1 if off_axis < 1 else 2
+        return 1 if off_axis < 1 else 0 if down < rows else 2
 
     if scene.outlines:
         ink = scene.palette[colour]
@@ -74,6 +88,18 @@ def draw_gate(canvas: Canvas, scene: Scene, region: Region, colour: str, ships: 
     else:
         _paint(canvas, region, scene.palette.planets[colour], shade)
         canvas.put(x + 2, middle, f"▲{ships}", _lettering(scene, colour))
+
+
+def draw_vortex(canvas: Canvas, scene: Scene) -> None:
+    """The warp, in the top left corner."""
+
+    def shade(across: int, down: int) -> int | None:
+        return {"*": 0, "+": 1, ".": 2}.get(VORTEX[down][across])
+
+    if scene.outlines:
+        canvas.lines(0, 0, (scene.inked(line, "warp") for line in (" .-.", "( @ )", " '-'")))
+    else:
+        _paint(canvas, Region(0, 0, len(VORTEX[0]), 3), scene.palette.planets["warp"], shade)
 
 
 def _lettering(scene: Scene, colour: str) -> Style:
@@ -118,12 +144,12 @@ def short_name(scene: Scene, card: CardView) -> Text:
 def card_width(scene: Scene, card: CardView) -> int:
     if card.face is None or figure(scene, card.face):
         return 9
-    longest = max(map(cell_len, _name(scene, card.face).replace("・", "・ ").split()))
-    return min(max(longest + 2, 9), 12 if scene.language == "ja" else 15)
+    longest = max(map(cell_len, _name(scene, card.face).split()))
+    return min(max(longest + 2, 10), 14 if scene.language == "ja" else 15)
 
 
 def _name(scene: Scene, face: str) -> str:
-    return scene.words.card(scene.catalog[face].alien or face)
+    return scene.words.card(scene.catalog[face].alien or face).replace("・", " ")
 
 
 def draw_card(
@@ -149,8 +175,9 @@ def draw_card(
         for row, line in enumerate(lines, y + 1 + (inner - len(lines)) // 2):
             canvas.centre(x + 1, row, width - 2, Text(line, ink + BOLD))
         kind = scene.catalog[card.face].kind
-        if kind in ("attack", "flare", "artifact"):
-            canvas.centre(x + 1, y, width - 2, Text(scene.words(f"screen.face-{kind}"), ink))
+        heading = Text(scene.words(f"reference.kind-{kind}"), ink)
+        if heading.cell_len <= width - 2 and heading.plain not in lines[0]:
+            canvas.centre(x + 1, y, width - 2, heading)
     if state == "cursor":
         canvas.centre(x, y + height - 1, width, Text(f" ▲{note} ", scene.cursor_ink))
     elif note:
@@ -160,7 +187,10 @@ def draw_card(
 def _face(scene: Scene, face: str, width: int, rows: int) -> list[str]:
     number = figure(scene, face).replace("×", "x")
     if not number:
-        return wrap(_name(scene, face), width)[:rows]
+        name = _name(scene, face)
+        words = name.split()  # Japanese would fill each line, and so break inside a word.
+        by_word = len(words) <= rows and max(map(cell_len, words)) <= width < cell_len(name)
+        return words if by_word else wrap(name, width)[:rows]
     if rows < 3 or scene.ascii or 3 * len(number) > width:
         return [figure(scene, face)]
     return [

@@ -35,7 +35,7 @@ from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
 from cosmic_tui.ui.game.forms.form import ARROWS, Form, hint
-from cosmic_tui.ui.game.forms.table import GameOver, Wait, motion
+from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, Wait, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.panes.bars import KeyHint
 from cosmic_tui.ui.game.panes.log import Entry, spoken, worded
@@ -256,8 +256,8 @@ class GameScreen(Screen[Ending]):
         return remarks
 
     def _recent(self) -> list[Text]:
-        """A small window has little of the log, so while nothing is asked it is told here."""
-        if not isinstance(self.form, Wait) or layout.is_wide(self.app.size):
+        """While nothing is asked, the game is told here, where the player's eyes are."""
+        if not isinstance(self.form, Wait | Interrupt):
             return []
         return [worded(self.scene, entry) for entry in self.top.history.entries[-RECENT:]]
 

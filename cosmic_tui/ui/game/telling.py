@@ -49,7 +49,8 @@ def cards_in_brief(scene: Scene, cards: Iterable[CardView]) -> Text:
 
 
 def pile(scene: Scene, held: PileView) -> Text:
-    name = scene.say(Message(f"{held.source}.pile"))
+    named = "pile" in scene.catalog[held.source].messages
+    name = scene.say(Message(f"{held.source}.pile")) if named else scene.card(held.source)
     return Text.assemble(name, ": ", cards_in_brief(scene, held.cards) or "0")
 
 
@@ -166,9 +167,17 @@ def rule_text(scene: Scene, card_id: str) -> Text:
     return styled(text[scene.language].replace("\n\n", " ")) if text else Text()
 
 
-def about_card(scene: Scene, card_id: str) -> Text:
+def about_card(scene: Scene, card_id: str, *, whole: bool = False) -> Text:
+    """Of a flare, the half that this reader would use, unless the `whole` is wanted."""
     card = scene.catalog[card_id]
     name = scene.card(card_id)
+    if whole and card.kind == "flare":
+        halves = [
+            join(" ", [scene.text(which, "muted"), styled(half.text[scene.language])])
+            for which, half in (("wild", card.wild), ("super", card.super))
+            if half
+        ]
+        return join(" ", [name, *halves])
     if card.kind == "flare" and (half := my_half(scene, card)):
         which = scene.text("super" if half is card.super else "wild", "muted")
         return Text.assemble(name, " ", which, " ", styled(half.text[scene.language]))

@@ -43,8 +43,9 @@ class Stub:
 
 
 class Host(CosmicApp):
-    def __init__(self, game, **look):
+    def __init__(self, game, few_colours=False, **look):
         super().__init__(**look)
+        self.few_colours = few_colours or self.no_color
         self.game, self.endings, self.bells = game, [], 0
 
     async def on_mount(self):

@@ -59,8 +59,10 @@ class Question(Form):
             yield telling.about_place(scene, option.place)
         elif option.seat is not None:
             yield from telling.describe(scene, Spot("seat", option.seat))
+        elif self.decision.window and scene.view.in_play:
+            yield telling.about_card(scene, scene.view.in_play[-1], whole=True)
         if self.decision.prompt.key == "ask.card":
-            for hazard in scene.view.hazards:
+            for hazard in reversed(scene.view.hazards):
                 yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
 
     def would_hand_over_the_game(self, seat: Seat) -> bool:

@@ -114,24 +114,26 @@ def _draw_planet(
     top = at.y + (at.height - rows + 1) // 2
     middle = top + rows // 2
     disc = disc_width(rows)
-    draw_planet(canvas, scene, at.x + 1, top, rows, colour, label)
-    room = at.width - 1 - disc
+    choosing = any(lit.kind == "place" for lit in marks.lit)
+    shown = f"[{label}]" if spot in marks.lit and len(label) + 2 <= disc else label
+    faded = choosing and spot not in marks.lit
+    draw_planet(canvas, scene, at.x + 1, top, rows, colour, shown, faded=faded)
+    room = at.width - disc
     columns = _columns(scene, planet, at.height, drawn=True)
     if sum(_widths(columns)) > room:
         columns = _columns(scene, planet, at.height)
-    x = at.x + 2 + disc
+    x = at.x + 1 + disc + (room > FLEET + 3 and room - sum(_widths(columns)) > 1)
     for column, width in zip(columns, _widths(columns), strict=True):
         first = max(at.y, min(middle - (len(column) - 1) // 2, at.bottom - len(column)))
         canvas.lines(x, first, column)
         x += width
     encounter = scene.view.encounter
-    if encounter and encounter.planet == planet.id:
+    aimed = encounter is not None and encounter.planet == planet.id
+    if aimed:
         canvas.put(at.x, middle, scene.inked("►", "warning", BOLD))
-        canvas.centre(at.x + 1, middle, disc, scene.inked(f"×{label}×", "warning", BOLD))
     if spot in marks.cursor:
-        canvas.put(at.x, middle, scene.inked("▸", "accent", BOLD))
-        canvas.centre(at.x + 1, middle, disc, scene.under_cursor(Text(label.center(disc))))
-    elif spot in marks.lit:
-        canvas.centre(at.x + 1, middle, disc, scene.inked(f"[{label}]", "accent", BOLD))
+        canvas.centre(at.x + 1, middle, disc, scene.under_cursor(Text(f"▸{label}◂")))
+    if (aimed or spot in marks.cursor) and not scene.outlines:
+        canvas.tint(at, scene.palette["spotlight" if spot in marks.cursor else "button"])
     if count := marks.picked.get(spot):
-        canvas.centre(at.x + 1, top, disc, scene.under_cursor(Text(f"▲{count}")))
+        canvas.put(at.x, top, scene.under_cursor(Text(f"✓{count}")))

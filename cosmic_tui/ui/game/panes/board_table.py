@@ -84,17 +84,17 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
     """The rows, and a heading for them."""
     players = scene.view.players
     systems = [slots(scene, player) for player in players]
+    own = scene.view.settings.planets
     room = width - 1 - NUMBERS - NARROWEST_NAME - 1
     for gap in (" ", ""):
         cells = [[_cell(scene, planet, gap) for planet in system] for system in systems]
-        columns = [
-            max(row[n].cell_len for row in cells if n < len(row)) + 1
-            for n in range(max(map(len, cells)))
-        ]
-        if sum(columns) <= room - 5 * len(gap):
+        columns = [max(row[n].cell_len for row in cells) + 1 for n in range(own)]
+        newcomers = max(sum(cell.cell_len + 1 for cell in row[own:]) for row in cells)
+        if sum(columns) + newcomers <= room - 5 * len(gap):
             break
     spare = room - sum(columns)
     aligned = spare >= 0
+    spare -= newcomers if newcomers <= spare else 0
     name_width = NARROWEST_NAME + max(0, min(spare, WIDEST_NAME - NARROWEST_NAME, 5 + spare // 4))
     columns = [n + (spare - name_width + NARROWEST_NAME) // len(columns) for n in columns]
     left = 1 + name_width + NUMBERS
@@ -104,16 +104,13 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
         _draw_player(canvas, scene, marks, player, name_width)
         x = left
         for n, (planet, cell) in enumerate(zip(system, row, strict=True)):
-            size = columns[n] if aligned else cell.cell_len + 1
-            if x + size >= width and x > left:
+            size = columns[n] if aligned and n < own else cell.cell_len + 1
+            if x + size > width and x > left:
                 x, y = left, y + 1
             _draw_cell(canvas, scene, marks, planet, cell, Region(x, y, size, 1))
             x += size
     words = scene.words("screen.board-heading")
-    numbers = "".join(
-        f" {n + 1 if n < scene.view.settings.planets else '':<{size - 1}}"
-        for n, size in enumerate(columns if aligned else ())
-    )
+    numbers = "".join(f" {n + 1:<{size - 1}}" for n, size in enumerate(columns) if aligned)
     indent = " " * (left - Text(words).cell_len)
     return canvas, scene.inked(indent + words + numbers, "muted")
 

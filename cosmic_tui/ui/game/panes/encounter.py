@@ -6,7 +6,7 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Side
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Phase, Place, Side
 from cosmic_tui.engine.views import CardView, EncounterView, PlayedView, SideView
 from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, cut, join
 from cosmic_tui.ui.game import art, telling
@@ -34,7 +34,7 @@ def is_revealed(encounter: EncounterView | None) -> bool:
 
 
 class Encounter(Pane):
-    KINDS = ("side",)
+    KINDS = ("side", "place")
     stage = Stage.ALL
 
     def state(self) -> object:
@@ -47,7 +47,9 @@ class Encounter(Pane):
             return Picture(canvas, scene.text("encounter"))
         sides = [_Side(scene, marks, encounter, side, self.stage) for side in SIDES]
         if width >= PICTURE_WIDTH and height >= 4:
-            _draw_picture(canvas, scene, encounter, sides, height)
+            eyed = next((str(spot.key) for spot in marks.cursor if spot.kind == "place"), "")
+            aiming = scene.view.phase is Phase.LAUNCH and Spot("place", eyed) in marks.lit
+            _draw_picture(canvas, scene, encounter.planet or eyed * aiming, sides, height)
         else:
             for side in sides:
                 side.write(canvas, 2 if height >= 4 else 1)
@@ -80,6 +82,7 @@ class _Side:
         self.view: SideView = encounter.side(name)
         self.spot = Spot("side", name)
         self.turned = stage >= (Stage.OFFENSE_CARD if name == OFFENSE else Stage.BOTH_CARDS)
+        self.itemised = False
         self.summed = stage is Stage.ALL
         self.ahead = self.summed and (encounter.outcome or encounter.standing) == name
         self.heading = scene.text(name, "muted")
@@ -126,7 +129,7 @@ class _Side:
         if not self.summed or total is None:
             return Text()
         ink = self.scene.palette["good"] + REVERSE if self.ahead else BOLD
-        result = Text.assemble("=", (f" {total}" + " " * self.ahead, ink))
+        result = Text.assemble("= ", (str(total), ink))
         working = telling.formula(self.view.addends, None)
         if working.cell_len + result.cell_len >= width:
             working = Text(working.plain.replace(" ", ""))
@@ -143,6 +146,8 @@ class _Side:
                 for p in self.view.cards
             ),
         )
+        if self.scene.view.phase is Phase.PLANNING and not self.view.cards:
+            cards = self.scene.text("choosing", "muted")
         fleets = self.fleets(drawn=False)
         if rows > 1:
             leader = Text() if self.view.leader is None else self.scene.who(self.view.leader)
@@ -185,19 +190,30 @@ class _Side:
             lines = wrap_text(join(" ", [*self.fleets(drawn=drawn), *unfitted]), room)
             if len(lines) < card_rows:
                 break
+        items = [
+            cut(
+                join(" ", [telling.formula([addend], None), scene.say(addend.label, "muted")]), room
+            )
+            for addend in (self.view.addends if self.sum(room) else ())
+        ]
+        if len(lines) + len(items) < card_rows:
+            lines += items
+            self.itemised = True
         canvas.lines(x, 1, lines[: card_rows - 1])
 
     def draw_sum(self, canvas: Canvas, at: Region) -> None:
         if total := self.sum(at.width):
             words = wrap_text(telling.itemised(self.scene, self.view.addends), at.width)
-            if len(words) >= at.height > 1:
+            if self.itemised:
+                words = []
+            elif len(words) >= at.height > 1:
                 words[at.height - 2] = words[at.height - 2] + "…"
             for row, line in enumerate([total, *words][: at.height], at.y):
                 canvas.centre(at.x, row, at.width, line)
 
 
 def _draw_picture(
-    canvas: Canvas, scene: Scene, encounter: EncounterView, sides: list[_Side], height: int
+    canvas: Canvas, scene: Scene, target: Place, sides: list[_Side], height: int
 ) -> None:
     rows = 3 if height < 5 else 4 if height < 6 else 5
     middle = GATE + 3 + art.disc_width(rows)
@@ -209,10 +225,10 @@ def _draw_picture(
     sums = half + middle // 2 + 1
     sides[0].draw_sum(canvas, Region(left, rows, sums, height - rows))
     sides[1].draw_sum(canvas, Region(left + sums + 2, rows, sums, height - rows))
-    offense = encounter.offense
+    offense = sides[0].view
     if offense.leader is not None:
         colour, ships = scene.colours[offense.leader], sum(offense.ships.values())
-        art.draw_gate(canvas, scene, Region(x, rows // 2 - 1, GATE, 3), colour, ships)
-    if planet := scene.planets.get(encounter.planet or ""):
+        art.draw_gate(canvas, scene, Region(x, 0, GATE, rows), colour, ships)
+    if planet := scene.planets.get(target):
         canvas.put(x + GATE, rows // 2, scene.inked("►►", "warning", BOLD))
         art.draw_planet(canvas, scene, x + GATE + 3, 0, rows, *planet_label(scene, planet))

@@ -25,9 +25,10 @@ class End(Pane):
         left = min(width // 3 + 2, 36)
         chart = width - left
         band = (height - 1) // len(ranked)
-        rows = min(max(band - 2, 1), 4)
+        gap = band > 3
+        rows = min(max(band - 1 - gap, 1), 5)
         for player in ranked:
-            y = canvas.height + (band > 2 and player is not ranked[0])
+            y = canvas.height + (gap and player is not ranked[0])
             won = scene.inked("★" if player.seat in winners else " ", "warning", BOLD)
             name = join(" ", [won, scene.who(player.seat), telling.aliens_of(scene, player)])
             canvas.put(0, y + rows - 1, cut(name, left - 5))

@@ -82,7 +82,9 @@ class Pane(Widget):
             self._strips = []
             return
         self.picture = self.draw(scene, marks, *self.inner)
-        moved, self._cursor = marks.cursor != self._cursor or resized, marks.cursor
+        # With the cursor elsewhere, the first thing that can be chosen is brought into sight.
+        cursor = marks.cursor or frozenset([s for s in self.spots if s in marks.lit][:1])
+        moved, self._cursor = cursor != self._cursor or resized, cursor
         self._paint(follow=moved)
 
     def scroll_rows(self, rows: int) -> None:

@@ -6,10 +6,9 @@ from textual.geometry import Region
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import WARP
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
+from cosmic_tui.ui.game.art import VORTEX, draw_vortex
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
-
-VORTEX = ("╭──╮ ", "│╭╯│ ", "╰╰─╯ ")
 
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
@@ -52,8 +51,8 @@ class Warp(Pane):
 
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         players = scene.view.players
-        roomy = width >= 24 and height >= len(VORTEX)
-        left = len(VORTEX[0]) if roomy else 0
+        roomy = width >= 24 and height >= 3
+        left = len(VORTEX[0]) + 1 if roomy else 0
         spot = Spot("place", WARP)
         gone = join(" ", (scene.ships(p.seat, p.removed) for p in players if p.removed))
         for drawn, gap in ((roomy, 1), (False, 1), (False, 0)):
@@ -69,7 +68,7 @@ class Warp(Pane):
             if canvas.height <= height:
                 break
         if roomy:
-            canvas.lines(0, 0, (scene.inked(line, "warp") for line in VORTEX))
+            draw_vortex(canvas, scene)
         canvas.spots[spot] = Region(0, 0, width, canvas.height)
         picked = marks.picked.get(spot)
         return Picture(canvas, scene.text("warp"), Text(f"✓{picked}" if picked else ""))
