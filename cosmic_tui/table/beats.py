@@ -48,7 +48,7 @@ class Interlude:
     ) -> None:
         self.beat = beat
         self.shown = is_shown(beat, match.game.events, stops)
-        self.timer = Countdown(seconds, running=True)
+        self.timer = Countdown(seconds)
         self.waved_on = False
         self.claimed: list[Seat] = []
         self._chosen: dict[Seat, dict[int, list[str]]] = {}
@@ -65,7 +65,14 @@ class Interlude:
             return True
         if self._seating.one_keyboard:
             return self.waved_on or any(map(acts, self._chosen.values()))
-        return self.timer.over
+        return self.timer.running and self.timer.over
+
+    def keep_time(self) -> None:
+        """A beat waits for whoever has dropped, and starts again when they are back."""
+        if self._seating.absent:
+            self.timer = Countdown(self.timer.seconds)
+        else:
+            self.timer.run(True)
 
     def chance(self, seat: Seat) -> Decision | None:
         """The next thing that this seat would be asked."""

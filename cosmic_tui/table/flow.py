@@ -152,6 +152,7 @@ class Flow:
         if self.interlude:
             if self.interlude.shown or self.interlude.looks:
                 self._mark_read()
+            self.interlude.keep_time()
             if not self.interlude.finished:
                 return self._time_out(self.interlude.looks)
             self.interlude.close()
@@ -165,7 +166,7 @@ class Flow:
         levels = {seat: self.seating.bot_level(seat) for seat in haggle.decisions}
         people = [seat for seat, level in levels.items() if level is None]
         if haggle.clock:
-            haggle.clock.run(bool(people) and not any(map(self.seating.awaited, people)))
+            haggle.clock.run(bool(people) and set(people).isdisjoint(self.seating.absent))
             if haggle.clock.over and not haggle.agreed:
                 self.seating.tell_all("table.deal-time")
                 haggle.failed = True
@@ -245,6 +246,7 @@ class Flow:
         """If the engine fails, go back to just before. A second failure running halts the game."""
         before, events = self.match.moment(), len(self.match.game.events)
         self.unsaved = True
+        self.asking = []
         try:
             change()
         except Exception as error:
@@ -298,7 +300,7 @@ class Flow:
         clocks = self.turn_clocks
         self.turn_clocks = {s: clocks.get(s) or Countdown(seconds) for s in seats if seconds}
         for seat, clock in self.turn_clocks.items():
-            clock.run(not self.seating.awaited(seat))
+            clock.run(seat not in self.seating.absent)
             if not clock.over:
                 continue
             if holder := self.seating.holder(seat):

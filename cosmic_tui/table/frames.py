@@ -136,8 +136,8 @@ class Framer:
     def _anyone(self, interlude: Interlude, *, looking: bool) -> Prompt:
         connection, seating = self._connection, self._flow.seating
         timed = not (looking or seating.one_keyboard)
-        if not connection.seats or (timed and interlude.timer.over):
-            return Waiting()
+        if not connection.seats or (timed and (interlude.timer.over or seating.absent)):
+            return Waiting(seating.absent)
         return Anyone(
             connection.number_for((interlude, looking)),
             interlude.beat.prompt,

@@ -183,7 +183,7 @@ class Request:
     def _undo(self) -> None:
         flow, connection = self._flow, self._connection
         point = flow.undo_point(connection)
-        absent = [seat for seat in flow.seating.people if flow.seating.awaited(seat)]
+        absent = flow.seating.absent
         if point is None:
             connection.tell("table.no-undo", "info")
         elif absent:

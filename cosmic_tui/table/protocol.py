@@ -2,6 +2,7 @@
 
 The table sends updates and the screen sends intents. The screen decides nothing: it draws the
 latest `Frame`, and an intent that is late or not allowed changes nothing (a `Notice` may say why).
+A frame comes only when something in it has changed, so not every intent is followed by one.
 
 A connection holds no seat (a spectator), one seat, or several (a shared keyboard). With one seat
 its frames always show that seat's view. With several they show the public view, except between a

@@ -111,6 +111,11 @@ class Seating:
         """Those who set the pace: the spectators too, where only bots play."""
         return self.seated if self.people else list(self.connections)
 
+    @property
+    def absent(self) -> list[Seat]:
+        """Away, with no bot to play for them."""
+        return [seat for seat in self.people if seat in self.away and seat not in self.lent]
+
     def holder(self, seat: Seat) -> Connection | None:
         return next((held for held in self.connections if seat in held.seats), None)
 
@@ -118,11 +123,8 @@ class Seating:
         """None where a person answers for the seat."""
         return STAND_IN if seat in self.lent else self.setup.sitters[seat].bot
 
-    def awaited(self, seat: Seat) -> bool:
-        return seat in self.away and seat not in self.lent
-
     def lendable(self, seat: Seat) -> bool:
-        return self.awaited(seat) and self.away[seat].over
+        return seat in self.absent and self.away[seat].over
 
     def statuses(self) -> list[SeatStatus]:
         return [

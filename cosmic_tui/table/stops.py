@@ -7,8 +7,6 @@ from cosmic_tui.engine.decisions import PASS, Decision, Option
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.protocol import StopRule
 
-MOST_RULES = 1000  # for one seat
-
 
 class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """All that the table remembers of interrupts. A save holds it, and an undo puts it back."""
@@ -34,7 +32,7 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
     def set_rule(self, seat: Seat, card: str, rule: StopRule) -> None:
         rules = self.rules.setdefault(seat, {})
         rules.pop(card, None)
-        if rule != "ask" and len(rules) < MOST_RULES:
+        if rule != "ask":
             rules[card] = rule
 
     def matters(self, decision: Decision, *, alone: bool) -> bool:

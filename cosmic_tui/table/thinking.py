@@ -7,7 +7,7 @@ from cosmic_tui.bots import Bot, Reply, Sight, make_bot
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.terms import Seat
-from cosmic_tui.table.haggling import Haggle
+from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice
 from cosmic_tui.table.seating import STAND_IN
@@ -67,7 +67,7 @@ class Thinkers:
         reply = await self.reply(haggle, seat, STAND_IN)
         if reply.accept:
             return Advice(haggle.terms, reply.reason or message("table.advice-accept"))
-        if reply.counter:
+        if reply.counter and haggle.number <= 2 * MOST_ROUNDS:
             return Advice(reply.counter, reply.reason or message("table.advice-offer"))
         return Advice([], reply.reason or message("table.advice-refuse"))
 

@@ -4,7 +4,7 @@ from cosmic_tui.table import protocol as p
 from cosmic_tui.table.links import encode
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.timing import Timing
-from tests.table.sitting import PLAIN, game_of, press_enter, reach, seated, staged, until
+from tests.table.sitting import PLAIN, Screen, game_of, press_enter, reach, seated, staged, until
 
 ZAP, PLUS = "cosmic-zap", "reinforcement-3"
 CARD = "ask.card"
@@ -250,6 +250,14 @@ async def test_anyone_can_hold_a_beat_past_its_end():
         await until(lambda: red.prompt == p.Waiting([]))
         assert (blue.prompt.seconds, blue.prompt.claimed) == (None, [1])
         await blue.do(p.GoOn(blue.prompt.number))
+        assert red.topic == "ask.planet"
+
+
+async def test_a_beat_waits_for_a_player_who_has_dropped():
+    table = staged([0, 1], [PLAIN] * 3)
+    async with seated(table, [0]) as [red]:
+        assert (red.prompt, red.logged("log.destiny")) == (p.Waiting([1]), [])
+        await Screen(table, [1]).do()
         assert red.topic == "ask.planet"
 
 
