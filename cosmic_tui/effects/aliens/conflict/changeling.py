@@ -1,0 +1,53 @@
+from cosmic_tui.effects.opinions import opposes
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import decks, hands, powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.phase_windows import BeforeCards, DefenseNamed
+from cosmic_tui.engine.terms import Seat
+
+changeling = Alien("changeling")
+
+
+def envy(c: Context, seat: Seat) -> float:
+    """A power is judged by how well its holder is doing with it."""
+    if not powers.powers_of(c, seat):
+        return -3.0
+    return hints.threat(c, seat) - hints.threat(c, c.seat) - 0.5
+
+
+# LATE: the defense is not determined while another player may still take its place.
+@changeling.power(DefenseNamed, once=True, tier=Tier.LATE)
+async def change_form(c: Context, _: DefenseNamed) -> None:
+    if await play_super(c):
+        partner = await ask.player(c, c.seat, c.message("whom"), c.others, lambda s: envy(c, s))
+        await powers.swap_powers(c, c.seat, partner)
+        return
+    prompt = c.message("draw-or-swap", who=c.opponent)
+    usual = "swap" if envy(c, c.opponent) > 0 else "draw"
+    if await ask.word(c, c.seat, prompt, ("draw", "swap"), usual) == "swap":
+        await powers.swap_powers(c, c.seat, c.opponent)
+    else:
+        await decks.draw(c, c.seat, c.number("cards"))
+
+
+def super_worth(c: Context, _: SuperChance) -> float:
+    envied = max(c.others, key=lambda seat: envy(c, seat))
+    return -0.5 if envied == c.opponent else envy(c, envied)
+
+
+changeling.super_on_request(worth=super_worth)
+
+
+def wild_worth(c: Context, window: Window) -> float:
+    return 0.7 if isinstance(window, BeforeCards) and opposes(c, c.others[0]) else -0.2
+
+
+@changeling.wild(Window, once=True, when=lambda c, _: hands.hand(c, c.others[0]), worth=wild_worth)
+async def trade_with_neighbour(c: Context, _: Window) -> None:
+    neighbour = c.others[0]
+    await hands.take(c, c.seat, neighbour, 1)
+    c.use.goes_to = piles.hand(neighbour)

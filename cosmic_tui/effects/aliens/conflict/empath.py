@@ -1,0 +1,79 @@
+from cosmic_tui.effects import guessing, prospects
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import hands, plays, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import Bargaining, Claim, Payouts, Revealed
+from cosmic_tui.engine.terms import other
+
+empath = Alien("empath", classic=True)
+TITLES = ("sir", "madam")
+
+
+@empath.power(
+    Revealed,
+    when=lambda c, _: {face.kind for face in combat.faces(c).values()} == {"attack", "negotiate"},
+    worth=lambda c, _: -1.5 if hints.is_winning(c, c.side) else 1.5,
+)
+async def harmonize(c: Context, _: Revealed) -> None:
+    for side, face in combat.faces(c).items():
+        if face.is_attack:
+            plays.change_card(c, side, "negotiate")
+
+
+@empath.wild(Bargaining, role="any-player", when=lambda c, _: c.seat in c.dealers, worth=1.0)
+async def sweeten(c: Context, _: Bargaining) -> None:
+    c.leave_mark("sweetener", label=c.message("sweetener", n=c.number("wild_rewards")))
+
+
+@empath.lingering(Payouts, "sweetener", tier=Tier.EARLY, when=lambda c, _: c.made_deal)
+async def reward_dealers(c: Context, due: Payouts) -> None:
+    due.claims += [Claim(seat, c.number("wild_rewards")) for seat in c.dealers]
+
+
+@empath.classic_wild(Window, worth=lambda c, window: 0.8 if isinstance(window, Revealed) else 0.0)
+async def demand_courtesy(c: Context, _: Window) -> None:
+    title = await guessing.hide(c, "your-title", TITLES, guessing.any_word(c, TITLES))
+    prompt = c.message("address", who=c.seat)
+    hunches = {seat: guessing.any_word(c, TITLES) for seat in c.others}
+    answers = await ask.together(
+        lambda: [
+            ask.word_question(c, seat, prompt, TITLES, hunch, secret=True)
+            for seat, hunch in hunches.items()
+        ]
+    )
+    c.remove_mark(title)
+    proper = TITLES[title.value]
+    rude = [seat for seat, [said] in zip(hunches, answers, strict=True) if said != proper]
+    c.say("offended", title=f"{empath.id}.{proper}", who=rude)
+    for seat in rude:
+        prompt = c.message("punish", who=seat)
+        picked = await ask.ships(c, c.seat, prompt, ships.on_colonies(c, seat), 0, 1, hostile=True)
+        await ships.lose(c, seat, picked)
+
+
+def can_exchange(c: Context, _: Revealed) -> bool:
+    theirs = c.played(other(c.side))
+    return (
+        theirs is not None
+        and theirs.face is not None
+        and theirs.face.is_negotiate
+        and combat.printed_face(c, plays.card_id(theirs)).is_negotiate
+        and c.world.where[theirs.card] == piles.TABLE
+        and bool(prospects.attack_values(c))
+    )
+
+
+def exchange_worth(c: Context, _: Revealed) -> float:
+    """A win over a poor attack costs no compensation."""
+    own = combat.own_face(c)
+    margin = own.value + prospects.ship_lead(c, c.side) - min(prospects.attack_values(c))
+    return (1.0 if c.is_main else 0.2) if own.is_attack and margin > 5 else -1.5
+
+
+@empath.super(Revealed, when=can_exchange, worth=exchange_worth)
+async def provoke(c: Context, _: Revealed) -> None:
+    if attacks := hands.of_kind(c, c.hand, "attack"):
+        card = await ask.card(c, c.seat, c.message("which-attack"), attacks, hands.worst(c))
+        hands.pick_up(c, c.seat, await plays.replace_card(c, other(c.side), card))

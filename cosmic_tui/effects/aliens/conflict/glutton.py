@@ -1,0 +1,42 @@
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import check_win
+from cosmic_tui.engine.moments import Drawing, Quaking, Retrieving, Rewarding, Taking
+from cosmic_tui.engine.terms import WARP
+
+glutton = Alien("glutton")
+
+
+def left_behind(c: Context, retrieving: Retrieving) -> int:
+    return c.world.count(c.seat, WARP) - retrieving.count
+
+
+@glutton.power(
+    Retrieving, when=lambda c, m: m.seat == c.seat and m.places and left_behind(c, m) > 0
+)
+async def more_ships(c: Context, retrieving: Retrieving) -> None:
+    most = max(0, min(c.number("extra_ships"), left_behind(c, retrieving)))
+    retrieving.count += await ask.number(c, c.seat, c.message("how-many"), 0, most, most)
+
+
+@glutton.power(Drawing, when=lambda c, m: m.seat == c.seat)
+async def draw_more(c: Context, drawing: Drawing) -> None:
+    drawing.count += c.number("extra_cards")
+
+
+@glutton.power(Taking, when=lambda c, m: m.seat == c.seat)
+async def take_more(c: Context, taking: Taking) -> None:
+    taking.count += c.number("extra_cards")
+
+
+@glutton.wild(Rewarding, when=lambda c, m: m.seat == c.seat and m.count > 0, worth=1.5)
+async def double_rewards(c: Context, due: Rewarding) -> None:
+    due.count *= c.number("wild_multiplier")
+
+
+@glutton.super(Quaking, worth=3.0)
+async def swallow_the_cosmos(c: Context, _: Quaking) -> None:
+    powers.claim_win(c, c.seat)
+    await check_win(c)

@@ -1,0 +1,81 @@
+from functools import partial
+
+from cosmic_tui.effects import prospects
+from cosmic_tui.engine import ask, combat
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned
+from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.world import eyes
+
+graviton = Alien("graviton")
+PLACE_VALUES = {"tens": 10, "ones": 1}
+
+
+def digit(place: str, value: int) -> int:
+    return abs(value) // PLACE_VALUES[place] % 10 * (-1 if value < 0 else 1)
+
+
+def shrink(place: str, face: Face) -> None:
+    if face.is_attack:
+        face.value = digit(place, face.value)
+
+
+def call(c: Context, place: str, only: Side | None = None) -> None:
+    scope = "all" if only is None else only
+    label = c.message("called", cards=f"{graviton.id}.of-{scope}", digit=f"{graviton.id}.{place}")
+    c.leave_mark("call", side=only, word=place, label=label)
+    c.say(label.key, **label.values)
+
+
+def worth(c: Context, _: CardsChosen) -> float:
+    card = present(c.played(c.side)).card
+    if not c.world.state.known[card] & eyes(c.seat):
+        return 0.0
+    face = combat.counts_as(c, card)
+    if not face.is_attack:
+        return -0.5
+    shrunk = prospects.odds(c, face.value, partial(digit, str(c.aim)))
+    return 3 * (shrunk - prospects.odds(c, face.value))
+
+
+@graviton.power(CardsChosen, aims=lambda c, _: list(PLACE_VALUES), worth=worth)
+async def compress(c: Context, _: CardsChosen) -> None:
+    only = None
+    if await play_super(c):
+        whose = await ask.word(c, c.seat, c.message("whose"), ("theirs", "mine"))
+        only = c.side if whose == "mine" else other(c.side)
+    call(c, str(c.aim), only)
+
+
+graviton.super_on_request(worth=2.0)
+
+
+@graviton.adjusts(Faces, "mark", "call")
+def shrink_encounter_cards(c: Context, faces: Faces) -> None:
+    for side, face in faces.of.items():
+        if c.mark.side in (None, side):
+            shrink(c.mark.word, face)
+
+
+@graviton.lingering(CardsTurned, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.side is None)
+async def shrink_extra_cards(c: Context, _: CardsTurned) -> None:
+    for played in c.encounter.played:
+        if not played.main and played.face:
+            shrink(c.mark.word, played.face)
+
+
+@graviton.wild(
+    BeforeCards,
+    when=lambda c, _: powers.holder_of(c, graviton.id) != c.opponent,
+    worth=lambda c, _: (
+        3 * (prospects.best_odds(c, partial(digit, "ones")) - prospects.best_odds(c))
+    ),
+)
+async def call_ones(c: Context, _: BeforeCards) -> None:
+    call(c, "ones")

@@ -1,0 +1,70 @@
+from cosmic_tui.effects.aliens.conflict.either_way import add_or_subtract
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.phase_windows import Decided, Revealed
+from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.terms import Side, other
+
+industrialist = Alien("industrialist")
+
+
+def stackable(c: Context, side: Side) -> int | None:
+    """That side's card, if it is a real attack lying face up on the table."""
+    played = c.played(side)
+    if played is None or played.shown is None or c.world.where[played.card] != piles.TABLE:
+        return None
+    return played.card if c.world.entry(played.card).kind == "attack" else None
+
+
+@industrialist.clause(
+    Decided, role="main-player", when=lambda c, _: c.lost and stackable(c, c.side) is not None
+)
+async def demand(c: Context, _: Decided) -> None:
+    card = present(stackable(c, c.side))
+    ways = ("allow-stack",) if c.encounter.outcome_is_final else ("allow-stack", "concede")
+    prompt = c.message("stack-or-concede", who=c.seat, card=c.world.state.faces[card])
+    if await ask.word(c, c.opponent, prompt, ways) == "concede":
+        c.say("conceded", who=c.opponent, target=c.seat)
+        c.encounter.outcome = c.side
+        return
+    if await play_super(c):
+        card = present(stackable(c, other(c.side)))
+    c.world.put(card, c.sheet, EVERYONE)
+    c.say("stacks", who=c.seat, card=c.world.state.faces[card])
+
+
+def super_worth(c: Context, _: SuperChance) -> float:
+    own, theirs = (c.world.entry(present(stackable(c, side))) for side in (c.side, other(c.side)))
+    return (theirs.value - own.value) / 5
+
+
+industrialist.super_on_request(
+    when=lambda c, _: stackable(c, other(c.side)) is not None, worth=super_worth
+)
+
+
+@industrialist.power(
+    Revealed, when=lambda c, _: c.world.pile(c.sheet) and combat.own_face(c).is_attack
+)
+async def build(c: Context, _: Revealed) -> None:
+    await add_or_subtract(c, sum(c.world.entry(card).value for card in c.world.pile(c.sheet)))
+
+
+@industrialist.wild(
+    Revealed,
+    when=lambda c, _: combat.own_face(c).is_attack and hands.hand(c, c.opponent),
+    worth=lambda c, _: 0.3 + hints.swing(c, c.side, 12) / 2,
+)
+async def requisition(c: Context, _: Revealed) -> None:
+    for card in await hands.at_random(c, c.seat, c.opponent, 1):
+        face = combat.counts_as(c, card)
+        if face.is_attack:
+            plays.add_to_total(c, c.side, face.value)
+            await hands.discard(c, c.seat, [card])
+        else:
+            hands.show(c, c.opponent, [card], c.seat)
+            c.say("no-attack", who=c.opponent)

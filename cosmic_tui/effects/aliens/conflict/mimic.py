@@ -1,0 +1,61 @@
+from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import copies, play_super, repeat_as_own
+from cosmic_tui.engine.moments import SuperChance, Used
+from cosmic_tui.engine.offers import option_for
+from cosmic_tui.engine.phase_windows import BeforeCards
+
+mimic = Alien("mimic")
+
+
+def opposing_hand(c: Context) -> int:
+    return len(hands.hand(c, c.opponent))
+
+
+async def discard_down(c: Context, count: int) -> None:
+    fighters = [card for card in c.hand if combat.is_encounter_card(c, card)]
+    needed = max(fighters, key=lambda card: hints.card_worth(c, card), default=None)
+
+    def dispensable(card: int) -> float:
+        return float("-inf") if card == needed else -hints.card_worth(c, card)
+
+    prompt = c.message("ask.discard", n=count)
+    cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, dispensable)
+    await hands.discard(c, c.seat, cards)
+
+
+@mimic.power(BeforeCards)
+async def match_hands(c: Context, _: BeforeCards) -> None:
+    size = c.number("super_hand") if await play_super(c) else opposing_hand(c)
+    if len(c.hand) > size:
+        await discard_down(c, len(c.hand) - size)
+    else:
+        await decks.draw(c, c.seat, size - len(c.hand))
+
+
+def super_worth(c: Context, _: SuperChance) -> float:
+    return (c.number("super_hand") - opposing_hand(c)) / 2
+
+
+mimic.super_on_request(worth=super_worth)
+
+
+def can_copy(c: Context, used: Used) -> bool:
+    ability = used.use.ability
+    return (
+        used.use.seat != c.seat
+        and (ability.origin == "wild" or c.world.rules.cards[ability.card].kind == "artifact")
+        and bool(copies(c, used.use))
+    )
+
+
+def copy_worth(c: Context, used: Used) -> float:
+    """The flare is given up, so a marginal copy is not worth it."""
+    return max(option_for(way, used.use.moment).worth for way in copies(c, used.use)) - 0.4
+
+
+@mimic.wild(Used, when=can_copy, worth=copy_worth, then="give-to-alien")
+async def copy(c: Context, used: Used) -> None:
+    await repeat_as_own(c, used.use)

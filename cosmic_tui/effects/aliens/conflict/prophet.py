@@ -1,0 +1,81 @@
+from cosmic_tui.catalog.catalog import flare_id
+from cosmic_tui.effects import guessing, prospects
+from cosmic_tui.effects.aliens.conflict.negotiates import held_negotiates
+from cosmic_tui.engine import ask, combat, piles
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import hands, plays, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned, Resolved
+from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.terms import SIDES
+
+prophet = Alien("prophet")
+COUNTS = ("one", "two")
+
+
+def side_worth(c: Context, _: Window) -> float:
+    """A colony is worth more than two ships, so even an even chance is good."""
+    return max(-1.0, min(2.0, 0.8 + prospects.ship_lead(c, c.aimed_side) / 5))
+
+
+def early_worth(c: Context, window: Window) -> float:
+    can_wait = flare_id(prophet.id) in c.world.ids(c.hand) and c.seat not in c.encounter.flares
+    return 0.0 if can_wait else side_worth(c, window)
+
+
+@prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth)
+async def predict(c: Context, _: Window) -> None:
+    label = c.message("predicts", who=c.seat, side=c.aimed_side)
+    c.leave_mark("prediction", side=c.aimed_side, target=c.seat, label=label)
+    c.say(label.key, **label.values)
+
+
+prophet.super(
+    CardsChosen,
+    when=lambda c, _: not c.marks("prediction"),
+    aims=lambda c, _: SIDES,
+    worth=side_worth,
+)(predict)
+
+
+@prophet.lingering(Resolved, "prediction")
+async def come_true(c: Context, _: Resolved) -> None:
+    winner = combat.winner(c)
+    if c.encounter.outcome in (c.mark.side, "deal"):
+        c.say("right", who=c.seat)
+        await ships.found_colony(c, c.seat, list(c.world.state.planets))
+    elif winner is not None:
+        c.say("wrong", who=c.seat)
+        among = ships.in_play(c, c.seat)
+        count = min(c.number("ships_lost"), sum(among.values()))
+        prompt = c.message("ask.destroy", n=count, who=c.seat)
+        picked = await ask.ships(c, winner, prompt, among, count, count, hostile=True)
+        await ships.lose(c, c.seat, picked, by=winner)
+
+
+def wild_worth(c: Context, _: BeforeCards) -> float:
+    """Only a main player who means to negotiate knows enough to risk the flare."""
+    return 0.6 if c.is_main and held_negotiates(c) and prospects.best_odds(c) < 0.2 else -0.2
+
+
+@prophet.wild(BeforeCards, worth=wild_worth)
+async def foretell(c: Context, _: BeforeCards) -> None:
+    guess = await guessing.hide(c, "how-many", COUNTS, COUNTS[0])
+    guess.card = c.use.card
+
+
+@prophet.lingering(CardsTurned, "how-many", tier=Tier.FIRST)
+async def count_negotiates(c: Context, _: CardsTurned) -> None:
+    guess = c.mark
+    c.remove_mark(guess)
+    played = (plays.card_id(present(c.played(side))) for side in SIDES)
+    right = sum(combat.printed_face(c, card).is_negotiate for card in played) == guess.value + 1
+    c.say("guessed", who=c.seat, guess=f"{prophet.id}.{COUNTS[guess.value]}")
+    c.say("right" if right else "wrong", who=c.seat)
+    if right:
+        for seat in c.others:
+            await ships.lose_chosen(c, seat, c.number("wild_ships_lost"))
+    elif guess.card is not None and c.world.where[guess.card] == piles.hand(c.seat):
+        c.world.learn([guess.card], EVERYONE)
+        hands.pick_up(c, c.others[0], guess.card)

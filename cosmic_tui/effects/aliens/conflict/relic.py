@@ -1,0 +1,41 @@
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import check_win
+from cosmic_tui.engine.moments import NewHandDrawn, Retrieving
+from cosmic_tui.engine.phase_windows import TurnStarts
+from cosmic_tui.engine.terms import WARP, Phase, Place
+
+relic = Alien("relic")
+
+
+@relic.power(NewHandDrawn, when=lambda c, m: m.seat != c.seat)
+async def awaken(c: Context, drawn: NewHandDrawn) -> None:
+    await ships.found_colony(c, c.seat, c.world.system(drawn.seat))
+    if c.world.state.phase is not Phase.RESOLUTION:
+        await check_win(c)
+
+
+@relic.power(NewHandDrawn, when=lambda c, m: m.seat == c.seat and c.world.count(c.seat, WARP))
+async def recall(c: Context, _: NewHandDrawn) -> None:
+    await ships.retrieve(c, c.seat, c.world.count(c.seat, WARP))
+
+
+def lost_homes(c: Context) -> list[Place]:
+    return ships.open_planets(c, c.seat, c.world.system(c.seat))
+
+
+@relic.wild(Retrieving, when=lambda c, m: m.seat == c.seat and lost_homes(c), worth=1.5)
+async def come_home(c: Context, retrieving: Retrieving) -> None:
+    if planets := lost_homes(c):
+        retrieving.places.append(await ask.planet(c, c.seat, c.message("which-home"), planets))
+
+
+@relic.super(
+    TurnStarts,
+    aims=lambda c, _: [seat for seat in c.others if hands.hand(c, seat)],
+    worth=lambda c, _: 0.1 + hints.threat(c, c.target) / 5,
+)
+async def wear_down(c: Context, _: TurnStarts) -> None:
+    await hands.discard_chosen(c, c.target, 1)

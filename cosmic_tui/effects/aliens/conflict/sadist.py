@@ -1,0 +1,70 @@
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine.actions import decks, powers, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Lost
+from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.terms import REMOVED, WARP, Seat
+
+sadist = Alien("sadist")
+
+
+def losses(c: Context, seat: Seat) -> int:
+    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED)
+
+
+def all_have_suffered(c: Context, _: EncounterStarts) -> bool:
+    return all(losses(c, seat) >= c.number("ships_lost") for seat in c.others)
+
+
+@sadist.power(EncounterStarts, when=all_have_suffered)
+async def win(c: Context, _: EncounterStarts) -> None:
+    powers.claim_win(c, c.seat)
+
+
+def is_victim(c: Context, lost: Lost) -> bool:
+    return lost.by == c.seat and lost.seat != c.seat and lost.to_warp > 0
+
+
+@sadist.wild(Lost, when=is_victim, worth=1.0)
+async def gloat(c: Context, _: Lost) -> None:
+    """One blow takes its victims' ships in turn, so the flare lasts until the next safe point."""
+    c.leave_mark("gloating")
+
+
+@sadist.lingering(
+    Lost,
+    "gloating",
+    when=lambda c, m: is_victim(c, m) and all(each.target != m.seat for each in c.marks("victim")),
+)
+async def draw_for_victim(c: Context, lost: Lost) -> None:
+    c.leave_mark("victim", target=lost.seat)
+    await decks.draw(c, c.seat, c.number("wild_cards_per_player"))
+
+
+@sadist.lingering(Window, "gloating")
+async def stop_gloating(c: Context, _: Window) -> None:
+    c.remove_mark(c.mark)
+
+
+def mercy_worth(c: Context, _: EncounterStarts) -> float:
+    if c.target == c.seat:
+        return 1.2
+    can_be_spared = losses(c, c.target) > c.number("ships_lost")
+    return 0.5 if can_be_spared else -0.5
+
+
+@sadist.super(
+    EncounterStarts,
+    aims=lambda c, _: [seat for seat in c.world.seats if c.world.count(seat, WARP)],
+    worth=mercy_worth,
+)
+async def pass_on_the_pain(c: Context, _: EncounterStarts) -> None:
+    def deserving(seat: Seat) -> float:
+        return float("-inf") if seat == c.seat else hints.threat(c, seat) - losses(c, seat)
+
+    among = [seat for seat in c.world.seats if seat != c.target]
+    victim = await ask.player(c, c.seat, c.message("who-loses"), among, deserving)
+    await ships.retrieve(c, c.target, 1)
+    await ships.lose_chosen(c, victim, 1)

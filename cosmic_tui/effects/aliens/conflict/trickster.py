@@ -1,0 +1,44 @@
+from cosmic_tui.effects import guessing, prospects
+from cosmic_tui.engine import ask, chance, hints
+from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import AlliancesFormed, Decided, Revealed
+from cosmic_tui.engine.terms import Side, other
+
+trickster = Alien("trickster")
+FISTS = ("left", "right")
+
+
+async def play_fists(c: Context) -> Side:
+    """Returns the side that wins."""
+    token = await guessing.hide(c, "hide", FISTS, guessing.any_word(c, FISTS))
+    prompt = c.message("guess", who=c.seat)
+    guess = await ask.word(c, c.opponent, prompt, FISTS, guessing.any_word(c, FISTS))
+    c.remove_mark(token)
+    found = guess == FISTS[token.value]
+    c.world.state.exposures += 1
+    c.say("found" if found else "missed", who=c.opponent, fist=f"{trickster.id}.{guess}")
+    return other(c.side) if found else c.side
+
+
+@trickster.power(AlliancesFormed, worth=lambda c, _: 3 * (0.5 - prospects.best_odds(c)))
+async def trick(c: Context, _: AlliancesFormed) -> None:
+    plays.end_encounter(c, await play_fists(c))
+
+
+@trickster.super(Decided, when=lambda c, _: c.lost and not c.encounter.outcome_is_final, worth=2.0)
+async def second_chance(c: Context, _: Decided) -> None:
+    c.encounter.outcome = await play_fists(c)
+
+
+def toss_worth(c: Context, _: Revealed) -> float:
+    bonus = c.number("wild_bonus")
+    return (hints.swing(c, c.side, bonus) + hints.swing(c, c.side, -bonus)) / 2
+
+
+@trickster.wild(Revealed, worth=toss_worth)
+async def toss(c: Context, _: Revealed) -> None:
+    heads = chance.below(c.world.state, 2)
+    c.say("heads" if heads else "tails")
+    plays.add_to_total(c, c.side, c.number("wild_bonus") * (1 if heads else -1))

@@ -1,0 +1,76 @@
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.effects import prospects
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards
+from cosmic_tui.engine.queries import PlayableCards
+from cosmic_tui.engine.situations.format import HAND_CARDS
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.world import eyes
+
+visionary = Alien("visionary")
+
+
+def likely_weak_card(c: Context, seat: Seat) -> str:
+    """A poor card seen in that hand, or else the commonest that this player can beat."""
+    seen = [card for card in hands.hand(c, seat) if c.world.state.known[card] & eyes(c.seat)]
+    poor = [
+        c.world.state.faces[card]
+        for card in seen
+        if combat.is_encounter_card(c, card) and hints.card_worth(c, card) < hints.ORDINARY_CARD
+    ]
+    if poor:
+        return min(poor)
+    strong = c.is_main and prospects.best_odds(c) > 0.3
+    return "attack-06" if strong else "negotiate"
+
+
+async def dictate(c: Context, seat: Seat) -> None:
+    prompt = c.message("name", who=seat)
+    among = hands.nameable(c, ENCOUNTER_KINDS)
+    card = await ask.name_card(c, c.seat, prompt, among, likely_weak_card(c, seat))
+    label = c.message("must-play", who=seat, card=card)
+    c.leave_mark("vision", target=seat, word=card, label=label)
+    c.say(label.key, **label.values)
+
+
+@visionary.power(BeforeCards, worth=1.0)
+async def foresee(c: Context, _: BeforeCards) -> None:
+    await dictate(c, c.opponent)
+
+
+def meddling_worth(c: Context, _: BeforeCards) -> float:
+    if c.sides:
+        return 1.0 if c.target == c.opponent else -1.0
+    return hints.threat(c, c.target) / 4 if c.target == c.offense else 0.0
+
+
+@visionary.super(BeforeCards, aims=lambda c, _: (c.offense, c.defense), worth=meddling_worth)
+async def foresee_for_others(c: Context, _: BeforeCards) -> None:
+    await dictate(c, c.target)
+
+
+# LATE: it yields to whatever has already ruled the named card out.
+@visionary.adjusts(PlayableCards, "mark", "vision", Tier.LATE)
+def only_that_card(c: Context, playable: PlayableCards) -> None:
+    if playable.seat == c.mark.target:
+        held = hands.still_in(c, playable.cards, piles.hand(playable.seat))
+        named = [card for card in held if c.world.state.faces[card] == c.mark.word]
+        playable.cards = named or playable.cards
+
+
+@visionary.wild(Window, worth=lambda c, window: 0.3 if isinstance(window, BeforeCards) else -0.1)
+async def survey(c: Context, _: Window) -> None:
+    among = hands.nameable(c, HAND_CARDS)
+    named = await ask.name_card(c, c.seat, c.message("name-any"), among, "attack-40")
+    c.say("asks-for", who=c.seat, card=named)
+    for seat in c.others:
+        if hand := hands.hand(c, seat):
+            # One who holds it is asked too, or being asked would tell the table who does not.
+            matching = [card for card in hand if c.world.state.faces[card] == named]
+            prompt = c.message("show", who=c.seat, card=named)
+            card = await ask.card(c, seat, prompt, matching or hand, hands.worst(c))
+            hands.show(c, seat, [card], c.seat)

@@ -1,0 +1,47 @@
+from cosmic_tui.effects.aliens.conflict.negotiates import discard_negotiate, held_negotiates
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import decks, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import CardsTurned, Claim, EncounterStarts, Payouts
+from cosmic_tui.engine.terms import Side
+
+warhawk = Alien("warhawk")
+
+
+def negotiating(c: Context) -> list[Side]:
+    return [side for side, face in combat.faces(c).items() if face.is_negotiate]
+
+
+@warhawk.power(CardsTurned, when=lambda c, _: negotiating(c))
+async def refuse_peace(c: Context, _: CardsTurned) -> None:
+    sides = negotiating(c)
+    if sides == [c.side]:
+        plays.change_card(c, c.side, "morph")
+        return
+    for side in sides:
+        plays.change_card(c, side, "attack", c.number("attack"))
+
+
+@warhawk.wild(EncounterStarts, when=lambda c, _: held_negotiates(c), worth=0.8)
+async def trade_in(c: Context, _: EncounterStarts) -> None:
+    if await discard_negotiate(c):
+        await decks.draw(c, c.seat, c.number("wild_cards"))
+
+
+def goes_unpaid(c: Context, due: Payouts) -> bool:
+    played = c.played(c.side)
+    return (
+        (c.lost or c.failed_to_deal)
+        and due.warped.get((c.seat, c.side), 0) > 0
+        and played is not None
+        and played.face is not None
+        and combat.printed_face(c, plays.card_id(played)).is_negotiate
+        and not any(claim.seat == c.seat and claim.payer is not None for claim in due.claims)
+    )
+
+
+@warhawk.super(Payouts, tier=Tier.EARLY, when=goes_unpaid, worth=1.5)
+async def claim_compensation(c: Context, due: Payouts) -> None:
+    due.claims.append(Claim(c.seat, due.warped[c.seat, c.side], c.opponent))

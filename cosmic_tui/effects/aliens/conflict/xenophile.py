@@ -1,0 +1,43 @@
+from cosmic_tui.effects.aliens.conflict.either_way import add_or_subtract
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Winning
+from cosmic_tui.engine.phase_windows import Revealed
+
+xenophile = Alien("xenophile")
+xenophile.never_lost()
+
+
+def guests(c: Context) -> int:
+    """The foreign colonies in this player's home system."""
+    world = c.world
+    return sum(
+        seat != c.seat for planet in world.system(c.seat) for seat in world.occupants(planet)
+    )
+
+
+@xenophile.power(Revealed, when=lambda c, _: combat.both_attack(c))
+async def welcome(c: Context, _: Revealed) -> None:
+    await add_or_subtract(c, guests(c) * c.number("per_colony"))
+
+
+def wild_bonus(c: Context) -> int:
+    return guests(c) * c.number("wild_per_colony")
+
+
+@xenophile.wild(
+    Revealed,
+    when=lambda c, _: combat.both_attack(c),
+    worth=lambda c, _: hints.swing(c, c.side, wild_bonus(c)),
+)
+async def count_guests(c: Context, _: Revealed) -> None:
+    plays.add_to_total(c, c.side, wild_bonus(c))
+
+
+@xenophile.super(
+    Winning, when=lambda c, win: len(win.winners) > 1 and c.seat not in win.winners, worth=3.0
+)
+async def join_the_winners(c: Context, win: Winning) -> None:
+    win.winners.append(c.seat)
