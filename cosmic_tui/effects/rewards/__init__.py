@@ -1,0 +1,1 @@
+"""The cards that only the reward deck has."""

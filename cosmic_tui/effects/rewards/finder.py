@@ -1,0 +1,51 @@
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards
+from cosmic_tui.engine.world import eyes
+
+finder = Effects("finder")
+
+HELD_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact", "flare", "kicker", "rift"}
+PRIZE = 13
+
+
+def known_prize(c: Context) -> int | None:
+    """The best card that the target is known to hold, if it is worth taking."""
+    known = [each for each in hands.hand(c, c.target) if c.world.state.known[each] & eyes(c.seat)]
+    known.sort(key=c.world.state.faces.__getitem__)
+    prizes = [card for card in known if hints.card_worth(c, card) >= PRIZE]
+    return max(prizes, key=hands.best(c), default=None)
+
+
+def best_guess(c: Context) -> str | None:
+    """The highest attack of which a copy is neither in this hand nor discarded."""
+    world = c.world
+    seen = {*c.hand, *(card for card, pile in enumerate(world.where) if piles.is_discards(pile))}
+    unseen = [world.entry(card) for card in range(len(world.where)) if card not in seen]
+    attacks = [(entry.value, entry.id) for entry in unseen if entry.kind == "attack"]
+    return max(attacks)[1] if attacks else None
+
+
+def worth(c: Context, window: Window) -> float:
+    if known_prize(c) is not None:
+        return 1.0
+    return 0.5 if isinstance(window, BeforeCards) and c.is_main and c.target == c.opponent else 0.0
+
+
+@finder.play(Window, aims=lambda c, _: [s for s in c.others if hands.hand(c, s)], worth=worth)
+async def search(c: Context, _: Window) -> None:
+    faces = c.world.state.faces
+    prize = known_prize(c)
+    default = best_guess(c) if prize is None else faces[prize]
+    prompt = c.message("name", who=c.target)
+    named = await ask.name_card(c, c.seat, prompt, hands.nameable(c, HELD_KINDS), default)
+    c.say("names", who=c.seat, card=named)
+    hands.show(c, c.target, hands.hand(c, c.target), c.seat)
+    found = [card for card in hands.hand(c, c.target) if faces[card] == named][:1]
+    harmless = c.world.rules.cards[named].kind != "rift"
+    if found and await ask.yes_no(c, c.seat, c.message("take", card=named), harmless, secret=True):
+        await hands.seize(c, c.seat, c.target, found)

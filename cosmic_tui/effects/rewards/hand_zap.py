@@ -1,0 +1,20 @@
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import EncounterStarts
+
+hand_zap = Effects("hand-zap")
+
+GOOD_CARD = 12
+
+
+def worth(c: Context, _: EncounterStarts) -> float:
+    if c.target == c.seat:
+        return -1.0 if any(hints.card_worth(c, card) >= GOOD_CARD for card in c.hand) else 1.0
+    return (len(hands.hand(c, c.target)) - decks.HAND_SIZE - 2) / 3
+
+
+@hand_zap.play(EncounterStarts, aims=lambda c, _: [*c.others, c.seat], worth=worth)
+async def replace_hand(c: Context, _: EncounterStarts) -> None:
+    await decks.new_hand(c, c.target)

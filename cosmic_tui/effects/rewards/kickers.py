@@ -1,0 +1,65 @@
+from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import reach
+from cosmic_tui.engine.moments import Compensating, DealFailing
+from cosmic_tui.engine.phase_windows import BeforeCards
+from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.terms import Side, other
+
+kickers = [Effects(f"kicker-{value}") for value in (0, 2, 3)]
+
+WORTHWHILE_GAIN = 8
+
+
+def factor(c: Context) -> int:
+    return c.world.rules.cards[present(c.source)].value
+
+
+def kicked_sides(c: Context) -> list[Side]:
+    """Those that have revealed this kicker."""
+    return [each.side for each in c.encounter.played if each.shown == c.source and not each.main]
+
+
+def has_laid_none(c: Context, _: BeforeCards) -> bool:
+    own = [each.card for each in c.encounter.played if each.seat == c.seat]
+    return not hands.of_kind(c, own, "kicker")
+
+
+def worth(c: Context, _: BeforeCards) -> float:
+    attacks = [combat.counts_as(c, card).value for card in hands.of_kind(c, c.hand, "attack")]
+    gain = max(attacks, default=0) * (factor(c) - 1)
+    return 1 + gain / 40 if gain >= WORTHWHILE_GAIN else 0.3 if gain > 0 else -1.0
+
+
+async def lay(c: Context, _: BeforeCards) -> None:
+    if await reach(c, c.seat, c.card):
+        # Its source would say which kicker lies face down.
+        plays.lay(c, c.seat, c.side, c.card).source = None
+
+
+def multiply_attack(c: Context, faces: Faces) -> None:
+    for side in kicked_sides(c):
+        if faces.of[side].is_attack:
+            faces.of[side].value *= factor(c)
+
+
+async def multiply_compensation(c: Context, due: Compensating) -> None:
+    if compensated_side(c, due) in kicked_sides(c):
+        due.count *= factor(c)
+
+
+async def multiply_penalty(c: Context, failing: DealFailing) -> None:
+    for side in kicked_sides(c):
+        if side in failing_sides(c, failing):
+            failing.penalties[present(c.leader(other(side)))] *= factor(c)
+
+
+for kicker in kickers:
+    kicker.play(BeforeCards, announced=False, when=has_laid_none, worth=worth)(lay)
+    kicker.adjusts(Faces, "rule", tier=Tier.LATE)(multiply_attack)
+    kicker.rule(Compensating, tier=Tier.EARLY)(multiply_compensation)
+    kicker.rule(DealFailing, tier=Tier.EARLY)(multiply_penalty)

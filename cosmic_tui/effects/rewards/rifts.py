@@ -1,0 +1,56 @@
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Took
+from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.terms import WARP, Seat
+
+rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
+
+
+def size(c: Context) -> int:
+    return c.world.rules.cards[present(c.source)].value
+
+
+def freeable(c: Context) -> dict[Seat, int]:
+    """A ship can be freed only to a colony."""
+    world = c.world
+    counts = {seat: world.count(seat, WARP) for seat in world.clockwise_from(c.seat)}
+    return {seat: min(n, size(c)) for seat, n in counts.items() if n and world.colonies(seat)}
+
+
+def worth(c: Context, _: EncounterStarts) -> float:
+    return freeable(c).get(c.seat, 0) - size(c) + 1.5
+
+
+async def free_ships(c: Context, _: EncounterStarts) -> None:
+    among = freeable(c)
+    if not among:
+        return
+    colours = [player.colour for player in c.world.state.players]
+    options = [ask.player_option(seat, colours[seat], count) for seat, count in among.items()]
+    most = min(size(c), sum(among.values()))
+    own = [colours[c.seat]] * among.get(c.seat, 0)
+    shares = await ask.spread(c, c.seat, message("reward-deck.free", n=most), options, 0, most, own)
+    for seat in among:
+        await ships.retrieve(c, seat, shares.get(colours[seat], 0))
+
+
+def kept_copies(c: Context, took: Took) -> list[int]:
+    kept = hands.still_in(c, took.cards, piles.hand(took.seat))
+    return [card for card in kept if c.world.state.faces[card] == c.source]
+
+
+async def detonate(c: Context, took: Took) -> None:
+    for card in kept_copies(c, took):
+        c.say("reward-deck.detonates", who=took.seat, card=present(c.source))
+        await hands.discard(c, took.seat, hands.still_in(c, [card], piles.hand(took.seat)))
+        await ships.lose_chosen(c, took.seat, size(c))
+
+
+for rift in rifts:
+    rift.play(EncounterStarts, when=lambda c, _: freeable(c), worth=worth)(free_ships)
+    rift.rule(Took, tier=Tier.LAST)(detonate)

@@ -1,0 +1,27 @@
+from cosmic_tui.engine import hints, piles
+from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+
+space_junk = Effects("space-junk")
+
+GOOD_CARD = 12
+
+
+def top_discard(c: Context) -> list[int]:
+    return c.world.pile(piles.discards())[-1:]
+
+
+def worth(c: Context, _: Window) -> float:
+    if c.target != c.seat:
+        return -1.0
+    return (hints.card_worth(c, top_discard(c)[0]) - GOOD_CARD) / 8
+
+
+@space_junk.play(
+    Window, when=lambda c, _: top_discard(c), aims=lambda c, _: [c.seat, *c.others], worth=worth
+)
+async def salvage(c: Context, _: Window) -> None:
+    for card in top_discard(c):
+        hands.pick_up(c, c.target, card)

@@ -1,0 +1,36 @@
+from cosmic_tui.effects.tech.cards import Completed, Tech, is_this_card, researchers
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import (
+    EncounterStarts,
+)
+from cosmic_tui.engine.terms import Place
+
+coldsleep_ship = Tech("coldsleep-ship")
+
+
+def destinations(c: Context) -> list[Place]:
+    abroad = [planet for planet, system in c.world.state.planets.items() if system != c.seat]
+    return ships.open_planets(c, c.seat, abroad)
+
+
+def worth(c: Context, _: object) -> float:
+    return 3.0 if hints.near_win(c, c.seat) else 2.0
+
+
+@coldsleep_ship.one_use(
+    EncounterStarts, when=lambda c, _: ships.on_colonies(c, c.seat) and destinations(c), worth=worth
+)
+async def found_colony(c: Context, _: EncounterStarts) -> None:
+    await ships.found_colony(c, c.seat, destinations(c), c.number("ships"))
+
+
+def is_homeless(c: Context, completed: Completed) -> object:
+    return is_this_card(c, completed) and not c.world.colonies(c.seat) and destinations(c)
+
+
+@coldsleep_ship.one_use(Completed, when=is_homeless, worth=worth)
+async def settle_all_aboard(c: Context, _: Completed) -> None:
+    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), destinations(c))
+    await ships.land(c, planet, {c.seat: {piles.on_card(c.card): researchers(c, c.card)}})

@@ -1,0 +1,27 @@
+from cosmic_tui.effects.tech.cards import Tech
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import (
+    Inviting,
+    Launched,
+)
+from cosmic_tui.engine.terms import DEFENSE
+
+energy_cloak = Tech("energy-cloak")
+
+
+def worth(c: Context, _: Launched) -> float:
+    if not hints.colony_worth(c, c.seat, c.planet):
+        return -1.0
+    return 3.0 if hints.near_win(c, c.seat) else hints.threat(c, c.seat) - 2
+
+
+@energy_cloak.one_use(Launched, worth=worth)
+async def cloak(c: Context, _: Launched) -> None:
+    c.leave_mark(target=c.defense, label=c.message("label"))
+
+
+@energy_cloak.lingering(Inviting, tier=Tier.FIRST, when=lambda _, m: m.side == DEFENSE)
+async def bar_invitations(c: Context, inviting: Inviting) -> None:
+    inviting.allowed.clear()

@@ -1,0 +1,38 @@
+from cosmic_tui.effects.tech.cards import Tech, researchers
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import alliances, plays, ships
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import (
+    CardsChosen,
+)
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat
+
+gluon_mines = Tech("gluon-mines", hidden=True)
+
+
+def attackers(c: Context) -> dict[Seat, int]:
+    counts = {seat: c.world.count(seat, OFFENSE) for seat in c.members(OFFENSE)}
+    return {seat: count for seat, count in counts.items() if count}
+
+
+def worth(c: Context, _: CardsChosen) -> float:
+    mines = researchers(c, c.card)
+    if mines >= sum(attackers(c).values()):
+        return 2.5
+    return 1.0 if mines >= c.world.count(c.offense, OFFENSE) else -0.5
+
+
+@gluon_mines.one_use(CardsChosen, when=lambda c, _: researchers(c, c.card), worth=worth)
+async def explode(c: Context, _: CardsChosen) -> None:
+    among = attackers(c)
+    count = min(researchers(c, c.card), sum(among.values()))
+    colours = [player.colour for player in c.world.state.players]
+    options = [ask.player_option(seat, colours[seat], there) for seat, there in among.items()]
+    default = [colours[seat] for seat, there in among.items() for _ in range(there)][:count]
+    hits = await ask.spread(c, c.seat, c.message("whose", n=count), options, count, count, default)
+    for seat in among:
+        await ships.lose(c, seat, {OFFENSE: hits.get(colours[seat], 0)})
+        if seat in c.encounter.allies[OFFENSE] and not c.world.count(seat, OFFENSE):
+            await alliances.dismiss(c, seat, OFFENSE)
+    if not attackers(c):
+        plays.end_encounter(c, DEFENSE)

@@ -1,0 +1,32 @@
+from cosmic_tui.effects.tech.cards import Tech
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions import planets
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import (
+    EncounterStarts,
+)
+from cosmic_tui.engine.terms import Place
+
+omega_missile = Tech("omega-missile")
+
+
+def damage(c: Context, planet: Place) -> float:
+    """To the others, less that to this player. A leader's foreign colony counts most."""
+    world = c.world
+    harm = 0.0
+    for seat in world.occupants(planet):
+        foreign = world.state.planets[planet] != seat
+        loss = world.count(seat, planet) / 10 + (hints.threat(c, seat) / 2 if foreign else 0.2)
+        harm += -10 * loss if seat == c.seat else loss
+    return harm
+
+
+def worth(c: Context, _: EncounterStarts) -> float:
+    return max((damage(c, planet) for planet in c.world.state.planets), default=0) - 1.5
+
+
+@omega_missile.one_use(EncounterStarts, when=lambda c, _: c.world.state.planets, worth=worth)
+async def destroy(c: Context, _: EncounterStarts) -> None:
+    among = list(c.world.state.planets)
+    planet = await ask.planet(c, c.seat, c.message("which"), among, lambda each: damage(c, each))
+    await planets.destroy_planet(c, planet)

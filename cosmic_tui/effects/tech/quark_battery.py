@@ -1,0 +1,58 @@
+from cosmic_tui.effects.tech.cards import Completed, Readiness, Scrapping, Tech, is_this_card
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import spend
+from cosmic_tui.engine.moments import Spending
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.state import Mark
+from cosmic_tui.engine.world import eyes
+
+quark_battery = Tech("quark-battery")
+
+
+def charges(c: Context) -> list[Mark]:
+    """The mark names the stored card, and its value is the battery."""
+    return [mark for mark in c.marks() if mark.value == c.card]
+
+
+def stored(c: Context) -> int:
+    return present(charges(c)[0].card)
+
+
+@quark_battery.adjusts(Readiness, "in-play")
+def wait_for_a_card(c: Context, asked: Readiness) -> None:
+    if asked.card == c.card:
+        asked.useful_now = combat.has_encounter_card(c, c.seat)
+
+
+@quark_battery.in_play(Completed, when=is_this_card)
+async def store(c: Context, _: Completed) -> None:
+    among = [card for card in c.hand if combat.is_encounter_card(c, card)]
+    for card in await ask.cards(c, c.seat, c.message("which"), among, 1, 1, hands.best(c)):
+        c.world.put(card, piles.front(c.seat), eyes(c.seat))
+        c.leave_mark(lasts="game", card=card, value=c.card)
+        c.say("stores", who=c.seat)
+
+
+def worth(c: Context, _: Revealed) -> float:
+    spare, own, theirs = combat.counts_as(c, stored(c)), combat.own_face(c), combat.opposing_face(c)
+    if hints.is_winning(c, c.side) or not spare.is_attack:
+        return -1.0
+    if own.is_attack:
+        return hints.swing(c, c.side, spare.value - own.value)
+    return 1.5 if not theirs.is_attack or spare.value > theirs.value + 4 else -1.0
+
+
+@quark_battery.one_use(Revealed, when=lambda c, _: charges(c), worth=worth)
+async def swap_in(c: Context, _: Revealed) -> None:
+    card = stored(c)
+    c.remove_mark(charges(c)[0])
+    old = await plays.replace_card(c, c.side, card)
+    await spend(c, Spending(c.seat, old, piles.discards(c.world.state.backs[old])))
+
+
+@quark_battery.lingering(Scrapping, when=lambda c, m: m.card == c.mark.value)
+async def drain(c: Context, _: Scrapping) -> None:
+    c.remove_mark(c.mark)
+    await hands.discard(c, c.seat, [present(c.mark.card)])

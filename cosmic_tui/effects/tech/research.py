@@ -1,0 +1,136 @@
+"""Each player's action as Regroup opens, and the standing order that takes it for them."""
+
+from collections.abc import Sequence
+from enum import IntEnum
+
+from cosmic_tui.effects.tech.cards import (
+    Completed,
+    Readiness,
+    is_face_up,
+    is_researched,
+    researchers,
+    scrap,
+    techs,
+)
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.decisions import Decision, Option
+from cosmic_tui.engine.gate import check_win, offer
+from cosmic_tui.engine.state import EVERYONE, Mark
+from cosmic_tui.engine.terms import Place, Seat
+
+SHIPS_FOR_X = 4  # how far the standing order takes a tech that accepts any number
+NOTHING = "nothing"
+
+
+class Order(IntEnum):
+    AUTOMATIC = 0
+    ASK = 1
+    PAUSE = 2
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
+
+
+def projects(c: Context, seat: Seat) -> list[int]:
+    """The player's face-down techs."""
+    return [card for card in techs(c, seat) if not is_face_up(c, card)]
+
+
+def _order(c: Context, seat: Seat) -> Mark:
+    for mark in c.marks("order"):
+        if mark.seat == seat:
+            return mark
+    mark = c.leave_mark("order", seat=seat, lasts="game")
+    mark.secret_among = tuple(map(int, Order))
+    return mark
+
+
+async def ask_orders(c: Context, seats: Sequence[Seat]) -> None:
+    words = [order.word for order in Order]
+
+    def question(seat: Seat) -> Decision:
+        standing = words[_order(c, seat).value]
+        return ask.word_question(c, seat, c.message("which-order"), words, standing, secret=True)
+
+    answers = await ask.together(lambda: [question(seat) for seat in seats])
+    for seat, [pick] in zip(seats, answers, strict=True):
+        _order(c, seat).value = words.index(pick)
+
+
+async def take_action(c: Context, seat: Seat) -> None:
+    order = _order(c, seat).value
+    if order == Order.ASK:
+        await _ask_action(c, seat)
+    elif order == Order.AUTOMATIC and (usual := _usual_action(c, seat)):
+        action, card = usual
+        if action == "research" and (colony := _largest_colony(c, seat)):
+            # A plain shift leaves any named ship behind, so nothing is asked.
+            c.world.shift(seat, colony, piles.on_card(card), 1)
+            c.say("researches", who=seat, n=researchers(c, card))
+        else:
+            await _turn_up(c, seat, card)
+
+
+def _largest_colony(c: Context, seat: Seat) -> Place | None:
+    """Of those that can spare a ship."""
+    spare = {planet: count for planet, count in ships.on_colonies(c, seat).items() if count > 1}
+    return max(spare, key=spare.__getitem__, default=None)
+
+
+def _can_complete(c: Context, card: int) -> bool:
+    return is_researched(c, card) and not query(c.world, Readiness(card)).stays_hidden
+
+
+def _usual_action(c: Context, seat: Seat) -> tuple[str, int] | None:
+    for card in projects(c, seat):
+        if _can_complete(c, card) and query(c.world, Readiness(card)).useful_now:
+            return "complete", card
+    for card in projects(c, seat):
+        wanted = c.world.entry(card).value or SHIPS_FOR_X
+        if researchers(c, card) < wanted and _largest_colony(c, seat):
+            return "research", card
+    return None
+
+
+async def _ask_action(c: Context, seat: Seat) -> None:
+    world = c.world
+    spare = ships.on_colonies(c, seat)
+    actions = [("research", card) for card in projects(c, seat) if spare]
+    actions += [("complete" if _can_complete(c, t) else "abandon", t) for t in projects(c, seat)]
+    by_id = {f"{action}:{world.state.faces[card]}": (action, card) for action, card in actions}
+    options = []
+    for option_id, (action, card) in by_id.items():
+        tech = world.entry(card)
+        label = c.message(action, card=tech.id, n=researchers(c, card), needed=tech.value or "X")
+        options.append(Option(option_id, label, card=tech.id, secret=True))
+    options.append(Option(NOTHING, c.message(NOTHING)))
+    usual = _usual_action(c, seat)
+    default = next((each for each in by_id if by_id[each] == usual), NOTHING)
+    question = ask.question(c, seat, c.message("which-action"), options, [default], secret=True)
+    [pick] = await ask.decide(question)
+    if pick == NOTHING:
+        return
+    action, card = by_id[pick]
+    if action == "research":
+        picked = await ask.ships(c, seat, c.message("which-ship"), spare, 1, 1)
+        await ships.move(c, seat, picked, piles.on_card(card))
+        c.say("researches", who=seat, n=researchers(c, card))
+    else:
+        await _turn_up(c, seat, card)
+
+
+async def _turn_up(c: Context, seat: Seat, card: int) -> None:
+    world = c.world
+    complete = _can_complete(c, card)
+    world.learn([card], EVERYONE)
+    c.say("completes" if complete else "abandons", who=seat, card=world.state.faces[card])
+    if not complete:
+        await scrap(c, card)
+        return
+    await offer(c, Completed(card))
+    place = piles.on_card(card)
+    await ships.return_ships(c, seat, {place: world.count(seat, place)})
+    await check_win(c)

@@ -1,0 +1,47 @@
+from cosmic_tui.effects.tech.cards import Tech
+from cosmic_tui.engine import hints, piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import alliances
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Sent
+from cosmic_tui.engine.phase_windows import Answering, Inviting
+from cosmic_tui.engine.queries import ShipLimit
+from cosmic_tui.engine.state import EVERYONE
+
+the_qax = Tech("the-qax")
+
+
+def worth(c: Context, _: Inviting) -> float:
+    if c.is_offense and hints.near_win(c, c.target):
+        return -2.0
+    return 1 - hints.threat(c, c.target) / 10
+
+
+@the_qax.use(Inviting, when=lambda c, m: m.seat == c.seat, aims=lambda _, m: m.allowed, worth=worth)
+async def conscript(c: Context, inviting: Inviting) -> None:
+    c.world.put(c.card, piles.front(c.target), EVERYONE)
+    c.say("given", who=c.seat, target=c.target)
+    inviting.required.append(c.target)
+    c.leave_mark(seat=c.target, side=inviting.side)
+
+
+@the_qax.lingering(Answering, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat)
+async def compel(c: Context, answering: Answering) -> None:
+    answering.compelled = c.mark.side
+
+
+@the_qax.adjusts(ShipLimit, "mark", tier=Tier.LATE)
+def demand_ships(c: Context, limit: ShipLimit) -> None:
+    if (limit.seat, limit.side) == (c.seat, c.mark.side):
+        limit.least = max(limit.least, c.number("ships"))
+        limit.keep_colonies = True
+
+
+def sent_none(c: Context, sent: Sent) -> bool:
+    joined = sent.seat == c.seat and c.seat in c.encounter.allies[sent.side]
+    return joined and not c.world.count(c.seat, sent.side)
+
+
+@the_qax.lingering(Sent, tier=Tier.LAST, when=sent_none)
+async def excuse(c: Context, sent: Sent) -> None:
+    await alliances.dismiss(c, c.seat, sent.side)

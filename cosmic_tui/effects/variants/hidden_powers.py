@@ -1,0 +1,103 @@
+"""Turning up is offered at every safe point, and wherever else the power would have acted."""
+
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.abilities import Moment, Query, Tier, Window
+from cosmic_tui.engine.actions.ships import settle_powers
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context, is_lost, present
+from cosmic_tui.engine.moments import BuildingDecks
+from cosmic_tui.engine.offers import aimed, allows, option_for
+from cosmic_tui.engine.state import Power
+from cosmic_tui.engine.terms import Phase
+
+hidden_powers = Effects("hidden-powers")
+
+
+@hidden_powers.rule(BuildingDecks, tier=Tier.LAST)
+async def turn_down(c: Context, _: BuildingDecks) -> None:
+    for power in c.world.state.powers:
+        power.hidden = c.world.rules.cards[power.alien].setup is None
+    # The offers hang on marks, so that they cost nothing once every alien is known.
+    for seat in c.world.seats:
+        c.leave_mark(seat=seat, lasts="game")
+
+
+def face_down(c: Context) -> Power | None:
+    for power in c.world.state.powers:
+        if power.hidden and power.holder == c.seat:
+            return power
+    return None
+
+
+def missed_uses(c: Context, moment: Moment) -> list[Context]:
+    """What the alien and its super flare could do in this tier of the moment, were it face up."""
+    world, power = c.world, face_down(c)
+    if power is None or world.state.phase is Phase.SETUP:
+        return []
+    uses = []
+    for ability in world.listening(type(moment)).get(present(c.ability).tier, ()):
+        if ability.owner != power.alien or (is_lost(world, power) and not ability.while_lost):
+            continue
+        cards: list[int | None] = [None] if ability.origin == "power" else []
+        if ability.origin == "super":
+            held = piles.hand(c.seat)
+            cards = [card for card in world.handles[ability.card] if world.where[card] == held]
+        for card in cards:
+            user = Context(world, c.seat, ability, card, power)
+            if allows(user, ability, moment):
+                uses += aimed(user, ability, moment)
+    return uses
+
+
+def is_last_chance(c: Context, moment: Moment) -> bool:
+    return any(not present(use.ability).anytime for use in missed_uses(c, moment))
+
+
+def worth(c: Context, moment: Moment) -> float:
+    worths = [
+        1.0 if present(use.ability).mandatory else option_for(use, moment).worth
+        for use in missed_uses(c, moment)
+    ]
+    return max(worths, default=0.5 if c.is_main and works_unasked(c) else 0.0)
+
+
+def works_unasked(c: Context) -> bool:
+    """Some of the sheet changes a value, and so has no moment at which it could be missed."""
+    alien = present(face_down(c)).alien
+    return any(
+        each.card == alien and each.origin == "power" and issubclass(each.event, Query)
+        for each in c.world.rules.abilities
+    )
+
+
+async def turn_up(c: Context, _: Moment) -> None:
+    world, power = c.world, present(face_down(c))
+    power.hidden = False
+    world.state.exposures += 1
+    c.say("turns-up", who=c.seat, card=power.alien)
+    if not any(each.hidden for each in world.state.powers):
+        for mark in c.marks():
+            c.remove_mark(mark)
+    world.colonies_changed = True
+    await settle_powers(c)
+
+
+for tier in Tier:
+    hidden_powers.lingering(
+        Moment,
+        tier=tier,
+        mandatory=False,
+        secret=True,
+        label="turn-up",
+        when=is_last_chance,
+        worth=worth,
+    )(turn_up)
+
+hidden_powers.lingering(
+    Window,
+    mandatory=False,
+    secret=True,
+    label="turn-up",
+    when=lambda c, _: face_down(c),
+    worth=worth,
+)(turn_up)

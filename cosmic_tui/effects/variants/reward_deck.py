@@ -1,0 +1,23 @@
+from cosmic_tui.effects.rewards.deck import REWARD, reward_cards
+from cosmic_tui.effects.variants.common_rewards import common_rewards
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.actions import decks
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import BuildingDecks
+from cosmic_tui.engine.queries import RewardDecks
+
+reward_deck = Effects("reward-deck")
+
+
+@reward_deck.rule(
+    BuildingDecks, when=lambda c, _: common_rewards.id not in c.world.state.settings.variants
+)
+async def build_deck(c: Context, _: BuildingDecks) -> None:
+    decks.build_deck(c.world, REWARD, reward_cards(c))
+
+
+@reward_deck.adjusts(RewardDecks, "rule")
+def offer_while_any_is_left(c: Context, asked: RewardDecks) -> None:
+    if c.world.pile(piles.deck(REWARD)) or c.world.pile(piles.discards(REWARD)):
+        asked.backs.append(REWARD)

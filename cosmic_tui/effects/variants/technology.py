@@ -1,0 +1,94 @@
+from collections.abc import Sequence
+
+from cosmic_tui.effects.tech import research
+from cosmic_tui.effects.tech.cards import TECH
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.moments import BuildingDecks, SettingUp
+from cosmic_tui.engine.phase_windows import AnotherEncounter, EncounterStarts
+from cosmic_tui.engine.settings import FOUR_PLANETS
+from cosmic_tui.engine.terms import Seat
+
+technology = Effects("technology")
+
+HANDY_RESEARCH_NUMBER = 5
+STRONG_CARD = 12
+
+
+@technology.rule(BuildingDecks)
+async def build_deck(c: Context, _: BuildingDecks) -> None:
+    rules = c.world.rules
+    short_game = FOUR_PLANETS in c.world.state.settings.variants
+    copies = {
+        tech.id: tech.copies
+        for tech in rules.catalog.of_kind("tech")
+        if tech.id in rules.implemented
+        and not (short_game and tech.value >= c.number("too_long_for_four_planets"))
+    }
+    decks.build_deck(c.world, TECH, copies)
+
+
+async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> None:
+    world = c.world
+    draws = {s: await decks.draw(c, s, count, into=piles.front(s), back=TECH) for s in seats}
+    drawn = {seat: cards for seat, cards in draws.items() if cards}
+
+    def question(seat: Seat) -> Decision:
+        faces = sorted(set(world.ids(drawn[seat])))
+        handy = min(faces, key=lambda f: abs(world.rules.cards[f].value - HANDY_RESEARCH_NUMBER))
+        options = [ask.card_option(face) for face in faces]
+        return ask.question(c, seat, c.message("which-tech"), options, [handy], secret=True)
+
+    answers = await ask.together(lambda: [question(seat) for seat in drawn])
+    for (seat, cards), [pick] in zip(drawn.items(), answers, strict=True):
+        del cards[world.ids(cards).index(pick)]
+        for card in cards:
+            hands.discard_unowned(c, card)
+        if cards:
+            world.log("log.discards", who=seat, cards=world.ids(cards))
+    await research.ask_orders(c, list(drawn))
+
+
+@technology.rule(SettingUp, tier=Tier.LAST)
+async def deal(c: Context, _: SettingUp) -> None:
+    await draw_and_keep_one(c, c.world.timing_order(), c.number("dealt"))
+
+
+@technology.rule(EncounterStarts, tier=Tier.FIRST)
+async def research_or_complete(c: Context, _: EncounterStarts) -> None:
+    for seat in c.world.timing_order():
+        if research.projects(c, seat):
+            await research.take_action(c, seat)
+
+
+@technology.everyone(
+    Window,
+    mandatory=False,
+    secret=True,
+    label="change-order",
+    when=lambda c, _: research.projects(c, c.seat),
+)
+async def change_order(c: Context, _: Window) -> None:
+    await research.ask_orders(c, [c.seat])
+
+
+def can_draw(c: Context, another: AnotherEncounter) -> object:
+    return another.allowed and c.world.pile(piles.deck(TECH)) + c.world.pile(piles.discards(TECH))
+
+
+@technology.rule(AnotherEncounter, tier=Tier.LAST, when=can_draw)
+async def encounter_or_new_tech(c: Context, another: AnotherEncounter) -> None:
+    count = 1 + c.world.abroad[c.seat]
+    attacks = hands.of_kind(c, c.hand, "attack")
+    strong = any(hints.card_worth(c, card) >= STRONG_CARD for card in attacks)
+    fights = strong or hints.near_win(c, c.seat) or research.projects(c, c.seat)
+    words = ("encounter", "new-tech", "end-turn")
+    choice = await ask.word(c, c.seat, c.message("go-on", n=count), words, words[not fights])
+    another.allowed = another.taken = choice == "encounter"
+    if choice == "new-tech":
+        c.say("draws-tech", who=c.seat)
+        await draw_and_keep_one(c, [c.seat], count)

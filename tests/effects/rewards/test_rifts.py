@@ -1,0 +1,29 @@
+from cosmic_tui.engine.terms import Phase
+from tests.kit import Scene, bystander, defense, offense, play
+
+
+def test_frees_any_players_ships_up_to_its_number():
+    scene = Scene(
+        red=offense(),
+        blue=defense(warp=3),
+        green=bystander(warp=3, hand=["rift-4"], does=["rift-4", "green,green,green,blue"]),
+        start="regroup",
+    )
+    assert scene.until("reward-deck.free").most == 4
+    scene.run(Phase.DESTINY)
+    assert (scene.warp("blue"), scene.warp("green"), scene.discards) == (2, 0, ["rift-4"])
+
+
+def test_each_one_taken_costs_its_number_and_is_discarded():
+    scene = play(red=offense(hand=["rift-3", "rift-4", "rift-4"]), blue=defense(card="negotiate"))
+    assert (scene.warp("blue"), scene.hand("blue")) == (4 + 3 + 4 + 4, [])
+
+
+def test_one_given_in_a_deal_is_harmless():
+    terms = [["card:0:1:rift-5"]] * 2
+    scene = play(
+        red=offense(card="negotiate", hand=["rift-5"]),
+        blue=defense(card="negotiate"),
+        answers={"ask.deal": terms},
+    )
+    assert (scene.warp("blue"), scene.hand("blue")) == (0, ["rift-5"])

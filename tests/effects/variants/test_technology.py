@@ -1,0 +1,38 @@
+import pytest
+
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.terms import Phase
+from tests.effects.tech.lab import Lab
+from tests.kit import Scene, bystander, defense, offense
+
+
+def test_each_player_keeps_one_of_two_face_down():
+    game = Scene(red=offense(), blue=defense(), green=bystander(), variants=["technology"]).game
+    view = game.view(0)
+    assert [[card.face is None for card in each.front] for each in view.players] == [
+        [False],
+        [True],
+        [True],
+    ]
+    assert (view.decks["tech"].size, len(game.pile(piles.discards("tech")))) == (14, 3)
+
+
+def test_four_planets_leaves_out_the_three_longest():
+    game = Scene(red=offense(), blue=defense(), variants=["technology", "four-planets"]).game
+    numbers = [
+        game.entry(card).value for card, back in enumerate(game.state.backs) if back == "tech"
+    ]
+    assert (len(numbers), max(numbers)) == (17, 7)
+
+
+def test_a_second_encounter_can_be_given_up_for_a_tech_and_one_for_each_foreign_colony():
+    lab = Lab(red=offense(hand=["attack-08"], colonies={"blue-5": 1})).run()
+    lab.answers["technology.go-on"] = [["new-tech"]]
+    lab.run(Phase.START_TURN)
+    assert (len(lab.front("red")), len(lab.scrapped), lab.game.state.turn.seat) == (1, 2, 1)
+
+
+@pytest.mark.parametrize("red", [offense(), offense(card="attack-01", hand=["attack-08"])])
+def test_no_new_tech_without_an_encounter_card_or_a_success(red):
+    lab = Lab(red=red).run().run(Phase.START_TURN)
+    assert "technology.go-on" not in [decision.prompt.key for decision in lab.asked]
