@@ -1,10 +1,14 @@
 """Turning a game into another that one seat cannot tell from it."""
 
+from collections.abc import Iterator
+
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine import chance, piles
 from cosmic_tui.engine.combat import is_encounter_card
-from cosmic_tui.engine.context import by_the_rules
+from cosmic_tui.engine.context import by_the_rules, present
+from cosmic_tui.engine.offers import playable
 from cosmic_tui.engine.options import allowed_aliens
-from cosmic_tui.engine.terms import Phase, Seat
+from cosmic_tui.engine.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.world import World, eyes
 
 
@@ -44,6 +48,15 @@ def _reseat_hidden_aliens(world: World, seat: Seat) -> None:
         power.alien = alien
 
 
+def _needed_to_play(world: World, unknown: list[int]) -> Iterator[int]:
+    """A main player who is yet to lay an encounter card is taken to hold one."""
+    c = by_the_rules(world)
+    for side in SIDES if world.state.phase is Phase.PLANNING else ():
+        held = [] if c.played(side) else playable(world, present(c.leader(side)))
+        if not any(is_encounter_card(c, card) for card in held if card not in unknown):
+            yield from [card for card in held if card in unknown][:1]
+
+
 def _redeal(world: World, cards: list[int]) -> None:
     """Deal the faces of these cards among them afresh, each to a place where it could be."""
     state = world.state
@@ -67,10 +80,13 @@ def _redeal(world: World, cards: list[int]) -> None:
             deal(card, ("flare",), unless_seated=world.where[card] == piles.UNUSED_FLARES)
         elif card in laid and is_encounter_card(c, card):
             main = any(each.card == card and each.main for each in state.encounter.played)
-            kinds = ("attack", "negotiate", "morph") if main else ("attack", "negotiate")
+            kinds = tuple(ENCOUNTER_KINDS) if main else ("attack", "negotiate")
             deal(card, kinds if any(entries[face].kind in kinds for face in faces) else (kind,))
         elif card in laid:
             deal(card, (kind,))
+    for card in _needed_to_play(world, cards):
+        if any(entries[face].kind in ENCOUNTER_KINDS for face in faces):
+            deal(card, tuple(ENCOUNTER_KINDS))
     # What was picked out above came first in the shuffle, which would bias the rest.
     chance.shuffle(state, faces)
     for card in cards:

@@ -139,6 +139,7 @@ class Retrieving(Moment):
     seat: Seat
     count: int
     places: list[Place]  # where they may go
+    to: Place | None = None  # where the first of them must go instead
 
 
 class Retrieved(Moment):

@@ -21,7 +21,12 @@ def preview(copy: World, seat: Seat, card_id: str) -> Preview | None:
     if not combat.printed_face(c, card_id).is_attack:
         return None
     reshuffle_unknown(copy, seat, 0)
-    encounter.played = [each for each in encounter.played if each.face and each.seat != seat]
+    for extra in encounter.played:
+        if extra.seat == seat and not extra.main:
+            extra.shown, extra.face = copy.state.faces[extra.card], combat.counts_as(c, extra.card)
+    encounter.played = [
+        each for each in encounter.played if each.face and not (each.main and each.seat == seat)
+    ]
     for side in (c.side, other(c.side)):
         if not c.played(side):
             _reveal(c, side, card_id)

@@ -179,8 +179,9 @@ async def retrieve(c: Context, seat: Seat, count: int, *, to: Place | None = Non
     count = min(count, world.count(seat, WARP))
     if count <= 0:
         return 0
-    retrieving = Retrieving(seat, count, world.colonies(seat))
+    retrieving = Retrieving(seat, count, world.colonies(seat), to)
     await offer(c, retrieving)
+    to = retrieving.to
     wanted = min(retrieving.count, world.count(seat, WARP))
     direct = 0 if to is None else min(count, wanted)
     places = [place for place in retrieving.places if place in world.state.planets]

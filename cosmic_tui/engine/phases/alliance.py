@@ -75,7 +75,7 @@ async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> li
     gains = hints.colony_worth(c, seat, c.planet) > 0
     helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, seat)
     wanted = OFFENSE if OFFENSE in sides and gains and not helps_a_win else DEFENSE
-    default = wanted if wanted in sides else STAY_OUT
+    default = BOTH if both and len(sides) > 1 else wanted if wanted in sides else STAY_OUT
     prompt = message("ask.ally", at=c.planet)
     [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default]))
     return [side for side in sides if pick in (side, BOTH)]
