@@ -1,20 +1,37 @@
 """The levels of bot."""
 
+from functools import lru_cache
 from typing import Literal, get_args
 
 from cosmic_tui.bots.dice import mix
-from cosmic_tui.bots.player import Player
+from cosmic_tui.bots.easy import EasyBot
+from cosmic_tui.bots.evaluation import RULES_OF_THUMB, Evaluation, fitted
+from cosmic_tui.bots.hard import HardBot
+from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.bots.random_bot import RandomBot
+from cosmic_tui.bots.temperament import temperament_of
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.terms import Seat
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
+_THINKERS: dict[str, type[NormalBot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 
 
 def make_bot(level: str, rules: Rulebook, seat: Seat, seed: int) -> Bot:
     """Every seat may be given the same seed."""
     if level == "random":
         return RandomBot(mix(seed, seat))
-    return Player()
+    kind = _THINKERS[level]
+    return kind(_evaluation(rules, level == "hard"), temperament_of(seat, seed), mix(seed, seat))
+
+
+def looks_ahead(level: str) -> bool:
+    """Such a bot imagines games, so its game has to keep a history."""
+    return level in ("normal", "hard")
+
+
+@lru_cache(maxsize=4)
+def _evaluation(rules: Rulebook, is_fitted: bool) -> Evaluation:
+    return Evaluation(fitted() if is_fitted else RULES_OF_THUMB, rules.cards)

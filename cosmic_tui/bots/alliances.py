@@ -1,0 +1,93 @@
+"""Rules of thumb for whom to invite and which side to join."""
+
+from collections.abc import Sequence
+
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.forecast import Lineup
+from cosmic_tui.bots.temperament import Temperament
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side
+
+GAME_AT_STAKE = 4.0
+USUAL_SHIPS: dict[Side, int] = {OFFENSE: 3, DEFENSE: 3}
+# With its best attack and its lead in ships adding up to this, a side expects to win unaided.
+ENOUGH_ALONE = 19
+
+
+def would_win(board: Board, lineup: Lineup) -> list[Seat]:
+    """The game, should the offense win the encounter."""
+    return [seat for seat, _ in lineup.offense if board.wins_at(seat, lineup.planet)]
+
+
+def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
+    """Of joining that side, against 0 for staying out. It rests on public facts alone."""
+    if side == OFFENSE and board.wins_at(seat, lineup.planet):
+        return 2 * GAME_AT_STAKE
+    if would_win(board, lineup):
+        return GAME_AT_STAKE if side == DEFENSE else -GAME_AT_STAKE
+    ahead = board.needs(seat) - min(board.needs(each) for each, _ in lineup.offense)
+    lead = max(-8, min(8, lineup.lead() if side == OFFENSE else -lineup.lead()))
+    value = 0.05 * (lead + USUAL_SHIPS[side]) - (0.0 if board.spare_ships(seat) else 1.5)
+    if ambition := board.ambitions.get(seat):
+        value += 5 * ambition.per_outcome.get(side, 0.0)
+    if side == DEFENSE:
+        return value + 0.1 + 0.2 * max(0, ahead)
+    planet = board.planets.get(lineup.planet)
+    gain = (
+        1.0
+        if board.scores_at(seat, lineup.planet)
+        else 0.5 * bool(planet and not planet.ships[seat])
+    )
+    return value + 1.3 * gain - 0.5 - 0.3 * max(0, ahead - 1)
+
+
+def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
+    winners = would_win(board, lineup)
+    if side == OFFENSE:
+        if board.wins_at(board.seat, lineup.planet):
+            return Message("bots.join-to-win")
+        return Message("bots.join-for-colony")
+    if winners:
+        return message("bots.block" if side else "bots.not-helping", who=winners)
+    if side is None:
+        return Message("bots.stay-out")
+    if leaders := [seat for seat, _ in lineup.offense if seat in board.leaders()]:
+        return message("bots.gang-up", who=leaders)
+    return Message("bots.join-for-rewards")
+
+
+def guests(
+    board: Board, lineup: Lineup, side: Side, among: Sequence[Seat], temperament: Temperament
+) -> list[Seat]:
+    seat, planet = board.seat, lineup.planet
+    if side == DEFENSE:
+        at_stake = would_win(board, lineup) or board.standings[seat].spare_homes == 0
+        return [each for each in among if at_stake or each not in board.leaders()]
+    attacks = [card.value for card in board.known(seat) if card.kind == "attack"]
+    strength = max(attacks, default=0) + lineup.lead() - 3 * temperament.warmth
+    if board.wins_at(seat, planet):
+        # Everyone who is left out will defend, so a shared win may be the only one to be had.
+        shares = strength < ENOUGH_ALONE
+        return [each for each in among if shares or not board.wins_at(each, planet)]
+    safe = [
+        each for each in among if not board.wins_at(each, planet) and each not in board.leaders()
+    ]
+    if strength >= ENOUGH_ALONE:
+        return [each for each in safe if board.needs(each) > board.needs(seat)]
+    return safe
+
+
+def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequence[Seat]) -> Message:
+    planet = board.encounter.planet
+    if side == OFFENSE and (sharing := [seat for seat in invited if board.wins_at(seat, planet)]):
+        return message("bots.share-win", who=sharing)
+    feared = [
+        seat
+        for seat in among
+        if seat not in invited and (seat in board.leaders() or board.needs(seat) <= 1)
+    ]
+    if feared:
+        return message("bots.shun", who=feared)
+    if not invited:
+        return Message("bots.alone")
+    return Message("bots.invite-attackers" if side == OFFENSE else "bots.invite-defenders")

@@ -1,0 +1,172 @@
+"""Deals: making offers, and judging those of others.
+
+A deal has to pass two tests. It must be better than none, by the evaluation, and it must be fair
+by a plain price list, or a hard bargainer could get anything by threatening to walk away.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
+from cosmic_tui.bots.board import Board, Change
+from cosmic_tui.bots.protocol import Reply, is_legal
+from cosmic_tui.catalog.schema import Card
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine.actions.deals import FAILURE_COST
+from cosmic_tui.engine.decisions import Decision, Option, Term, parse_term
+from cosmic_tui.engine.terms import Seat
+
+# Prices, in foreign colonies.
+HOME_COLONY = 0.5
+POWER_KEPT = 0.4  # on top, for a home colony that the power hangs on
+ANY_CARD = 0.15  # its giver picks it
+FAVOUR = 0.3
+MOST_CARDS = 3
+FOUNDERS = 2
+PATIENCE = 5  # offers, after which it takes what is on the table or leaves
+CONCESSION = 0.15  # with each offer
+INDIFFERENCE = 0.002  # in shares of the win
+
+
+class Appraisal(NamedTuple):
+    gain: float  # in the share of the win, over no deal
+    edge: float  # what this seat nets, less the most that another party does
+    winners: list[Seat]
+
+
+def card_price(card: Card) -> float:
+    if card.kind == "attack":
+        return min(1.0, max(0.1, card.value / 30 - 0.1))
+    return ANY_CARD if card.kind == "negotiate" else 0.35
+
+
+class Bargainer:
+    """`softness` is how much of a colony it lets another party come out ahead by."""
+
+    def __init__(self, board: Board, decision: Decision, softness: float) -> None:
+        self.board = board
+        self.decision = decision
+        self.softness = softness
+        self.others = [seat for seat in decision.parties if seat != board.seat]
+        self.waits = board.waits(True)
+        failure = Change(board, "no-deal")
+        for seat in decision.parties:
+            failure.lose(seat, FAILURE_COST)
+        self.fallback = failure.prospect(board.waits(False)).share()
+
+    def reply(self, offer: list[str] | None, round: int) -> Reply:
+        slack = self.softness + CONCESSION * min(round, PATIENCE)
+        reason = None
+        if offer:
+            reason = self._objection(offer, slack)
+            if reason is None:
+                return Reply(True)
+            if round > PATIENCE + len(self.others):
+                return Reply(False, None, reason)
+        counter = self.proposal(round)
+        if counter is None:
+            return Reply(False, None, reason or Message("bots.no-terms"))
+        return Reply(False, counter, reason)
+
+    def proposal(self, round: int) -> list[str] | None:
+        """The best deal for this seat among those that the others might take."""
+        slack = self.softness + CONCESSION * min(round, PATIENCE)
+        greed = max(0.0, 0.1 - self.softness) + 0.05
+        ranked = []
+        for picks in self._candidates():
+            gain, edge, winners = self.appraise(picks)
+            if gain < -INDIFFERENCE or (winners and set(winners) != set(self.decision.parties)):
+                continue
+            if edge >= -slack or winners:
+                # Fair first; then a deal that does something for this seat; then a simple one.
+                rank = gain - 0.04 * max(0.0, edge - greed) - 0.004 * len(picks)
+                ranked.append((rank - 0.05 * round * max(0.0, edge), picks))
+        ranked.sort(key=lambda each: -each[0])
+        return next((picks for _, picks in ranked if is_legal(self.decision, picks)), None)
+
+    def _objection(self, offer: list[str], slack: float) -> Message | None:
+        if not is_legal(self.decision, offer):
+            return Message("bots.cannot-give")
+        gain, edge, winners = self.appraise(offer)
+        if winners and self.board.seat not in winners:
+            return message("bots.gives-game", who=winners)
+        if winners:
+            return None if gain >= -self.softness / 2 else Message("bots.win-alone")
+        if edge < -slack:
+            return Message("bots.lopsided")
+        if gain < -INDIFFERENCE - max(0.0, self.softness) / 25:
+            leaders = [seat for seat in self.others if seat in self.board.leaders()]
+            return (
+                message("bots.helps-leader", who=leaders)
+                if leaders
+                else Message("bots.rather-fail")
+            )
+        return None
+
+    def appraise(self, picks: list[str]) -> Appraisal:
+        board = self.board
+        change = Change(board, "deal")
+        nets = dict.fromkeys(self.decision.parties, 0.0)
+        for term, count in Counter(map(parse_term, picks)).items():
+            if term.kind == "colony":
+                change.colony(term.taker, term.what, +1)
+                nets[term.taker] += self._colony_price(term)
+            elif term.kind == "favour":
+                nets[term.taker] += FAVOUR
+            else:
+                for price, worth in self._cards(term, count):
+                    change.pass_cards(term.giver, term.taker, worth)
+                    nets[term.taker] += price / 2
+                    nets[term.giver] -= price / 2
+        edge = nets[board.seat] - max(nets[seat] for seat in self.others)
+        gain = change.prospect(self.waits).share() - self.fallback
+        return Appraisal(gain, edge, change.winners())
+
+    def _colony_price(self, term: Term) -> float:
+        if self.board.scores_at(term.taker, term.what):
+            return 1.0
+        return HOME_COLONY + POWER_KEPT * (self.board.standings[term.taker].spare_homes <= 0)
+
+    def _cards(self, term: Term, count: int) -> list[tuple[float, float]]:
+        """The price and the evaluation of each."""
+        evaluation = self.board.evaluation
+        if term.kind == "card" and term.what in evaluation.cards:
+            cards = [evaluation.cards[term.what]] * count
+        elif term.giver == self.board.seat:
+            cards = sorted(self.board.known(term.giver), key=card_price)[:count]
+        else:
+            return [(ANY_CARD, 0.0)] * count
+        return [(card_price(card), evaluation.card(card)) for card in cards]
+
+    def _candidates(self) -> Iterator[list[str]]:
+        seat = self.board.seat
+        colonies = [self._colonies(taker) for taker in self.decision.parties]
+        if len(colonies) > 2:
+            # All round, each party gets its best colony or, where that would win, its next best.
+            safe = [
+                next(picks for picks in choices if not picks or not self.appraise(picks).winners)
+                for choices in colonies
+            ]
+            swaps = [safe, [choices[0] for choices in colonies]]
+        else:
+            swaps = [list(each) for each in product(*colonies)]
+        other = max(self.others, key=lambda each: len(self.board.view.players[each].hand))
+        gifts = [
+            [Term("any-card", giver, taker).id] * count
+            for giver, taker in ((seat, other), (other, seat))
+            for count in range(1, min(MOST_CARDS, len(self.board.view.players[giver].hand)) + 1)
+        ]
+        for swap, gift in product(swaps, [[], *gifts]):
+            if picks := [pick for colony in swap for pick in colony] + gift:
+                yield picks
+
+    def _colonies(self, taker: Seat) -> list[list[str]]:
+        """A foreign colony, a home one, and none."""
+        kinds: dict[bool, Option] = {}
+        for option in self.decision.options:
+            if option.term and option.term.kind == "colony" and option.term.taker == taker:
+                kinds.setdefault(self.board.scores_at(taker, option.place), option)
+        founders = max(1, min(FOUNDERS, self.board.spare_ships(taker)))
+        found = [kinds[abroad] for abroad in (True, False) if abroad in kinds]
+        return [*([option.id] * min(founders, option.limit) for option in found), []]

@@ -1,0 +1,55 @@
+"""The kind teacher: it shows what the cards do, welcomes everyone and picks on nobody."""
+
+from msgspec.structs import replace
+
+from cosmic_tui.bots import alliances
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.forecast import present_lineup
+from cosmic_tui.bots.hints import is_spent
+from cosmic_tui.bots.normal import NormalBot, faces_in, seats_in, side_in
+from cosmic_tui.bots.protocol import Advice, Sight
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.engine.decisions import PASS, Decision
+from cosmic_tui.engine.terms import DEFENSE, Seat
+
+SHIPS = 3
+
+
+class EasyBot(NormalBot):
+    """It still does not hand anyone the game, since that would teach the wrong thing."""
+
+    softness = 0.7
+
+    def window(self, decision: Decision, sight: Sight) -> Advice:
+        """It uses its power and flares, but spends no card on another player."""
+        if decision.default == [PASS]:
+            kind = [
+                option
+                for option in decision.options
+                if option.seat in (None, decision.seat) or not is_spent(option, self.cards)
+            ]
+            decision = replace(decision, options=kind)
+        return super().window(decision, sight)
+
+    def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
+        return Advice(decision.default, Message("bots.simple-alien"))
+
+    def launch(self, decision: Decision, sight: Sight) -> Advice:
+        return self.send(self.board(sight), decision, SHIPS)
+
+    def commit(self, decision: Decision, sight: Sight) -> Advice:
+        return self.send(self.board(sight), decision, SHIPS - 1)
+
+    def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
+        lineup = present_lineup(board)
+        all_welcome = side_in(decision) == DEFENSE or alliances.would_win(board, lineup)
+        return [
+            seat
+            for seat in seats_in(decision)
+            if all_welcome or not board.wins_at(seat, lineup.planet)
+        ]
+
+    def lay_card(self, decision: Decision, sight: Sight) -> Advice:
+        """Any card, so that a learner meets deals and compensation, and wins some fights."""
+        options = list(faces_in(decision).values())
+        return Advice([self.dice(decision).choice(options)], Message("bots.whim"))

@@ -1,0 +1,194 @@
+"""The bot that plays like a regular: by rules of thumb, with an eye on the leader."""
+
+from collections.abc import Callable
+
+from cosmic_tui.bots import alliances, fleets
+from cosmic_tui.bots.bargaining import Bargainer
+from cosmic_tui.bots.board import Board, best
+from cosmic_tui.bots.counting import Odds, likely_card
+from cosmic_tui.bots.dice import Dice
+from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
+from cosmic_tui.bots.evaluation import Evaluation
+from cosmic_tui.bots.forecast import Forecast, Lineup, present_lineup
+from cosmic_tui.bots.hints import USUAL, by_hints
+from cosmic_tui.bots.protocol import Advice, Reply, Sight
+from cosmic_tui.bots.temperament import Temperament
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine.context import present
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side, other
+
+Topic = Callable[[Decision, Sight], Advice]
+
+
+def side_in(decision: Decision) -> Side:
+    return OFFENSE if decision.prompt.values["side"] == OFFENSE else DEFENSE
+
+
+def seats_in(decision: Decision) -> dict[Seat, str]:
+    return {present(option.seat): option.id for option in decision.options}
+
+
+def faces_in(decision: Decision) -> dict[str, str]:
+    """Each card's option; the first, where it can be played from two places."""
+    return {present(option.card): option.id for option in reversed(decision.options)}
+
+
+class NormalBot:
+    """It takes the default at any question that it has no rule for.
+
+    One that does not `rehearse` imagines no games, and so can play in an imagined one.
+    """
+
+    softness = 0.2
+    whim = 0.04  # how far chance sways its choice of card, as a part of its share of the win
+
+    def __init__(
+        self, evaluation: Evaluation, temperament: Temperament, seed: int, *, rehearses: bool = True
+    ) -> None:
+        self.evaluation = evaluation
+        self.cards = evaluation.cards
+        self.temperament = temperament
+        self.seed = seed
+        self.rehearses = rehearses
+        self.topics: dict[str, Topic] = {
+            "ask.alien": self.choose_alien,
+            "ask.launch": self.launch,
+            "ask.invite": self.invite,
+            "ask.ally": self.ally,
+            "ask.commit": self.commit,
+            "ask.card": self.lay_card,
+            "ask.deal": self.open_talks,
+            "ask.rewards": self.take_rewards,
+            "ask.planet": _by_default("bots.weakest-planet"),
+            "ask.wild": _by_default("bots.hit-leader"),
+            "ask.second": _by_default("bots.go-again"),
+            "ask.lose": _by_default("bots.keep-colonies"),
+            "ask.return": _by_default("bots.thinnest"),
+            "ask.retrieve": _by_default("bots.thinnest"),
+        }
+
+    def answer(self, decision: Decision, sight: Sight) -> list[str]:
+        return self.advise(decision, sight).picks
+
+    def advise(self, decision: Decision, sight: Sight) -> Advice:
+        if decision.window:
+            return self.window(decision, sight)
+        topic = self.topics.get(decision.prompt.key)
+        return topic(decision, sight) if topic else Advice(decision.default, USUAL)
+
+    def haggle(
+        self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
+    ) -> Reply:
+        softness = self.softness + 0.1 * self.temperament.warmth
+        return Bargainer(self.board(sight), decision, softness).reply(offer, round)
+
+    # What it knows
+
+    def board(self, sight: Sight) -> Board:
+        return Board(sight.view, self.evaluation)
+
+    def dice(self, decision: Decision) -> Dice:
+        return Dice(self.seed, decision.id)
+
+    def duel(self, board: Board, decision: Decision, sight: Sight) -> Duel:
+        plain = plain_duel(board.encounter)
+        if not self.rehearses:
+            return plain
+        return rehearsed_duel(sight.imagine(self.dice(decision).below(1 << 62)), plain)
+
+    def odds(self, board: Board) -> dict[Side, Odds]:
+        return {
+            side: likely_card(board, side, self.evaluation.deck, remembers=False) for side in SIDES
+        }
+
+    # Its answers
+
+    def window(self, decision: Decision, sight: Sight) -> Advice:
+        return by_hints(decision, sight, self.cards)
+
+    def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
+        return Advice([self.dice(decision).choice(decision.options).id], Message("bots.any-alien"))
+
+    def launch(self, decision: Decision, sight: Sight) -> Advice:
+        return self.send(self.board(sight), decision, decision.most)
+
+    def commit(self, decision: Decision, sight: Sight) -> Advice:
+        board = self.board(sight)
+        at_stake = alliances.would_win(board, present_lineup(board))
+        usual = alliances.USUAL_SHIPS[side_in(decision)] + round(self.temperament.daring)
+        return self.send(board, decision, decision.most if at_stake else usual)
+
+    def send(self, board: Board, decision: Decision, count: int) -> Advice:
+        if board.craves_losses():
+            return Advice(fleets.muster(board, decision, decision.most), Message("bots.own-way"))
+        spare = fleets.spare(board, decision)
+        reason = "bots.few-ships" if count < spare else "bots.spare-ships"
+        return Advice(fleets.muster(board, decision, min(count, spare)), Message(reason))
+
+    def invite(self, decision: Decision, sight: Sight) -> Advice:
+        board, side, options = self.board(sight), side_in(decision), seats_in(decision)
+        invited = self.guests(board, decision, sight)
+        reason = alliances.why_invite(board, side, list(options), invited)
+        return Advice([options[seat] for seat in invited], reason)
+
+    def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
+        if board.craves_losses() and not alliances.would_win(board, present_lineup(board)):
+            return []
+        among = list(seats_in(decision))
+        lineup = present_lineup(board)
+        return alliances.guests(board, lineup, side_in(decision), among, self.temperament)
+
+    def ally(self, decision: Decision, sight: Sight) -> Advice:
+        board = self.board(sight)
+        ids = [option.id for option in decision.options]
+        side = self.side(board, [side for side in SIDES if side in ids], decision, sight)
+        return Advice([side or ids[-1]], alliances.why_join(board, present_lineup(board), side))
+
+    def side(
+        self, board: Board, sides: list[Side], decision: Decision, sight: Sight
+    ) -> Side | None:
+        lineup, dice = present_lineup(board), self.dice(decision)
+        appeals: dict[Side | None, float] = {None: -2.0 if board.craves_losses() else 0.0}
+        for side in sides:
+            taste = 0.15 * self.temperament.daring * (1 if side == OFFENSE else -0.5)
+            whim = 0.4 * (dice.fraction() - 0.5)
+            appeals[side] = alliances.appeal(board, lineup, board.seat, side) + taste + whim
+        return max(appeals, key=appeals.__getitem__)
+
+    def lay_card(self, decision: Decision, sight: Sight) -> Advice:
+        board, options = self.board(sight), faces_in(decision)
+        if len(options) == 1:
+            return Advice(decision.default, Message("bots.only-card"))
+        lineup, dice = present_lineup(board), self.dice(decision)
+        forecast = Forecast(board, lineup, self.duel(board, decision, sight), self.odds(board))
+        values = forecast.cards(lineup, options)
+        for face in values:
+            bluff = self.temperament.guile * (self.cards[face].kind == "negotiate")
+            values[face] *= 1 + self.whim * (dice.fraction() + bluff)
+        face = best(values)
+        return Advice([options[face]], self._why_card(forecast, lineup, face))
+
+    def _why_card(self, forecast: Forecast, lineup: Lineup, face: str) -> Message:
+        side = present(forecast.led)
+        if self.cards[face].kind == "negotiate" and forecast.duel.yielding[side] == other(side):
+            return Message("bots.negotiate")
+        chance = forecast.chance(lineup, face)
+        percent = 10 * round(10 * (chance if side == OFFENSE else 1 - chance))
+        if percent < 30:
+            return Message("bots.throw-away")
+        return message("bots.chance", card=face, n=min(percent, 90))
+
+    def open_talks(self, decision: Decision, sight: Sight) -> Advice:
+        reply = self.haggle(decision, sight, None, 0)
+        return Advice(reply.counter or [], reply.reason or Message("bots.fair-offer"))
+
+    def take_rewards(self, decision: Decision, sight: Sight) -> Advice:
+        if self.board(sight).craves_losses():
+            deck = next(option for option in decision.options if option.place is None)
+            return Advice([deck.id] * decision.most, Message("bots.own-way"))
+        return Advice(decision.default, Message("bots.rewards"))
+
+
+def _by_default(reason: str) -> Topic:
+    return lambda decision, _: Advice(decision.default, Message(reason))

@@ -1,0 +1,29 @@
+"""How one bot's taste differs from another's."""
+
+from typing import NamedTuple
+
+from cosmic_tui.bots.dice import mix
+from cosmic_tui.engine.terms import Seat
+
+
+class Temperament(NamedTuple):
+    """Each trait runs from -1 to 1."""
+
+    name: str
+    daring: float = 0.0  # attacks rather than defends, and sends more ships
+    warmth: float = 0.0  # invites more, shares a win, and bargains softly
+    guile: float = 0.0  # bluffs with a negotiate
+
+
+TEMPERAMENTS = (
+    Temperament("steady"),
+    Temperament("bold", daring=1.0, guile=-0.5),
+    Temperament("wary", daring=-1.0, warmth=-0.5),
+    Temperament("friendly", warmth=1.0),
+    Temperament("sly", warmth=-1.0, guile=1.0),
+)
+
+
+def temperament_of(seat: Seat, seed: int) -> Temperament:
+    """Neighbours never have the same."""
+    return TEMPERAMENTS[(mix(seed, 0) + seat) % len(TEMPERAMENTS)]
