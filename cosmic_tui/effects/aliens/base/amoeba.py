@@ -1,0 +1,85 @@
+from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.abilities import Moment
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
+from cosmic_tui.engine.terms import Place, Ships
+
+amoeba = Alien("amoeba")
+
+GROW, SHRINK = "grow", "shrink"
+USUAL_GROWTH = 6
+
+
+def reserves(c: Context) -> Ships:
+    return ships.on_colonies(c, c.seat, outside_encounter=True)
+
+
+def refuges(c: Context) -> list[Place]:
+    return [each for each in c.world.colonies(c.seat) if each != c.post(c.seat, c.side)]
+
+
+def engaged(c: Context) -> int:
+    return sum(ships.movable(c, c.seat, {c.post(c.seat, c.side): c.own_ships}).values())
+
+
+def directions(c: Context, _: Moment) -> list[str]:
+    return [GROW] * bool(reserves(c)) + [SHRINK] * bool(engaged(c) and refuges(c))
+
+
+def worth_with(c: Context, attack: int | None) -> float:
+    """Back a good card with spare ships, and save ships from a poor one."""
+    if attack is None:
+        return -1.0
+    if c.aim == GROW:
+        return 1.0 if attack >= 10 and max(reserves(c).values()) > 1 else -1.0
+    return 0.5 if attack <= 4 and c.own_ships > 1 else -1.0
+
+
+async def resize(c: Context, most: int) -> None:
+    post = c.post(c.seat, c.side)
+    if c.aim == GROW:
+        among = reserves(c)
+        prompt = c.message("bring", n=min(most, sum(among.values())))
+        picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_GROWTH)
+        if post == c.planet and not c.own_ships:
+            await ships.land(c, post, {c.seat: picked})
+        else:
+            await ships.move(c, c.seat, picked, post)
+    elif most := min(most, engaged(c)):
+        count = await ask.number(c, c.seat, c.message("pull"), 1, most, c.own_ships - 1)
+        shares = await ask.destinations(
+            c, c.seat, c.message("ask.return", n=count), refuges(c), count
+        )
+        for planet, share in shares.items():
+            await ships.move(c, c.seat, {post: share}, planet)
+    c.say("resized", who=c.seat, n=c.own_ships)
+
+
+def has_ships(c: Context, _: CardsChosen) -> int:
+    return c.own_ships
+
+
+def ally_worth(c: Context, _: CardsChosen) -> float:
+    """More ships earn a defensive ally more rewards."""
+    spare = c.aim == GROW and sum(reserves(c).values()) >= 2 * len(reserves(c)) + 2
+    return 0.5 if spare and c.side == "defense" else -0.5
+
+
+@amoeba.super(CardsChosen, when=has_ships, aims=directions, worth=ally_worth)
+@amoeba.power(
+    CardsChosen, when=has_ships, aims=directions, worth=lambda c, _: worth_with(c, laid_attack(c))
+)
+async def ooze(c: Context, _: CardsChosen) -> None:
+    await resize(c, c.world.state.players[c.seat].fleet)
+
+
+@amoeba.wild(
+    BeforeCards,
+    aims=directions,
+    worth=lambda c, _: worth_with(c, max(attacks_in_hand(c), default=None)),
+)
+async def ooze_a_little(c: Context, _: BeforeCards) -> None:
+    await resize(c, c.number("wild_ships"))

@@ -1,0 +1,48 @@
+from cosmic_tui.effects.opinions import worth_stopping
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.queries import Comparison, Totals
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES
+
+anti_matter = Alien("anti-matter")
+
+
+@anti_matter.power(Revealed, when=lambda c, _: combat.both_attack(c))
+async def negate(c: Context, _: Revealed) -> None:
+    c.leave_mark(side=c.side, label=c.message("lower-wins"))
+    c.say("lower-wins")
+
+
+@anti_matter.adjusts(Totals, "mark", tier=Tier.LAST)
+def subtract_ships(c: Context, totals: Totals) -> None:
+    for side in SIDES:
+        for ships in totals.ships(side):
+            if side == c.mark.side or ships.seat != c.leader(side):
+                ships.factors[0] *= -1
+
+
+@anti_matter.adjusts(Comparison, "mark", tier=Tier.FIRST)
+def lower_total_wins(_: Context, comparison: Comparison) -> None:
+    if totals := comparison.totals:
+        comparison.outcome = OFFENSE if totals[OFFENSE] < totals[DEFENSE] else DEFENSE
+
+
+@anti_matter.super(
+    Announced,
+    when=lambda c, m: m.use.ability.origin in ("wild", "super") and m.use.seat != c.seat,
+    aims=lambda _, m: [m.use.seat],
+    worth=lambda c, m: worth_stopping(c, m.use),
+)
+@anti_matter.wild(
+    Announced,
+    when=lambda c, m: m.use.ability.origin == "wild" and m.use.seat != c.seat,
+    aims=lambda _, m: [m.use.seat],
+    worth=lambda c, m: worth_stopping(c, m.use),
+)
+async def block(c: Context, announced: Announced) -> None:
+    powers.cancel(c, announced.use, refund=True)

@@ -1,0 +1,45 @@
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Collected, Taking
+from cosmic_tui.engine.phase_windows import Payouts
+from cosmic_tui.engine.terms import OFFENSE
+
+barbarian = Alien("barbarian")
+
+
+def has_loot(c: Context, _: Payouts) -> bool:
+    return c.encounter.outcome == OFFENSE and c.seat != c.defense and bool(hands.hand(c, c.defense))
+
+
+@barbarian.super(Payouts, tier=Tier.EARLY, when=has_loot, worth=2.0)
+@barbarian.power(Payouts, tier=Tier.EARLY, when=has_loot)
+async def loot(c: Context, _: Payouts) -> None:
+    victim = c.defense
+    taking = Taking(c.seat, victim, c.ships_in(c.seat, OFFENSE) * c.number("cards_per_ship"))
+    await offer(c, taking)
+    among = hands.hand(c, victim)
+    hands.show(c, victim, among, c.seat)
+    prompt = c.message("loot", n=min(taking.count, len(among)), who=victim)
+    kept = await ask.cards(c, c.seat, prompt, among, 0, taking.count, hands.best(c))
+    await hands.seize(c, c.seat, victim, kept)
+    rest = [card for card in among if card not in kept]
+    await hands.discard(c, victim, hands.still_in(c, rest, piles.hand(victim)))
+
+
+def gains(c: Context, collected: Collected) -> list[int]:
+    return hands.still_in(c, collected.cards, piles.hand(c.seat))
+
+
+@barbarian.wild(
+    Collected,
+    when=lambda c, m: m.seat == c.seat and any(card != c.card for card in gains(c, m)),
+    worth=lambda c, m: 0.5 if max(map(hands.worst(c), gains(c, m))) > 0 else -1.0,
+)
+async def throw_away(c: Context, collected: Collected) -> None:
+    among = gains(c, collected)
+    cards = await ask.cards(c, c.seat, c.message("unwanted"), among, 0, len(among), hands.worst(c))
+    await hands.discard(c, c.seat, cards)

@@ -1,0 +1,62 @@
+from cosmic_tui.effects.reckoning import laid_attack
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.phase_windows import CardsChosen
+from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.terms import other
+
+calculator = Alien("calculator")
+
+PARITIES = ("even", "odd")
+
+
+def worth(c: Context, _: CardsChosen) -> float:
+    """Equalizing helps whoever has the lower card."""
+    attack = laid_attack(c)
+    return 1.0 if attack is not None and 0 < attack <= 10 else -1.0
+
+
+def ally_worth(c: Context, _: CardsChosen) -> float:
+    """The smaller hand is the likelier to have held the lower card."""
+    ours, theirs = hands.hand(c, present(c.leader(c.side))), hands.hand(c, c.opponent)
+    return 0.5 if len(ours) < len(theirs) else -0.5
+
+
+@calculator.super(CardsChosen, worth=ally_worth)
+@calculator.power(CardsChosen, worth=worth)
+async def equalize(c: Context, _: CardsChosen) -> None:
+    c.leave_mark("equalize", label=c.message("equalizing"))
+    c.say("equalizing")
+
+
+@calculator.adjusts(Faces, "mark", "equalize")
+def reduce_higher(_: Context, faces: Faces) -> None:
+    lower, higher = sorted(faces.of.values(), key=lambda face: face.value)
+    if lower.is_attack and higher.is_attack and lower.value != higher.value:
+        higher.value -= lower.value
+
+
+def wild_worth(c: Context, _: CardsChosen) -> float:
+    """Most attacks are even, so the sum tends to be as odd or even as one's own card."""
+    attack = laid_attack(c)
+    return 1.0 if attack is not None and attack >= 4 and c.aim == PARITIES[attack % 2] else -1.0
+
+
+@calculator.wild(CardsChosen, aims=lambda c, _: PARITIES, worth=wild_worth)
+async def bet(c: Context, _: CardsChosen) -> None:
+    called = c.message("bet", who=c.seat, word=c.message(str(c.aim)).key)
+    c.leave_mark("bet", side=c.side, word=str(c.aim), label=called)
+    c.say(called.key, **called.values)
+
+
+@calculator.adjusts(Faces, "mark", "bet")
+def settle_bet(c: Context, faces: Faces) -> None:
+    side = present(c.mark.side)
+    own, opposing = faces.of[side], faces.of[other(side)]
+    if not (own.is_attack and opposing.is_attack):
+        return
+    if c.mark.word == PARITIES[(own.value + opposing.value) % 2]:
+        opposing.value -= own.value
+    else:
+        own.value -= opposing.value

@@ -1,0 +1,76 @@
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.actions import decks, hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.phase_windows import BeforeCards, Revealed
+from cosmic_tui.engine.queries import Faces
+
+chosen = Alien("chosen")
+
+
+def worth(c: Context, _: Revealed) -> float:
+    outcome = combat.verdict(c).outcome
+    return -1.0 if outcome in (c.side, "talks") else 2.0
+
+
+@chosen.power(Revealed, once=True, worth=worth)
+async def pray(c: Context, _: Revealed) -> None:
+    front = piles.front(c.seat)
+    drawn = await decks.draw(c, c.seat, c.number("cards"), into=front)
+    usable = [card for card in drawn if combat.is_encounter_card(c, card)]
+    others = [card for card in drawn if card not in usable]
+    if others and await play_super(c):
+        prompt = c.message("keep")
+        for card in await ask.cards(c, c.seat, prompt, others, 0, len(others), hands.best(c)):
+            hands.pick_up(c, c.seat, card)
+    picked = await ask.cards(c, c.seat, c.message("which"), usable, 0, 1, lambda e: appeal(c, e))
+    for card in picked:
+        await intervene(c, card)
+    await hands.discard(c, c.seat, hands.still_in(c, drawn, front))
+
+
+def swings(c: Context, card: int) -> tuple[float, float]:
+    """Of adding an attack to one's own, and of putting it in its place."""
+    value = combat.counts_as(c, card).value
+    change = value - combat.own_face(c).value
+    return hints.swing(c, c.side, value), hints.swing(c, c.side, change)
+
+
+def appeal(c: Context, card: int) -> float:
+    face = combat.counts_as(c, card)
+    if hints.is_winning(c, c.side):
+        return -1.0
+    if not face.is_attack:
+        return 0.5 if face.is_negotiate else 1.0
+    if not combat.own_face(c).is_attack:
+        return face.value
+    return 100 * max(swings(c, card)) + face.value / 100
+
+
+async def intervene(c: Context, card: int) -> None:
+    if combat.own_face(c).is_attack and combat.counts_as(c, card).is_attack:
+        added, replaced = swings(c, card)
+        prompt = c.message("how", card=c.world.state.faces[card])
+        default = "add" if added >= replaced else "replace"
+        if await ask.word(c, c.seat, prompt, ("add", "replace"), default, secret=True) == "add":
+            c.leave_mark(side=c.side, value=combat.counts_as(c, card).value)
+            await plays.expose(c, plays.lay(c, c.seat, c.side, card))
+            return
+    old = await plays.replace_card(c, c.side, card)
+    await hands.discard(c, c.seat, hands.still_in(c, [old], piles.TABLE))
+
+
+@chosen.adjusts(Faces, "mark")
+def add_value(c: Context, faces: Faces) -> None:
+    face = faces.of[present(c.mark.side)]
+    if face.is_attack:
+        face.value += c.mark.value
+
+
+chosen.super_on_request(worth=1.0)
+
+
+@chosen.wild(BeforeCards, worth=0.8)
+async def draw_card(c: Context, _: BeforeCards) -> None:
+    await decks.draw(c, c.seat, c.number("wild_cards"))

@@ -1,0 +1,85 @@
+from cosmic_tui.effects.reckoning import attacks_in_hand, super_at_hand
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.gate import offer, play_super
+from cosmic_tui.engine.moments import CardShown
+from cosmic_tui.engine.phase_windows import CardsChosen, DestinyDone, Resolved, Revealed
+from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Place
+
+citadel = Alien("citadel")
+
+
+def citadels(c: Context, planet: Place) -> list[int]:
+    return c.world.pile(piles.beside(planet, citadel.id))
+
+
+def strength(c: Context, planet: Place) -> int:
+    return sum(combat.counts_as(c, card).value for card in citadels(c, planet))
+
+
+def building_worth(c: Context, _: DestinyDone) -> float:
+    """The best attack stays in hand, with one more to spare."""
+    attacks = attacks_in_hand(c)
+    return 0.7 if len(attacks) >= 3 and attacks[-2] >= 4 else -1.0
+
+
+@citadel.clause(
+    DestinyDone,
+    mandatory=False,
+    label="build",
+    once=True,
+    secret=True,
+    when=lambda c, _: attacks_in_hand(c),
+    worth=building_worth,
+)
+async def build(c: Context, _: DestinyDone) -> None:
+    world = c.world
+    second_best = attacks_in_hand(c)[-2:][0]
+    card = await ask.card(
+        c,
+        c.seat,
+        c.message("which"),
+        hands.of_kind(c, c.hand, "attack"),
+        lambda each: -abs(combat.counts_as(c, each).value - second_best),
+    )
+
+    def need(planet: Place) -> float:
+        ships = world.count(c.seat, planet)
+        return 100 * (world.state.planets[planet] == c.seat) - strength(c, planet) - ships
+
+    planet = await ask.planet(c, c.seat, c.message("where"), list(world.state.planets), need)
+    world.put(card, piles.beside(planet, citadel.id), EVERYONE)
+    c.say("built", who=c.seat, card=world.state.faces[card], at=planet)
+    await offer(c, CardShown(c.seat, card))
+
+
+def worth(c: Context, _: CardsChosen) -> float:
+    if OFFENSE in c.sides:
+        return 1.5 if super_at_hand(c) else -2.0
+    if c.sides or hints.near_win(c, c.offense):
+        return 1.5
+    return 0.3 if hints.threat(c, c.offense) > hints.threat(c, c.seat) else -0.3
+
+
+@citadel.power(CardsChosen, when=lambda c, _: citadels(c, c.planet), worth=worth)
+async def activate(c: Context, _: CardsChosen) -> None:
+    sign = -1 if await play_super(c) else 1
+    if is_working(c.world, c.power):
+        c.leave_mark(planet=c.planet)
+        plays.add_to_total(c, DEFENSE, sign * strength(c, c.planet))
+
+
+@citadel.lingering(Resolved, when=lambda c, _: c.encounter.outcome in (OFFENSE, "both-lose"))
+async def crumble(c: Context, _: Resolved) -> None:
+    await hands.discard(c, c.seat, citadels(c, present(c.mark.planet)))
+
+
+citadel.super_on_request(worth=lambda c, _: 2.0 if OFFENSE in c.sides else -2.0)
+
+
+@citadel.wild(Revealed, worth=lambda c, _: hints.swing(c, c.side, c.number("wild_bonus"), DEFENSE))
+async def fortify(c: Context, _: Revealed) -> None:
+    plays.add_to_total(c, DEFENSE, c.number("wild_bonus"))

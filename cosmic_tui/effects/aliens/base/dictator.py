@@ -1,0 +1,39 @@
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeDestiny, DestinyDrawn
+from cosmic_tui.engine.world import eyes
+
+dictator = Alien("dictator")
+
+DECK = piles.deck(piles.DESTINY)
+
+
+def appeal(c: Context, card: int) -> float:
+    """Send others against the leader, never against oneself, and keep the wilds for one's turn."""
+    entry = c.world.entry(card)
+    colours = [player.colour for player in c.world.state.players]
+    if entry.colour not in colours:
+        return 10.0 if c.is_offense and entry.names == "wild" else -1.0
+    seat = colours.index(entry.colour)
+    return -2.0 if seat in (c.seat, c.offense) else hints.threat(c, seat)
+
+
+@dictator.super(BeforeDestiny, worth=0.5)
+@dictator.power(BeforeDestiny)
+async def dictate(c: Context, _: BeforeDestiny) -> None:
+    world = c.world
+    world.learn(world.pile(DECK), eyes(c.seat))
+    prompt = c.message("which", who=c.offense)
+    card = await ask.card(c, c.seat, prompt, world.pile(DECK), lambda each: appeal(c, each))
+    world.shuffle(DECK)
+    world.put(card, DECK, None)
+
+
+@dictator.wild(
+    DestinyDrawn,
+    when=lambda _, m: not m.redraw,
+    worth=lambda c, m: 1.0 if m.named == c.seat else -1.0,
+)
+async def reject(_: Context, drawn: DestinyDrawn) -> None:
+    drawn.redraw = True

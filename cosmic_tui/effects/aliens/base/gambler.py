@@ -1,0 +1,119 @@
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.effects.reckoning import attack_needed, laid_attack
+from cosmic_tui.engine import ask, combat, piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands, plays, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import Spending, SuperChance, Turning
+from cosmic_tui.engine.phase_windows import CardsChosen
+from cosmic_tui.engine.queries import Faces, RevealOrder
+from cosmic_tui.engine.state import Played
+from cosmic_tui.engine.terms import Seat, other
+
+gambler = Alien("gambler")
+
+BOLDEST_BLUFF = 20
+USUAL_ANTE = 4
+
+
+@gambler.adjusts(RevealOrder, "power")
+def reveal_last(c: Context, order: RevealOrder) -> None:
+    order.cards.sort(key=lambda played: played.main and played.seat == c.seat)
+
+
+def bluff(c: Context) -> str | None:
+    """The most modest claim that would win, where the real card would not."""
+    if not combat.opposing_face(c).is_attack:
+        return None
+    needed, real = attack_needed(c), laid_attack(c)
+    values = {each: c.world.rules.cards[each].value for each in hands.nameable(c, ["attack"])}
+    winning = [each for each, value in values.items() if needed <= value <= BOLDEST_BLUFF]
+    if real is not None and real >= needed:
+        return None
+    return min(winning, key=values.__getitem__, default=None)
+
+
+def doubts(c: Context, seat: Seat, claim: str) -> bool:
+    """A claim that beats the doubter is challenged where few such cards can be left."""
+    world = c.world
+    seen = world.ids([*hands.hand(c, seat), *world.pile(piles.discards())]).count(claim)
+    left = world.rules.cards[claim].copies - seen
+    face = combat.printed_face(c, claim)
+    return left <= 0 or (left <= 2 and face.is_attack and face.value >= attack_needed(c))
+
+
+@gambler.power(
+    Turning,
+    when=lambda c, m: m.played is c.played(c.side) and m.played.claimed is None,
+    worth=lambda c, _: 1.5 if bluff(c) else 0.3,
+)
+async def gamble(c: Context, turning: Turning) -> None:
+    played, doubter = turning.played, c.opponent
+    default = bluff(c) or c.world.state.faces[played.card]
+    among = hands.nameable(c, ENCOUNTER_KINDS)
+    claim = await ask.name_card(c, c.seat, c.message("claim"), among, default)
+    c.say("claims", who=c.seat, card=claim)
+    ante = await raise_stakes(c) if await play_super(c, claim) else 0
+    if not is_working(c.world, c.power):
+        return
+    risk = c.ships_in(doubter, other(c.side)) + ante
+    prompt = c.message("challenge", card=claim, n=risk)
+    if await ask.yes_no(c, doubter, prompt, doubts(c, doubter, claim)):
+        await call_bluff(c, played, claim, ante)
+    else:
+        c.say("accepts", who=doubter)
+        played.claimed = claim
+        c.leave_mark("unseen")
+
+
+async def raise_stakes(c: Context) -> int:
+    least, most = c.number("super_min_ante"), c.number("super_max_ante")
+    ante = await ask.number(c, c.seat, c.message("ante"), least, most, USUAL_ANTE)
+    c.say("raises", who=c.seat, n=ante)
+    return ante
+
+
+async def call_bluff(c: Context, played: Played, claim: str, ante: int) -> None:
+    c.say("challenges", who=c.opponent)
+    await plays.expose(c, played)
+    lied = played.shown != claim
+    c.say("lied" if lied else "truthful", who=c.seat)
+    loser = c.as_seat(c.seat if lied else c.opponent)
+    among = ships.on_colonies(c, loser.seat, outside_encounter=True)
+    await ships.lose_chosen(c, loser.seat, loser.own_ships + ante, among=among)
+
+
+@gambler.lingering(
+    Spending, "unseen", tier=Tier.FIRST, when=lambda _, m: m.played and m.played.claimed
+)
+async def bury(c: Context, spending: Spending) -> None:
+    spending.goes_to = piles.deck(c.world.state.backs[spending.card])
+    c.say("buried", who=spending.seat)
+
+
+def super_worth(c: Context, chance: SuperChance) -> float:
+    real = c.world.state.faces[present(c.played(c.side)).card]
+    return 0.5 if chance.about == real else -1.0
+
+
+gambler.super_on_request(worth=super_worth)
+
+
+@gambler.wild(CardsChosen, worth=lambda c, _: -1.0 if laid_attack(c) is None else 0.6)
+async def name_spread(c: Context, _: CardsChosen) -> None:
+    likely = max(2, abs((laid_attack(c) or 0) - 9) - 2)
+    most = c.number("wild_max_spread")
+    spread = await ask.number(c, c.seat, c.message("spread"), 1, most, likely)
+    named = c.message("spread-named", who=c.seat, n=spread)
+    c.leave_mark("spread", side=c.side, value=spread, label=named)
+    c.say(named.key, **named.values)
+
+
+@gambler.adjusts(Faces, "mark", "spread")
+def add_spread(c: Context, faces: Faces) -> None:
+    side = present(c.mark.side)
+    own, opposing = faces.of[side], faces.of[other(side)]
+    if own.is_attack and opposing.is_attack and abs(own.value - opposing.value) >= c.mark.value:
+        own.value += c.mark.value

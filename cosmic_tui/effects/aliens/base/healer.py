@@ -1,0 +1,48 @@
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.actions import decks, powers, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import Announced, Lost
+from cosmic_tui.engine.terms import REMOVED, WARP, Ships
+
+healer = Alien("healer")
+
+
+def casualties(c: Context, lost: Lost) -> Ships:
+    return ships.movable(c, lost.seat, {WARP: lost.to_warp, REMOVED: lost.removed})
+
+
+@healer.power(
+    Lost,
+    when=lambda c, m: m.seat != c.seat and c.world.colonies(m.seat) and casualties(c, m),
+    worth=lambda c, m: -0.5 if hints.near_win(c, m.seat) and m.to_warp + m.removed > 2 else 0.7,
+)
+async def heal(c: Context, lost: Lost) -> None:
+    per_ship = lost.to_warp + lost.removed > 1 and await play_super(c)
+    if not is_working(c.world, c.power):
+        return
+    patients = casualties(c, lost)
+    count = sum(patients.values())
+    lost.to_warp = lost.removed = 0
+    c.say("heals", who=c.seat, target=lost.seat, n=count)
+    await ships.return_ships(c, lost.seat, patients)
+    fee = count * c.number("super_cards_per_ship") if per_ship else c.number("cards")
+    await decks.draw(c, c.seat, fee)
+
+
+healer.super_on_request(worth=1.5)
+
+
+def wild_worth(_: Context, announced: Announced) -> float:
+    zapped = announced.use.moment
+    return -2.0 if isinstance(zapped, Announced) and zapped.use.ability.welcomes_zap else 1.5
+
+
+@healer.wild(
+    Announced,
+    when=lambda c, m: m.use.ability.card == "cosmic-zap" and m.use.aim == c.seat,
+    worth=wild_worth,
+)
+async def shrug_off(c: Context, announced: Announced) -> None:
+    powers.cancel(c, announced.use)

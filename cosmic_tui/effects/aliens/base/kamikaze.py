@@ -1,0 +1,59 @@
+from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import decks, plays, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, Regrouping
+from cosmic_tui.engine.terms import REMOVED, WARP, Ships
+
+kamikaze = Alien("kamikaze")
+
+USUAL_SACRIFICE = 2
+
+
+def outside(c: Context) -> Ships:
+    return ships.on_colonies(c, c.seat, outside_encounter=True)
+
+
+def can_spare(c: Context) -> bool:
+    """Enough ships are left over when every colony keeps one."""
+    return sum(count - 1 for count in outside(c).values()) >= 3 * USUAL_SACRIFICE
+
+
+async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:
+    """Returns the gain: `each` for every ship that was really given up."""
+    prompt = c.message(topic, n=min(most, sum(among.values())), each=each)
+    picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_SACRIFICE)
+    before = c.world.count(c.seat, REMOVED)
+    warped = await ships.lose(c, c.seat, picked)
+    return each * (warped + c.world.count(c.seat, REMOVED) - before)
+
+
+def worth(c: Context, _: BeforeCards) -> float:
+    return 1.0 if can_spare(c) and max(attacks_in_hand(c), default=0) < 15 else -0.5
+
+
+@kamikaze.power(BeforeCards, when=lambda c, _: ships.on_colonies(c, c.seat), worth=worth)
+async def sacrifice_for_cards(c: Context, _: BeforeCards) -> None:
+    most, each = c.number("max_ships"), c.number("cards_per_ship")
+    count = await sacrifice(c, ships.on_colonies(c, c.seat), most, "for-cards", each)
+    await decks.draw(c, c.seat, count)
+
+
+@kamikaze.wild(
+    CardsChosen,
+    when=lambda c, _: outside(c),
+    worth=lambda c, _: 0.7 if can_spare(c) and 6 <= (laid_attack(c) or 0) < 20 else -1.0,
+)
+async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
+    most, each = c.number("wild_max_ships"), c.number("wild_per_ship")
+    plays.add_to_total(c, c.side, await sacrifice(c, outside(c), most, "for-total", each))
+
+
+@kamikaze.super(
+    Regrouping,
+    when=lambda c, m: m.seat == c.seat and 0 < m.count < c.world.count(c.seat, WARP),
+    worth=1.0,
+)
+async def regroup_more(c: Context, regrouping: Regrouping) -> None:
+    regrouping.count = c.number("super_ships")

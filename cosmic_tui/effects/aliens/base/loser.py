@@ -1,0 +1,64 @@
+from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
+from cosmic_tui.engine.queries import PlayableCards, Verdict
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, other
+
+loser = Alien("loser")
+
+
+def declare(c: Context) -> None:
+    c.leave_mark(label=c.message("upset"))
+    c.say("upset")
+
+
+def worth(c: Context, _: BeforeCards) -> float:
+    """With no attack at all, a negotiate beats the attack that the opponent has to play."""
+    attacks = attacks_in_hand(c)
+    return 1.5 if not attacks or (attacks[0] <= 6 and attacks[-1] < 15) else -1.0
+
+
+@loser.power(BeforeCards, worth=worth)
+async def upset(c: Context, _: BeforeCards) -> None:
+    declare(c)
+
+
+@loser.super(
+    CardsChosen,
+    when=lambda c, _: not c.marks(),
+    worth=lambda c, _: 1.5 if (laid_attack(c) or 0) <= 6 else -1.0,
+)
+async def late_upset(c: Context, _: CardsChosen) -> None:
+    declare(c)
+
+
+@loser.adjusts(PlayableCards, "mark")
+def attacks_only(c: Context, playable: PlayableCards) -> None:
+    playable.cards = hands.of_kind(c, playable.cards, "attack") or playable.cards
+
+
+@loser.adjusts(Verdict, "mark", tier=Tier.LAST)
+def reverse(_: Context, verdict: Verdict) -> None:
+    for side in SIDES:
+        if verdict.outcome == side:
+            verdict.outcome, verdict.final = other(side), True
+            return
+
+
+def wild_worth(c: Context, _: BeforeCards) -> float:
+    if c.side == OFFENSE:
+        return -1.0
+    if any(hints.near_win(c, seat) for seat in c.members(OFFENSE)):
+        return 2.5
+    attackers = sum(c.ships_in(seat, OFFENSE) for seat in c.members(OFFENSE))
+    outgunned = attackers >= c.ships_in(c.seat, DEFENSE) + max(attacks_in_hand(c), default=0) - 4
+    return 1.0 if outgunned else -1.0
+
+
+@loser.wild(BeforeCards, worth=wild_worth)
+async def both_lose(c: Context, _: BeforeCards) -> None:
+    plays.end_encounter(c, "both-lose")

@@ -1,0 +1,52 @@
+from cosmic_tui.effects.reckoning import attacks_in_hand
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import decks, hands, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.phase_windows import AnotherEncounter, EncounterStarts, Regrouping
+from cosmic_tui.engine.terms import WARP
+
+machine = Alien("machine")
+
+
+def worth(c: Context, another: AnotherEncounter) -> float:
+    """Go on with ships to spare, and a fair card or the promise of a new hand."""
+    spare = sum(count - 1 for count in ships.on_colonies(c, c.seat).values())
+    armed = not another.has_card or max(attacks_in_hand(c), default=0) >= 6
+    return 1.0 if spare >= 3 and armed else -0.5
+
+
+@machine.power(AnotherEncounter, when=lambda _, m: m.has_card and not m.allowed, worth=worth)
+async def carry_on(_: Context, another: AnotherEncounter) -> None:
+    another.taken = True
+
+
+@machine.wild(
+    AnotherEncounter,
+    when=lambda c, m: c.world.state.turn.encounters == 1 and not m.allowed,
+    worth=worth,
+)
+async def second_encounter(c: Context, another: AnotherEncounter) -> None:
+    another.taken = True
+    if not another.has_card:
+        c.use.goes_to = piles.front(c.seat)
+        c.leave_mark(lasts="game", card=c.card)
+
+
+@machine.lingering(EncounterStarts, tier=Tier.FIRST)
+async def refuel(c: Context, _: EncounterStarts) -> None:
+    c.remove_mark(c.mark)
+    await decks.ensure_encounter_card(c, c.seat)
+    for flare in hands.still_in(c, [present(c.mark.card)], piles.front(c.seat)):
+        hands.pick_up(c, c.seat, flare)
+
+
+@machine.super(
+    Regrouping,
+    when=lambda c, m: m.seat == c.seat and m.count > 0,
+    worth=lambda c, _: 1.0 if c.world.count(c.seat, WARP) < 8 else -1.0,
+)
+async def draw_instead(c: Context, regrouping: Regrouping) -> None:
+    regrouping.count = 0
+    await decks.draw(c, c.seat, c.number("super_cards"))

@@ -1,0 +1,58 @@
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import Compensating, Rewarding, Sending
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.queries import Totals
+from cosmic_tui.engine.terms import SIDES
+
+macron = Alien("macron")
+
+
+@macron.power(Sending, when=lambda c, m: m.seat == c.seat)
+async def send_one(c: Context, sending: Sending) -> None:
+    most = c.number("super_ship_limit" if await play_super(c) else "ship_limit")
+    if is_working(c.world, c.power):
+        sending.limit.most = min(sending.limit.most, most)
+
+
+macron.super_on_request(worth=1.5)
+
+
+@macron.power(Revealed)
+async def weigh_in(c: Context, _: Revealed) -> None:
+    c.leave_mark()
+
+
+@macron.adjusts(Totals, "mark", tier=Tier.EARLY)
+def heavy_ships(c: Context, totals: Totals) -> None:
+    for side in SIDES:
+        for ships in totals.ships(side):
+            if ships.seat == c.seat:
+                ships.factors.append(c.number("ship_value"))
+
+
+@macron.clause(Compensating, when=lambda c, m: m.seat == c.seat and m.count > 0)
+async def double_compensation(c: Context, due: Compensating) -> None:
+    due.count += due.ships * (c.number("payout_per_ship") - 1)
+
+
+@macron.clause(Rewarding, when=lambda c, m: m.seat == c.seat and m.count > 0)
+async def double_rewards(c: Context, due: Rewarding) -> None:
+    due.count += due.ships * (c.number("payout_per_ship") - 1)
+
+
+def bonus(c: Context) -> int:
+    return c.own_ships * c.number("wild_per_ship")
+
+
+@macron.wild(
+    Revealed,
+    when=lambda c, _: bonus(c) and combat.own_face(c).is_attack,
+    worth=lambda c, _: hints.swing(c, c.side, bonus(c)),
+)
+async def add_per_ship(c: Context, _: Revealed) -> None:
+    plays.add_to_total(c, c.side, bonus(c))

@@ -1,0 +1,59 @@
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import EncounterStarts, Regrouping
+from cosmic_tui.engine.queries import Ambitions
+from cosmic_tui.engine.terms import OFFENSE, REMOVED, WARP
+from cosmic_tui.engine.views import Ambition
+
+masochist = Alien("masochist")
+masochist.never_lost()
+
+
+def ships_left(c: Context) -> int:
+    lost = c.world.count(c.seat, WARP) + c.world.count(c.seat, REMOVED)
+    return c.world.state.players[c.seat].fleet - lost
+
+
+@masochist.power(EncounterStarts, when=lambda c, _: not ships_left(c))
+async def win(c: Context, _: EncounterStarts) -> None:
+    powers.claim_win(c, c.seat)
+
+
+@masochist.adjusts(Ambitions, "power")
+def seek_losses(c: Context, ambitions: Ambitions) -> None:
+    fleet = c.world.state.players[c.seat].fleet
+    ambitions.of.append(Ambition(c.seat, 1 - ships_left(c) / fleet, {c.seat: 1 / fleet}))
+
+
+def can_divert(c: Context, regrouping: Regrouping) -> bool:
+    can_launch = ships.on_colonies(c, c.offense) or c.world.count(c.offense, OFFENSE)
+    return regrouping.seat == c.offense and regrouping.count > 0 and bool(can_launch)
+
+
+def wild_worth(c: Context, _: Regrouping) -> float:
+    if c.target != c.seat:
+        return -1.0
+    if c.world.count(c.seat, WARP):
+        return 0.6
+    return 0.3 if hints.near_win(c, c.offense) and c.world.count(c.offense, WARP) else -0.5
+
+
+@masochist.wild(
+    Regrouping, when=can_divert, aims=lambda c, _: c.as_seat(c.offense).others, worth=wild_worth
+)
+async def divert(c: Context, regrouping: Regrouping) -> None:
+    regrouping.seat, regrouping.count = c.target, 1
+    c.say("diverted", who=c.target, target=c.offense)
+
+
+@masochist.super(
+    Regrouping,
+    when=lambda c, m: m.seat == c.seat and m.count > 0 and c.world.count(c.seat, WARP),
+    worth=lambda c, _: 1.0 if ships_left(c) <= 12 else -0.5,
+)
+async def banish(c: Context, regrouping: Regrouping) -> None:
+    regrouping.count = 0
+    await ships.move(c, c.seat, {WARP: 1}, REMOVED)
+    c.world.log("log.ships-removed", who=c.seat, n=1)

@@ -1,0 +1,45 @@
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import Drawing, Drew
+from cosmic_tui.engine.phase_windows import BeforeInvitations
+from cosmic_tui.engine.terms import Seat
+
+mind = Alien("mind")
+
+
+def readable(c: Context) -> list[Seat]:
+    return [seat for seat in (c.offense, c.defense) if seat != c.seat and hands.hand(c, seat)]
+
+
+@mind.power(
+    BeforeInvitations,
+    aims=lambda c, _: readable(c),
+    worth=lambda c, _: 1.0 if c.is_main or c.target == c.offense else 0.8,
+)
+async def read(c: Context, _: BeforeInvitations) -> None:
+    both = len(readable(c)) > 1 and await play_super(c)
+    if is_working(c.world, c.power):
+        for seat in readable(c) if both else [c.target]:
+            hands.show(c, seat, hands.hand(c, seat), c.seat)
+
+
+mind.super_on_request(worth=0.5)
+
+
+def wild_worth(c: Context, drawing: Drawing) -> float:
+    return 0.5 if drawing.count >= 3 else -0.2
+
+
+@mind.wild(Drawing, when=lambda c, m: m.seat != c.seat, worth=wild_worth)
+async def watch(c: Context, drawing: Drawing) -> None:
+    watched = c.message("watched", who=c.seat, target=drawing.seat)
+    c.leave_mark(target=drawing.seat, label=watched)
+    c.say(watched.key, **watched.values)
+
+
+@mind.lingering(Drew, tier=Tier.FIRST, when=lambda c, m: m.seat == c.mark.target)
+async def peek(c: Context, drew: Drew) -> None:
+    hands.show(c, drew.seat, drew.cards, c.seat)

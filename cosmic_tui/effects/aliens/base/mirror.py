@@ -1,0 +1,66 @@
+from cosmic_tui.effects.digits import reversed_digits
+from cosmic_tui.effects.reckoning import attack_needed, laid_attack, super_at_hand
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.phase_windows import CardsChosen, Revealed
+from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.terms import other
+
+mirror = Alien("mirror")
+
+TYPICAL_REVERSED = 45
+
+
+def gain(c: Context) -> int:
+    attack = laid_attack(c) or 0
+    return reversed_digits(attack) - attack
+
+
+def worth(c: Context, _: CardsChosen) -> float:
+    if super_at_hand(c) and gain(c) > 0:
+        return 2.0
+    return 1.5 if reversed_digits(laid_attack(c) or 0) > TYPICAL_REVERSED else -1.0
+
+
+@mirror.power(CardsChosen, worth=worth)
+async def call_reversal(c: Context, _: CardsChosen) -> None:
+    limited = await play_super(c)
+    if not is_working(c.world, c.power):
+        return
+    side = None if limited is None else c.side if limited.aim == "mine" else other(c.side)
+    called = c.message("both") if side is None else c.message("one", side=side)
+    c.leave_mark(side=side, label=called)
+    c.say(called.key, **called.values)
+
+
+@mirror.adjusts(Faces, "mark")
+def reverse(c: Context, faces: Faces) -> None:
+    for side, face in faces.of.items():
+        if face.is_attack and c.mark.side in (None, side):
+            face.value = reversed_digits(face.value)
+
+
+def super_worth(c: Context, _: SuperChance) -> float:
+    return 2.0 if c.aim == "mine" and gain(c) > 0 else -1.0
+
+
+mirror.super_on_request(aims=lambda c, _: ("mine", "theirs"), worth=super_worth)
+
+
+def wild_worth(c: Context, _: Revealed) -> float:
+    opposing = combat.opposing_face(c)
+    if hints.is_winning(c, c.side) or not opposing.is_attack:
+        return -1.0
+    if combat.own_face(c).is_attack:
+        return hints.swing(c, c.side, opposing.value - combat.own_face(c).value)
+    return 2.0 if opposing.value >= attack_needed(c) else -1.0
+
+
+@mirror.wild(Revealed, worth=wild_worth)
+async def duplicate(c: Context, _: Revealed) -> None:
+    face = present(present(c.played(other(c.side))).face)
+    plays.change_card(c, c.side, face.kind, face.value)
