@@ -110,7 +110,10 @@ def _paint(canvas: Canvas, region: Region, shades: tuple[str, ...], shade: Shade
     for row in range(region.height):
         for column in range(region.width):
             top, bottom = shade(column, 2 * row), shade(column, 2 * row + 1)
-            if top is not None:
+            if top is not None and top == bottom:
+                # The background fills the gaps that some fonts leave between rows.
+                glyph, ink = "█", f"{shades[top]} on {shades[top]}"
+            elif top is not None:
                 glyph, ink = "▀", shades[top] + ("" if bottom is None else f" on {shades[bottom]}")
             elif bottom is not None:
                 glyph, ink = "▄", shades[bottom]
@@ -127,8 +130,6 @@ def figure(scene: Scene, face: str) -> str:
             return f"{card.value:02d}"
         case "reinforcement":
             return f"+{card.value}"
-        case "kicker":
-            return f"×{card.value}"
     return ""
 
 
@@ -179,20 +180,20 @@ def draw_card(
         if heading.cell_len <= width - 2 and heading.plain not in lines[0]:
             canvas.centre(x + 1, y, width - 2, heading)
     if state == "cursor":
-        canvas.centre(x, y + height - 1, width, Text(f" ▲{note} ", scene.cursor_ink))
+        canvas.centre(x, y + height - 1, width, Text(f"▸{note or '▲'}◂", scene.cursor_ink))
     elif note:
         canvas.centre(x, y + height - 1, width, Text(note, ink + REVERSE))
 
 
 def _face(scene: Scene, face: str, width: int, rows: int) -> list[str]:
-    number = figure(scene, face).replace("×", "x")
+    number = figure(scene, face)
     if not number:
         name = _name(scene, face)
         words = name.split()  # Japanese would fill each line, and so break inside a word.
         by_word = len(words) <= rows and max(map(cell_len, words)) <= width < cell_len(name)
         return words if by_word else wrap(name, width)[:rows]
     if rows < 3 or scene.ascii or 3 * len(number) > width:
-        return [figure(scene, face)]
+        return [number]
     return [
         "".join(DIGITS3X3[DIGITS.index(digit) * 3 + row].ljust(3) for digit in number)
         for row in range(3)

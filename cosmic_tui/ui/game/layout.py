@@ -96,9 +96,10 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
 
     grow("question", wishes.question_needs, or_less=True)
     grow("colonies", wishes.board, or_less=True)
-    grow("question", 3)
+    grow("question", min(wishes.question, 3))
     grow("question", min(wishes.question - 1, 5), or_less=True)
     grow("hand", wishes.hand, or_less=True)
+    grow("question", 3)
     if wide:
         grow("colonies", 2 * wishes.players)
         grow("question", 4)

@@ -67,11 +67,16 @@ def aliens_of(scene: Scene, player: PlayerView) -> Text:
     return join("+", (power_name(scene, power) for power in player.powers))
 
 
+def _in_front(scene: Scene, player: PlayerView) -> list[CardView]:
+    """During setup these are only the flares that stand for the aliens on offer."""
+    return [] if scene.view.phase is Phase.SETUP else player.front
+
+
 def badges(scene: Scene, player: PlayerView) -> Text:
     """What a player holds besides a hand, in a few cells. `holdings` says it in words."""
     signs = [f"◆{power.tokens}" for power in player.powers if power.tokens is not None]
     signs += [f"■{len(power.pile.cards)}" for power in player.powers if power.pile]
-    signs += [f"□{card.ships or ''}" for card in player.front]
+    signs += [f"□{card.ships or ''}" for card in _in_front(scene, player)]
     if rewards := sum(card.back == "reward" for card in player.hand):
         signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
@@ -85,7 +90,7 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
             yield scene.text("tokens", n=power.tokens)
         if power.pile:
             yield pile(scene, power.pile)
-    for card in player.front:
+    for card in _in_front(scene, player):
         name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
         if card.face and not card.face_up:
             name = Text.assemble("(", name, ")")
@@ -153,9 +158,17 @@ def in_game(scene: Scene) -> frozenset[str]:
     return frozenset({*known, *view.hazards, *view.settings.variants})
 
 
-def my_half(scene: Scene, flare: Card) -> Part | None:
-    """The half of a flare that this reader would use."""
-    seat = scene.view.seat
+def timing(scene: Scene, alien: str | None) -> list[Text]:
+    """Who may use a power, and whether they must."""
+    power = scene.catalog[alien].power if alien else None
+    if power is None:
+        return []
+    names = (f"role-{power.role}", "mandatory" if power.mandatory else "optional")
+    return [scene.inked(scene.words(f"reference.{name}"), "muted") for name in names]
+
+
+def flare_half(scene: Scene, flare: Card, user: Seat | None = None) -> Part | None:
+    seat = scene.view.seat if user is None else user
     powers = [] if seat is None else scene.view.players[seat].powers
     own = any(p.alien == flare.alien and p.working and not p.zapped for p in powers)
     return flare.super if own else flare.wild
@@ -167,35 +180,40 @@ def rule_text(scene: Scene, card_id: str) -> Text:
     return styled(text[scene.language].replace("\n\n", " ")) if text else Text()
 
 
-def about_card(scene: Scene, card_id: str, *, whole: bool = False) -> Text:
-    """Of a flare, the half that this reader would use, unless the `whole` is wanted."""
+def about_card(scene: Scene, card_id: str, user: Seat | None = None) -> Text:
+    """As `user`, or else this reader, would use it."""
     card = scene.catalog[card_id]
     name = scene.card(card_id)
-    if whole and card.kind == "flare":
-        halves = [
-            join(" ", [scene.text(which, "muted"), styled(half.text[scene.language])])
-            for which, half in (("wild", card.wild), ("super", card.super))
-            if half
-        ]
-        return join(" ", [name, *halves])
-    if card.kind == "flare" and (half := my_half(scene, card)):
+    if card.kind == "flare" and (half := flare_half(scene, card, user)):
         which = scene.text("super" if half is card.super else "wild", "muted")
         return Text.assemble(name, " ", which, " ", styled(half.text[scene.language]))
+    if card.power:
+        return Text.assemble(
+            name, DOT, styled(card.power.text[scene.language].replace("\n\n", " "))
+        )
     if card.text and card.kind not in ENCOUNTER_KINDS:
         return Text.assemble(name, DOT, rule_text(scene, card_id))
     return join(DOT, [name, Text(scene.summary(card_id))])
 
 
+def about_use(scene: Scene, announcement: Message) -> list[Text]:
+    """What the card does that a player has announced."""
+    card, user = announcement.values.get("card"), announcement.values.get("who")
+    return (
+        [about_card(scene, card, user)] if isinstance(card, str) and isinstance(user, int) else []
+    )
+
+
 def why_grey(scene: Scene, card_id: str) -> Text:
     """Why a card in the hand is not among the choices."""
     card = scene.catalog[card_id]
-    timing = my_half(scene, card) if card.kind == "flare" else card
+    bar = flare_half(scene, card) if card.kind == "flare" else card
     phase = Phase.RESOLUTION if scene.view.phase is Phase.WRAP_UP else scene.view.phase
-    if timing and timing.phases and str(phase) not in timing.phases:
-        phases = [scene.words(f"term.{name}") for name in timing.phases]
+    if bar and bar.phases and str(phase) not in bar.phases:
+        phases = [scene.words(f"term.{name}") for name in bar.phases]
         return scene.text("grey-phase", "warning", phases=phases)
-    if timing and timing.role and not _has_role(scene, timing.role):
-        return scene.text("grey-role", "warning", role=f"reference.role-{timing.role}")
+    if bar and bar.role and not _has_role(scene, bar.role):
+        return scene.text("grey-role", "warning", role=f"reference.role-{bar.role}")
     return scene.text("grey-moment", "warning")
 
 

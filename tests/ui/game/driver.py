@@ -82,6 +82,12 @@ class Driver:
         self.app.screen._on_timer_update()
         await self.pilot._wait_for_screen()
 
+    async def until(self, condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.sleep(0.005)
+        await self.settle()
+
     async def show(self, *updates):
         for update in updates:
             self.link.updates.put_nowait(update)
@@ -143,7 +149,7 @@ class Driver:
         back = len(order) - ahead
         await self.press(*(["right"] * ahead if ahead <= back else ["left"] * back))
         assert form.at == item
-        assert "▸" in self.text or "━ ▲" in self.text, self.text
+        assert "▸" in self.text, self.text
 
     async def _enter_on(self, item):
         await self.go_to(item)

@@ -37,8 +37,8 @@ class Question(Form):
         return self.scene.card(self.decision.source) if self.decision.source else Text()
 
     def subjects(self) -> list[Spot]:
-        source = [Spot("card", self.decision.source)] if self.decision.source else []
-        return super().subjects() + source
+        behind = (self.decision.source, self.decision.prompt.values.get("card"))
+        return super().subjects() + [Spot("card", card) for card in behind if isinstance(card, str)]
 
     def foot(self) -> list[Text]:
         advice = self.ask.advice
@@ -59,17 +59,21 @@ class Question(Form):
             yield telling.about_place(scene, option.place)
         elif option.seat is not None:
             yield from telling.describe(scene, Spot("seat", option.seat))
-        elif self.decision.window and scene.view.in_play:
-            yield telling.about_card(scene, scene.view.in_play[-1], whole=True)
+        elif self.decision.window:
+            yield from telling.about_use(scene, self.decision.prompt)
         if self.decision.prompt.key == "ask.card":
             for hazard in reversed(scene.view.hazards):
                 yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
 
     def would_hand_over_the_game(self, seat: Seat) -> bool:
-        """By this invitation: the guest is one colony short, and would land on a new one."""
+        """By sharing an attack with someone one colony short, who would land on a new one."""
         view, prompt = self.scene.view, self.decision.prompt
         planet = self.scene.planets.get((view.encounter and view.encounter.planet) or "")
-        if prompt.key != "ask.invite" or prompt.values["side"] != OFFENSE or planet is None:
+        inviting = prompt.key == "ask.invite" and prompt.values["side"] == OFFENSE
+        joining = (
+            prompt.key == "ask.ally" and view.encounter and view.encounter.offense.leader == seat
+        )
+        if planet is None or not (inviting or joining):
             return False
         foreign = planet.system != seat and not planet.ships[seat]
         return foreign and view.players[seat].score >= view.goal - 1
@@ -211,9 +215,7 @@ class PickAlien(PickOne):
             facts.append(scene.inked(scene.words(f"reference.alert-{alien.alert}"), alien.alert))
         paragraphs = []
         if alien.power:
-            use = "mandatory" if alien.power.mandatory else "optional"
-            for name in (f"role-{alien.power.role}", use):
-                facts.append(scene.inked(scene.words(f"reference.{name}"), "muted"))
+            facts += telling.timing(scene, alien.id)
             paragraphs = [styled(part) for part in alien.power.text[scene.language].split("\n\n")]
         if alien.setup:
             heading = scene.inked(scene.words("reference.setup"), "muted")

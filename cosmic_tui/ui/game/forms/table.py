@@ -19,6 +19,7 @@ from cosmic_tui.table.protocol import (
     Waiting,
 )
 from cosmic_tui.ui.canvas import Spot, join
+from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item, hint, strong
 from cosmic_tui.ui.game.panes.bars import KeyHint
 from cosmic_tui.ui.game.scene import Marks, Scene
@@ -83,7 +84,8 @@ class Interrupt(Form):
             return [scene.text("nothing-to-play")]
         if self.beat.claimed:
             return [scene.text("claimed", "muted")]
-        return [scene.text("anyone-shared", "muted")] if scene.shared else []
+        how = [scene.text("anyone-shared", "muted")] if scene.shared else []
+        return how + telling.about_use(scene, self.beat.prompt)
 
     def marks(self) -> Marks:
         lit = frozenset(Spot("hand", card) for card in self.beat.playable)

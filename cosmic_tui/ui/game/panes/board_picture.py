@@ -56,6 +56,10 @@ def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, 
         rest = join(" ", [rest, telling.badges(scene, player)])
     if len(lines) < free:
         lines += wrap_text(scene.inked(" / ".join(summaries), "muted"), width)
+    for power in player.powers:
+        timing = wrap_text(join(telling.DOT, telling.timing(scene, power.alien)), width)
+        if power.alien and len(lines) + len(timing) <= free:
+            lines += timing
     if len(lines) > free > 0:
         lines[free - 1] = cut(lines[free - 1] + "…", width)
     top = at.y

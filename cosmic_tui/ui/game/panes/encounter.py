@@ -217,7 +217,7 @@ def _draw_picture(
 ) -> None:
     rows = 3 if height < 5 else 4 if height < 6 else 5
     middle = GATE + 3 + art.disc_width(rows)
-    half = min((canvas.width - middle - 4) // 2, 46)
+    half = min((canvas.width - middle - 4) // 2, 36)
     left = (canvas.width - 2 * half - middle - 4) // 2
     x = left + half + 2
     sides[0].draw(canvas, Region(left, 0, half, rows), rows)

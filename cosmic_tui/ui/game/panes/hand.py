@@ -9,7 +9,7 @@ from cosmic_tui.engine.views import CardView, PlayerView
 from cosmic_tui.table.protocol import Curtain
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.art import CardState, card_width, draw_card, short_name
+from cosmic_tui.ui.game.art import CardState, card_width, draw_card, figure, short_name
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
@@ -58,8 +58,14 @@ def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canv
 
 def _as_cards(scene: Scene, marks: Marks, player: PlayerView, size: Size) -> Canvas | None:
     stacks = _stacks(player)
-    widths = [card_width(scene, CardView(face)) + 2 * (size.height > 5) for face in stacks]
-    if size.height < CARD_ROWS or sum(widths) > size.width:
+    usual = {face: card_width(scene, CardView(face)) for face in stacks}
+    sizes = [
+        [width + 2 * (size.height > 5) for width in usual.values()],
+        list(usual.values()),
+        [len(figure(scene, face)) + 3 if figure(scene, face) else usual[face] for face in stacks],
+    ]
+    widths = next((widths for widths in sizes if sum(widths) <= size.width), None)
+    if size.height < CARD_ROWS or widths is None:
         return None
     canvas = Canvas(size.width)
     x = gap = int(sum(widths) + len(widths) <= size.width)

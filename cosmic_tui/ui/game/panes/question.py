@@ -32,8 +32,9 @@ class QuestionPane(Pane):
         """How many it needs, and how many it would like."""
         width = outer_width - self.FRAME.width
         head = len(self._heading(width)[1])
+        body = max(self.form.body(width, Marks()).height, bool(self.form.items))
         needs = head + self.form.needs(width)
-        return needs, max(needs, head + self.form.body(width, Marks()).height + FOOT)
+        return needs, max(needs, head + body + FOOT)
 
     def _heading(self, width: int) -> tuple[Text, list[Text]]:
         """A prompt too long for the border goes inside it."""

@@ -1,0 +1,132 @@
+"""Times the game screen in a real pseudo-terminal (Linux): python benchmarks/screen.py [120x40]
+
+One person plays ten games against bots, and the screen is told that they are one long game. At
+each question an arrow is timed, then Enter. A time runs from writing the key to the last byte of
+what is painted for it; for Enter that includes the engine and the bots up to the next question.
+"""
+
+import asyncio
+import fcntl
+import os
+import pty
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+GAMES = 10
+QUIET = 0.06  # seconds without a byte end a paint
+PATIENCE = 1.0  # a key may paint nothing
+IDLE = 5.0
+RIGHT, ENTER = b"\x1b[C", b"\r"
+
+
+async def play() -> None:
+    from msgspec.structs import replace
+
+    from cosmic_tui.effects import rulebook
+    from cosmic_tui.engine.settings import Settings
+    from cosmic_tui.table.protocol import Frame, Update
+    from cosmic_tui.table.setup import HouseRules, Setup, Sitter
+    from cosmic_tui.table.table import Table
+    from cosmic_tui.ui.app import CosmicApp
+    from cosmic_tui.ui.game import GameScreen
+
+    class Endless(GameScreen):
+        lines = 0
+
+        def take(self, update: Update) -> None:
+            if isinstance(update, Frame):
+                update = replace(update, log_from=self.lines)
+                self.lines += len(update.events)
+            super().take(update)
+
+    setup = Setup(Settings(), (Sitter(), *[Sitter(bot="normal")] * 4), HouseRules(pace="instant"))
+    async with Table.new(rulebook(), setup, seed=1) as table:
+
+        class Bench(CosmicApp):
+            async def on_mount(self) -> None:
+                await self.push_screen(Endless(table.connect([0]), table.catalog))
+
+        await Bench().run_async()
+
+
+class Terminal:
+    def __init__(self, columns: int, rows: int) -> None:
+        self.master, slave = pty.openpty()
+        fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
+        self.child = subprocess.Popen(
+            [sys.executable, __file__, "play"],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env={"TERM": "xterm-256color", "LANG": "C.UTF-8", "TEXTUAL_DISABLE_KITTY_KEY": "1"},
+            start_new_session=True,
+        )
+        os.close(slave)
+        self.painted = b""
+
+    def read(self, patience: float, quiet: float = QUIET) -> float | None:
+        """When the last byte came, if any did."""
+        last = None
+        while select.select([self.master], [], [], quiet if last else patience)[0]:
+            self.painted += os.read(self.master, 1 << 16)
+            last = time.perf_counter()
+        return last
+
+    def time(self, key: bytes) -> list[float]:
+        self.read(QUIET)
+        start = time.perf_counter()
+        os.write(self.master, key)
+        last = self.read(PATIENCE)
+        return [1000 * (last - start)] if last else []
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    def megabytes(self) -> float:
+        pages = int(Path(f"/proc/{self.child.pid}/statm").read_text().split()[1])
+        return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def spread(times: list[float]) -> str:
+    return f"p50 {median(times):3.0f}  p95 {quantiles(times, n=20)[-1]:3.0f} ms ({len(times)})"
+
+
+def measure(terminal: Terminal) -> None:
+    terminal.read(30, quiet=3)
+    arrows: list[float] = []
+    for game in range(1, GAMES + 1):
+        moves, answers, terminal.painted = [], [], b""
+        while b"Game over" not in terminal.painted:
+            moves += terminal.time(RIGHT) + terminal.time(RIGHT.replace(b"C", b"D"))
+            answers += terminal.time(ENTER)
+        arrows += moves
+        memory = terminal.megabytes()
+        print(f"game {game:2}  arrow {spread(moves)}  Enter {spread(answers)}  {memory:.0f} MB")
+        terminal.time(b"r")
+        terminal.read(1, quiet=0.5)
+    print(f"all arrows  {spread(arrows)}")
+    before = terminal.cpu_seconds()
+    time.sleep(IDLE)
+    print(f"idle  {100 * (terminal.cpu_seconds() - before) / IDLE:.1f}% of a core")
+
+
+def main() -> None:
+    if sys.argv[1:] == ["play"]:
+        asyncio.run(play())
+        return
+    terminal = Terminal(*map(int, (sys.argv[1:] or ["120x40"])[0].split("x")))
+    try:
+        measure(terminal)
+    finally:
+        terminal.child.kill()
+
+
+if __name__ == "__main__":
+    main()

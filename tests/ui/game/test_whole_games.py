@@ -1,0 +1,96 @@
+"""Real tables, played through the real screen."""
+
+import random
+from contextlib import asynccontextmanager
+
+import pytest
+from textual import events
+
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.table import protocol as p
+from cosmic_tui.table.setup import HouseRules, Setup, Sitter
+from cosmic_tui.table.table import Table
+from cosmic_tui.table.timing import Timing
+from cosmic_tui.ui.game.screen import KEYS
+from tests.ui.game.driver import opened
+
+SIZES = [(80, 24), (100, 30), (120, 40), (250, 70), (50, 12), (113, 31), (80, 60), (200, 24)]
+STAYING = sorted({*KEYS, "f2"} - {"q", "ctrl+c", "p"})
+
+
+@asynccontextmanager
+async def at_table(settings, people, seed, **look):
+    sitters = [Sitter(bot=None if seat < people else "normal") for seat in range(settings.players)]
+    setup = Setup(settings, tuple(sitters), HouseRules(pace="instant"))
+    async with (
+        Table.new(rulebook(), setup, seed, timing=Timing(line=0, beat=0)) as table,
+        opened(table.connect(setup.people), **look) as screen,
+    ):
+        await screen.until(lambda: screen.game.frame)
+        yield screen
+    assert not table.faults
+
+
+async def enter(screen):
+    """Press Enter at a prompt, and wait for the next."""
+    before = screen.game.frame
+    await screen.press("enter")
+    await screen.until(
+        lambda: (
+            screen.game.frame is not before and not isinstance(screen.game.frame.prompt, p.Waiting)
+        )
+    )
+
+
+async def test_enter_alone_carries_a_game_to_its_end():
+    async with at_table(Settings(players=4, variants=("four-planets",)), 1, seed=1) as screen:
+        while not isinstance(screen.game.frame.prompt, p.Over):
+            await enter(screen)
+        assert "Game over" in screen.text
+
+
+async def test_a_shared_keyboard_shows_a_hand_only_behind_the_curtain():
+    hands = 0
+    async with at_table(Settings(players=3), 2, seed=2) as screen:
+        for _ in range(60):
+            before = screen.game.frame
+            if isinstance(before.prompt, p.Over):
+                break
+            await enter(screen)
+            frame = screen.game.frame
+            if frame.view.seat is None:
+                assert "Hand ·" not in screen.text
+            elif frame.view.seat != before.view.seat:
+                assert before.prompt == p.Curtain(frame.view.seat)
+                hands += 1
+    assert hands >= 2
+
+
+async def monkey(screen, dice, steps):
+    for _ in range(steps):
+        if screen.app.endings or isinstance(screen.game.frame.prompt, p.Over):
+            return
+        roll = dice.random()
+        if roll < 0.02:
+            await screen.pilot.resize_terminal(*dice.choice(SIZES))
+        elif roll < 0.2:
+            x, y = (dice.randrange(side) for side in screen.app.size)
+            for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
+                screen.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+            await screen.settle()
+        elif not screen.game.is_active and roll < 0.7:
+            if screen.app.size.width < 80:
+                await screen.pilot.resize_terminal(80, 24)
+            await screen.press("escape")
+        else:
+            await screen.press("enter" if roll < 0.55 else dice.choice(STAYING))
+
+
+@pytest.mark.parametrize(("players", "people", "seed"), [(8, 1, 3), (4, 3, 4)])
+async def test_random_keys_clicks_and_resizes(players, people, seed):
+    settings = Settings(players=players, hazards="extreme", variants=("technology", "reward-deck"))
+    async with at_table(settings, people, seed, motion=True, screen={"chat": True}) as screen:
+        first = screen.game.frame
+        await monkey(screen, random.Random(seed), 150)
+        assert screen.game.frame != first
