@@ -1,7 +1,8 @@
 """What interrupts cost a player: `python benchmarks/interrupts.py [GAMES]`.
 
 Five-player games with the default settings, played through the table by pressing Enter, which
-follows the suggested cursor. At the shared keyboard nobody claims a beat.
+follows the suggested cursor. Alone, the player declines every invitation, and that key is not
+counted. At the shared keyboard nobody claims a beat.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from statistics import mean, median, quantiles
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.phases.alliance import STAY_OUT
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.table import protocol
@@ -23,7 +25,7 @@ ME = 0
 
 @dataclass
 class Encounter:
-    role: str = "bystander"  # of ME; being invited is being involved
+    role: str = "bystander"  # of ME
     questions: list[Decision] = field(default_factory=list)
     beats: int = 0
     curtains: int = 0
@@ -50,12 +52,12 @@ async def play(rules: Rulebook, people: list[int], seed: int) -> list[Encounter]
                 number += key == "log.encounter"
                 if key == "log.encounter" and values["who"] == ME:
                     encounters[number].role = "offense"
-                elif (key == "log.defense" and values["who"] == ME) or (
-                    key == "log.invites" and ME in values["guests"]  # type: ignore[operator]
-                ):
-                    encounters[number].role = "involved"
+                elif key == "log.defense" and values["who"] == ME:
+                    encounters[number].role = "defense"
                 encounters.setdefault(number, Encounter())
             match frame.prompt:
+                case protocol.Ask(decision) if people == [ME] and decision.prompt.key == "ask.ally":
+                    link.send(protocol.Pick(decision.id, [STAY_OUT]))
                 case protocol.Ask(decision, cursor):
                     encounters[number].questions.append(decision)
                     link.send(protocol.Pick(decision.id, cursor))
@@ -89,10 +91,12 @@ async def main(games: int) -> None:
     print("Alone, questions in")
     report("  my ordinary attack", [len(each.questions) for each in attacks if each.ordinary])
     report("  any attack of mine", [len(each.questions) for each in attacks])
-    report("  others' encounter, not invited, nothing to play", [len(e.questions) for e in idle])
-    report("  others' encounter, not invited", [len(each.questions) for each in watched])
+    report("  others' encounter, nothing to play", [len(e.questions) for e in idle])
+    report("  any encounter of others", [len(each.questions) for each in watched])
     topics = Counter(decision.prompt.key for each in idle for decision in each.questions)
     print("  asked with nothing to play:", dict(topics.most_common()) or "never")
+    windows = Counter(d.window for each in watched for d in each.questions if d.window)
+    print("  chances offered in others' encounters:", dict(windows.most_common()))
     shared = [each for seed in range(games) for each in await play(rules, [0, 1, 2, 3, 4], seed)]
     print("Five at one keyboard, in an encounter")
     report("  hand-overs, ordinary", [each.curtains for each in shared if each.ordinary])

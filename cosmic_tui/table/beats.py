@@ -5,12 +5,11 @@ them while each claimant has a private look at what they would be asked in any. 
 whether or not there is anything to play, so nobody learns from who gets one.
 """
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from cosmic_tui.engine import phase_windows
 from cosmic_tui.engine.decisions import PASS, Beat, Decision
-from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.moments import SuperChance
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.seating import Seating
@@ -31,15 +30,31 @@ MAIN_WINDOWS = frozenset(
 
 
 def is_response(beat: Beat) -> bool:
-    return beat.scale == "response"
+    """Something has just been announced: it can be zapped, or have its super flare added."""
+    return beat.scale == "response" or beat.window == SuperChance.__name__
 
 
-def is_shown(beat: Beat, events: Sequence[Event], stops: Stops) -> bool:
+def is_merged(beat: Beat, match: Match, stops: Stops) -> bool:
+    """The last interlude has covered it."""
+    return stops.merged_at == len(match.game.events) and stops.response == is_response(beat)
+
+
+def is_shown(beat: Beat, match: Match, stops: Stops) -> bool:
     """Whether everyone sees this beat. It depends on public facts alone."""
-    if not is_response(beat) and beat.window not in MAIN_WINDOWS:
-        return False
-    since = stops.last_response if is_response(beat) else stops.last_main
-    return any(event.audience is None for event in events[since:])
+    if is_response(beat):
+        return not is_merged(beat, match, stops)
+    return (beat.window in MAIN_WINDOWS or _suits_a_power(beat, match)) and any(
+        event.audience is None for event in match.game.events[stops.last_main :]
+    )
+
+
+def _suits_a_power(beat: Beat, match: Match) -> bool:
+    """A face-up power could be used here, if its holder has the right cards."""
+    face_up = {power.alien for power in match.game.state.powers if not power.hidden}
+    return any(
+        ability.secret and ability.card in face_up and ability.event.__name__ == beat.window
+        for ability in match.rules.abilities
+    )
 
 
 class Interlude:
@@ -47,7 +62,7 @@ class Interlude:
         self, beat: Beat, match: Match, seating: Seating, stops: Stops, seconds: float
     ) -> None:
         self.beat = beat
-        self.shown = is_shown(beat, match.game.events, stops)
+        self.shown = is_shown(beat, match, stops)
         self.timer = Countdown(seconds)
         self.waved_on = False
         self.claimed: list[Seat] = []
@@ -112,9 +127,7 @@ class Interlude:
         stops, now = self._stops, len(self._match.game.events)
         stops.chosen = self._chosen
         stops.merged_at = now
-        if self.shown and is_response(self.beat):
-            stops.last_response = now
-        elif self.shown:
+        if self.shown and not is_response(self.beat):
             stops.last_main = now
             stops.claims = self.claimed
 
@@ -123,9 +136,9 @@ class Interlude:
         return self._match.look_ahead(self._merges)
 
     def _merges(self, beat: Beat) -> bool:
-        return is_response(beat) == is_response(self.beat) and (
-            self.shown or not is_shown(beat, self._match.game.events, self._stops)
-        )
+        if is_response(beat) or is_response(self.beat):
+            return is_response(beat) and is_response(self.beat)
+        return self.shown or not is_shown(beat, self._match, self._stops)
 
     def _owed_a_look(self, seat: Seat) -> bool:
         stops = self._stops

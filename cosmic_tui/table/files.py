@@ -8,7 +8,8 @@ from pathlib import Path
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.wording import Value, message, messages_in
+from cosmic_tui.catalog.refusals import worded
+from cosmic_tui.catalog.wording import Value, message
 
 CAUSES = {
     errno.ENOSPC: "save-disk-full",
@@ -21,11 +22,11 @@ CAUSES = {
 
 
 class SaveError(BadInput):
-    """Its text is English; a screen words `message` in its reader's language."""
+    """Its text is in the locale's language; a screen words `message` in its reader's language."""
 
     def __init__(self, cause: str, path: Path, **values: Value) -> None:
         self.message = message(f"table.{cause}", file=plain(str(path)), **values)
-        super().__init__(messages_in("table")[cause].en.format(**self.message.values))
+        super().__init__(worded(self.message.key, **self.message.values))
 
 
 def cannot_write(path: Path, error: OSError) -> SaveError:

@@ -1,29 +1,19 @@
 """Moves a game along, one step at a time, as far as it goes without a person."""
 
-import copy
 from collections.abc import Callable, Iterator
-
-from msgspec import Struct
 
 from cosmic_tui.bots.protocol import is_legal
 from cosmic_tui.engine.decisions import PASS, Beat, Decision
 from cosmic_tui.engine.terms import Seat
-from cosmic_tui.table.beats import Interlude, acts, is_response, is_shown
+from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_shown
 from cosmic_tui.table.haggling import Haggle
 from cosmic_tui.table.match import Match, Moment
-from cosmic_tui.table.seating import Connection, Seating
+from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.stops import Stops, is_forced, public_part
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
-
-
-class UndoPoint(Struct, frozen=True):
-    seats: list[Seat]
-    moment: Moment
-    stops: Stops
-    exposures: int
-    events: int
+from cosmic_tui.table.undoing import Trail, UndoPoint
 
 
 class Flow:
@@ -41,11 +31,12 @@ class Flow:
         self.house = house
         self.stops = stops
         self.thinkers = thinkers
+        self.trail = Trail(match)
         self.halted = False  # the engine fails here whatever is tried
         self.unsaved = True
         self._report = report
-        self._undo_points: list[UndoPoint] = []
-        self._faults = 0
+        self._fault_at: int | None = None  # how far into the log, until the game gets past it
+        self._beat_seen = True  # the open window had one, or needs none
         self._start_afresh()
 
     def _start_afresh(self) -> None:
@@ -54,6 +45,7 @@ class Flow:
         self.haggle: Haggle | None = None
         self.pause: Countdown | None = None
         self.turn_clocks: dict[Seat, Countdown] = {}
+        self._last_question: tuple[Moment, int] | None = None
         self._mark_read()
 
     async def step(self) -> bool:
@@ -97,36 +89,12 @@ class Flow:
         else:
             self._answer(decision, picks)
 
-    # Undo
-
-    def remember(self, connection: Connection) -> None:
-        game = self.match.game
-        exposures = game.state.exposures
-        point = UndoPoint(
-            connection.seats,
-            self.match.moment(),
-            copy.deepcopy(self.stops),
-            exposures,
-            len(game.events),
-        )
-        earlier = [old for old in self._undo_points if old.exposures == exposures]
-        self._undo_points = [*(old for old in earlier if old != point), point]
-
-    def undo_point(self, connection: Connection) -> UndoPoint | None:
-        game = self.match.game
-        if game.over:
-            return None
-        for point in reversed(self._undo_points):
-            if point.exposures == game.state.exposures and point.seats == connection.seats:
-                return point
-        return None
-
     def undo(self, point: UndoPoint) -> None:
-        del self._undo_points[self._undo_points.index(point) :]
+        self.trail.forget_from(point)
         point.stops.rules = self.stops.rules
         self.stops = point.stops
         self.halted = False
-        self._faults = 0
+        self._fault_at = None
         self._rewind(point.moment, point.events)
 
     def _rewind(self, moment: Moment, events: int) -> None:
@@ -138,15 +106,14 @@ class Flow:
     # Steps
 
     def _at_beat(self, beat: Beat) -> bool:
-        stops, events = self.stops, self.match.game.events
+        stops = self.stops
         stops.enter(self.match.game.state.encounters)
         if self.interlude is None:
             company = not self.seating.alone
-            shown = company and is_shown(beat, events, stops)
+            shown = company and is_shown(beat, self.match, stops)
             if not shown and self._reading():
                 return False
-            merged = stops.merged_at == len(events) and stops.response == is_response(beat)
-            if shown or (company and not merged):
+            if shown or (company and not is_merged(beat, self.match, stops)):
                 seconds = self.seating.timing.beat * BEATS[self.house.pace]
                 self.interlude = Interlude(beat, self.match, self.seating, stops, seconds)
         if self.interlude:
@@ -155,10 +122,11 @@ class Flow:
             self.interlude.keep_time()
             if not self.interlude.finished:
                 return self._time_out(self.interlude.looks)
+            self._beat_seen = self.interlude.shown
             self.interlude.close()
             self.interlude = None
         stops.response = is_response(beat)
-        self._move(self.match.go_on)
+        self._move(self.match.go_on, answers=False)
         return True
 
     async def _at_talks(self) -> bool:
@@ -219,18 +187,42 @@ class Flow:
             return None
         if not decision.window:
             return decision.default if is_forced(visible) else None
-        return None if self.stops.matters(visible, alone=alone) else decision.default
+        return None if self._stops_for(decision, visible) else decision.default
+
+    def _stops_for(self, window: Decision, visible: Decision) -> bool:
+        stops, encounter = self.stops, self.match.game.state.encounter
+        holder = self.seating.holder(window.seat)
+        own_screen = holder is not None and not holder.shared
+        if stops.insists(window if own_screen else visible):
+            return True
+        if self.seating.alone:
+            main = window.seat in (encounter.offense, encounter.defense)
+            return stops.tempting(window, main=main)
+        # In company only public options count, and not their worth, which may tell of the hand.
+        return any(not option.anytime for option in stops.askable(visible))
 
     async def _answer_for(
         self, decision: Decision, level: str | None, picks: list[str] | None
     ) -> None:
-        if self._faults:
+        if self._fault_at is not None and picks is None:
             picks = decision.default
         elif picks is None:
             picks = await self.thinkers.answer(decision, level or "")
         if level and picks != [PASS]:
             self._unread_acts = True
+        if level is None and decision.window and decision.seat not in self.stops.chosen:
+            self._mention(decision)
         self._answer(decision, picks)
+
+    def _mention(self, window: Decision) -> None:
+        """Says once, in private, how not to miss a card whose moment has no beat of its own."""
+        holder = self.seating.holder(window.seat)
+        if holder is None or holder.shared or self._beat_seen:
+            return
+        for option in self.stops.askable(window):
+            if option.card and option.worth > 0 and option.card not in holder.mentioned:
+                holder.mentioned.add(option.card)
+                holder.tell("table.passed-over", "info", card=option.card)
 
     def _answer(self, decision: Decision, picks: list[str]) -> None:
         stops = self.stops
@@ -242,22 +234,27 @@ class Flow:
         self.turn_clocks.pop(decision.seat, None)
         self._move(lambda: self.match.answer(decision.answer(*picks)))
 
-    def _move(self, change: Callable[[], None]) -> None:
-        """If the engine fails, go back to just before. A second failure running halts the game."""
-        before, events = self.match.moment(), len(self.match.game.events)
+    def _move(self, change: Callable[[], None], *, answers: bool = True) -> None:
+        """If the engine fails, go back to the last question, which may be answered otherwise."""
+        if answers or self._last_question is None:
+            self._last_question = self.match.moment(), len(self.match.game.events)
         self.unsaved = True
         self.asking = []
         try:
             change()
         except Exception as error:
-            self._rewind(before, events)
+            moment, events = self._last_question
+            again = self._fault_at is not None
+            self._fault_at = len(self.match.game.events)
+            self.stops = Stops(rules=self.stops.rules)
+            self.trail.forget_after(events)
+            self._rewind(moment, events)
             self._report(error)
-            self._faults += 1
-            self.halted = self._faults > 1 and not self._asks_a_person()
-            if self.halted:
-                self.seating.tell_all("table.halted", "error")
+            self.halted = again and not self._asks_a_person()
+            self.seating.tell_all("table.halted" if self.halted else "table.went-back", "error")
         else:
-            self._faults = 0
+            if self._fault_at is not None and len(self.match.game.events) > self._fault_at:
+                self._fault_at = None
 
     def _asks_a_person(self) -> bool:
         return any(

@@ -53,7 +53,7 @@ class Framer:
             poll=poll,
             stops={} if viewer is None else dict(flow.stops.rules.get(viewer, {})),
             holding=[seat for seat in seats if seat in holding],
-            can_undo=flow.undo_point(connection) is not None,
+            can_undo=flow.trail.latest(seats) is not None,
             pace=flow.house.pace,
         )
         events = self._game.events

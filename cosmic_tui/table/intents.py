@@ -89,7 +89,7 @@ class Request:
         """Before a move: it can be undone, and it overtakes any undo being voted on."""
         if self._polls.freezes:
             self._polls.lapse()
-        self._flow.remember(self._connection)
+        self._flow.trail.remember(self._connection.seats, self._flow.stops)
         self._connection.peeking = self._connection.asked = None
 
     def _pick(self, number: int, picks: list[str]) -> None:
@@ -182,7 +182,7 @@ class Request:
 
     def _undo(self) -> None:
         flow, connection = self._flow, self._connection
-        point = flow.undo_point(connection)
+        point = flow.trail.latest(connection.seats)
         absent = flow.seating.absent
         if point is None:
             connection.tell("table.no-undo", "info")

@@ -8,8 +8,9 @@ from typing import Literal
 from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
-from cosmic_tui.catalog.errors import BadInput, quoted
+from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.wording import Value, message
 from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.events import Event
@@ -41,6 +42,7 @@ class Connection:
     log_length: int = 0
     heard: int = 0  # `told` at its last sign of life
     missed_from: int | None = None
+    mentioned: set[str] = field(default_factory=set)  # cards that it has been told it missed
     chatted: deque[float] = field(default_factory=deque)
 
     @property
@@ -165,9 +167,9 @@ class Seating:
 def checked(setup: Setup) -> Setup:
     """With its names made plain and short. Raises `BadInput`."""
     if len(setup.sitters) != setup.settings.players:
-        raise BadInput(f"{setup.settings.players} players cannot take {len(setup.sitters)} seats")
+        raise refusal("table.bad-seats", n=setup.settings.players, seats=len(setup.sitters))
     for sitter in setup.sitters:
         if sitter.bot is not None and sitter.bot not in LEVELS:
-            raise BadInput(f"{quoted(sitter.bot)} is not a level of bot: {', '.join(LEVELS)}")
+            raise refusal("table.bad-bot", level=quoted(sitter.bot), levels=LEVELS)
     sitters = [replace(sitter, name=plain(sitter.name, LONGEST_NAME)) for sitter in setup.sitters]
     return replace(setup, sitters=tuple(sitters))

@@ -7,6 +7,8 @@ from cosmic_tui.engine.decisions import PASS, Decision, Option
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.protocol import StopRule
 
+DOUBTFUL = -1.0  # a card whose own hint is worse than this would only harm its player
+
 
 class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """All that the table remembers of interrupts. A save holds it, and an undo puts it back."""
@@ -15,10 +17,9 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
     holds: list[Seat] = []  # stop at the next chance
     claims: list[Seat] = []  # ask in every window until the next main beat
     response: bool = False  # the open window answers something that was announced
-    # How many events there had been at the last beat shown of each kind, and at the last
-    # interlude, which covers every window until something happens.
+    # How many events there had been at the last main beat, and at the last interlude, which
+    # covers every window until something happens.
     last_main: int = 0
-    last_response: int = 0
     merged_at: int | None = None
     # What claimants chose in that interlude, by question, for when the engine asks them.
     chosen: dict[Seat, dict[int, list[str]]] = {}
@@ -35,24 +36,27 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
         if rule != "ask":
             rules[card] = rule
 
-    def matters(self, decision: Decision, *, alone: bool) -> bool:
-        """Whether a window is worth stopping for, unasked.
-
-        In company a card's worth is not looked at, since it may depend on the hand.
-        """
+    def insists(self, decision: Decision) -> bool:
+        """The player has asked to be stopped here."""
         seat = decision.seat
-        for option in optional(decision):
-            rule = self.rule(seat, option)
-            if seat in self.holds or rule == "always":
-                return True
-            if rule == "never":
-                continue
-            if option.anytime:
-                if alone and option.worth > 0 and self.is_new(seat, option):
-                    return True
-            elif not alone or option.worth >= 0 or self.response:
-                return True
-        return False
+        return any(
+            seat in self.holds or self.rule(seat, option) == "always"
+            for option in optional(decision)
+        )
+
+    def tempting(self, decision: Decision, *, main: bool) -> bool:
+        """Whether anything is worth stopping for, unasked. Main players hear of more."""
+        return any(self._tempts(decision.seat, each, main) for each in self.askable(decision))
+
+    def _tempts(self, seat: Seat, option: Option, main: bool) -> bool:
+        if option.anytime or (self.response and option.seat == seat):
+            return option.worth > 0 and self.is_new(seat, option)
+        if self.response or option.worth >= 0:
+            return True
+        return main and (option.worth > DOUBTFUL or not option.secret)
+
+    def askable(self, decision: Decision) -> list[Option]:
+        return [each for each in optional(decision) if self.rule(decision.seat, each) != "never"]
 
     def is_new(self, seat: Seat, option: Option) -> bool:
         return not option.anytime or card_of(option) not in self.declined.get(seat, ())

@@ -16,7 +16,7 @@ class Timing(Struct, frozen=True, kw_only=True):
 
     line: float = 0.45  # to read one line of the log
     longest_pause: float = 2.5
-    beat: float = 3.0
+    beat: float = 2.5
     grace: float = 60.0  # before an absent person's seat may be lent
     poll: float = 30.0
     clock_second: float = 1.0  # of the deal clock and the turn clock

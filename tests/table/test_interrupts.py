@@ -73,6 +73,14 @@ async def test_a_legal_zap_is_offered_unless_it_is_set_to_never():
     assert await zapper(p.SetStop(ZAP, "never"), p.SetStop(ZAP, "ask"))
 
 
+async def test_nobody_is_asked_to_zap_their_own_power():
+    table = staged([0], [[*PLAIN, ZAP], PLAIN, PLAIN], powers={0: "virus"})
+    async with seated(table, [0]) as [red]:
+        await press_enter([red], until=second_encounter(table))
+    assert red.logged("log.uses-power")
+    assert not any(decision.window for decision in asks(red))
+
+
 async def test_a_hold_stops_at_the_next_chance_whatever_the_setting():
     assert await zapper(p.SetStop(ZAP, "never"), p.Hold(1))
     assert not await zapper(p.SetStop(ZAP, "never"), p.Hold(1), p.Hold(1))
@@ -269,6 +277,24 @@ async def test_a_card_set_to_always_claims_the_beat_itself():
         assert (blue.frame.stops, red.frame.stops) == ({ZAP: "always"}, {})
         assert blue.prompt.decision.options[1].card == ZAP
         assert red.prompt == p.Waiting([])
+
+
+async def test_a_power_that_needs_a_hidden_card_gets_a_beat_of_its_own():
+    async def windows(powers):
+        async with seated(staged([0, 1, 2], [PLAIN] * 3, powers=powers), [0, 1, 2]) as [keys]:
+            await reach([keys], "ask.planet")
+        return [f.prompt.prompt.key for f in keys.frames if isinstance(f.prompt, p.Anyone)]
+
+    assert await windows({}) == ["window.EncounterStarts"]
+    assert await windows({2: "citadel"}) == ["window.EncounterStarts", "window.DestinyDone"]
+
+
+async def test_a_card_whose_moment_has_no_beat_is_mentioned_to_its_holder_alone():
+    async with seated(
+        staged([0, 1], [[*PLAIN, "flare-trader"], PLAIN, PLAIN]), [0], [1]
+    ) as screens:
+        await reach(screens, CARD)
+    assert ["table.passed-over" in screen.notices for screen in screens] == [True, False]
 
 
 async def test_the_turn_clock_takes_the_default():

@@ -222,7 +222,9 @@ async def test_a_replay_shows_the_game_as_it_was_with_all_hands(tmp_path):
     table = Table.new(rules(), setup_of([0], variants=("four-planets",)), 2, timing=QUICK)
     boards = {}
     async with seated(table, [0], []) as (red, watcher):
-        watcher.on_frame = lambda _, f: boards.update({len(watcher.log): f.view.planets})
+        watcher.on_frame = lambda _, frame: (
+            frame.view.phase == "planning" and boards.update({len(watcher.log): frame.view.planets})
+        )
         await press_enter([red], until=lambda: table.over)
         (tmp_path / "game.json").write_bytes(table.snapshot())
     replay = Replay(tmp_path / "game.json")
@@ -234,6 +236,7 @@ async def test_a_replay_shows_the_game_as_it_was_with_all_hands(tmp_path):
         public[sum(event.audience is None for event in log)] = frame.view.planets
         assert all(card.face for player in frame.view.players for card in player.hand)
     assert log == replay.events
+    assert boards
     assert {at: public[at] for at in boards} == boards
     assert replay.back().view == frames[-2].view
     replay.seek(0)
