@@ -50,6 +50,7 @@ def multiply_attack(c: Context, faces: Faces) -> None:
 async def multiply_compensation(c: Context, due: Compensating) -> None:
     if compensated_side(c, due) in kicked_sides(c):
         due.count *= factor(c)
+        due.ships *= factor(c)  # so that what is paid by the ship is multiplied too
 
 
 async def multiply_penalty(c: Context, failing: DealFailing) -> None:

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_face_up, is_this_card
+from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.context import Context
 
@@ -10,7 +10,7 @@ async def draw_alien(c: Context, _: Completed) -> None:
     await powers.draw_power(c, c.seat, granted_by=precursor_seed.id)
 
 
-@precursor_seed.in_play(Scrapping, when=lambda c, m: is_this_card(c, m) and is_face_up(c, c.card))
+@precursor_seed.in_play(Scrapping, when=is_this_card)
 async def give_alien_up(c: Context, _: Scrapping) -> None:
     for power in list(c.world.state.powers):
         if power.granted_by == precursor_seed.id:

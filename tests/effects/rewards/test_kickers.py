@@ -69,3 +69,29 @@ def test_multiplies_compensation_before_a_crooked_deal_adds(card, taken):
 def test_multiplies_what_a_failed_deal_costs_the_opponent(kicker, card, lost):
     scene = play(red=kicking(offense, kicker, card=card), blue=defense(card="negotiate"))
     assert (scene.warp("red"), scene.warp("blue")) == lost
+
+
+def test_stays_with_its_player_when_the_sorcerer_swaps_the_cards():
+    scene = play(red=kicking(offense, "kicker-2"), blue=defense("sorcerer", does=["power"]))
+    assert scene.totals == (16, 14)
+
+
+def test_comes_after_the_mirror():
+    scene = play(
+        red=kicking(offense, "kicker-2", card="attack-12"), blue=defense("mirror", does=["power"])
+    )
+    assert scene.totals == (46, 64)
+
+
+def test_multiplies_the_macrons_double_compensation():
+    scene = play(
+        red=kicking(offense, "kicker-3", alien="macron", card="negotiate", ships=1),
+        blue=defense(hand=["attack-04"] * 8),
+    )
+    assert len(scene.hand("red")) == 6
+
+
+def test_counts_in_its_players_preview():
+    scene = Scene(red=kicking(offense, "kicker-2"), blue=defense())
+    scene.until("ask.card")
+    assert scene.game.preview(0, "attack-10").total == 24

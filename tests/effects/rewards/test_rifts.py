@@ -27,3 +27,21 @@ def test_one_given_in_a_deal_is_harmless():
         answers={"ask.deal": terms},
     )
     assert (scene.warp("blue"), scene.hand("blue")) == (0, ["rift-5"])
+
+
+def test_detonates_in_the_traders_new_hand():
+    scene = play(
+        red=offense("trader", card="attack-01", does=["power"]),
+        blue=defense(card="attack-40", hand=["rift-3"]),
+    )
+    assert (scene.warp("red"), "rift-3" in scene.discards) == (3, True)
+
+
+def test_rifts_and_kickers_are_kinds_of_their_own_to_the_plague():
+    scene = Scene(
+        red=offense(hand=["plague"], does=["plague:green"]),
+        blue=defense(),
+        green=bystander(hand=["rift-3", "kicker-2"]),
+        start="regroup",
+    )
+    assert scene.run(Phase.DESTINY).hand("green") == []

@@ -1,3 +1,6 @@
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, bystander, defense, offense
 
@@ -35,3 +38,20 @@ def test_turning_up_is_pressed_only_where_the_power_would_act():
 def test_its_own_flare_is_a_wild_while_it_is_face_down():
     scene = hidden(red=offense("human", hand=["flare-human"], does=["flare-human"])).run()
     assert scene.totals == (46, 10)
+
+
+def test_it_can_be_turned_up_in_the_middle_of_an_action():
+    scene = hidden(blue=defense("zombie"))
+    scene.answer(scene.until("Losing", "blue"), "hidden-powers/turn-up")
+    assert (scene.run().outcome, scene.warp("blue")) == ("offense", 0)
+
+
+def test_an_alien_with_setup_text_starts_face_up():
+    assert hidden(red=offense("tick-tock")).view("blue").players[0].powers[0].alien == "tick-tock"
+
+
+def test_a_new_game_names_no_hidden_alien_in_public():
+    aliens = ("virus", "human", "zombie")
+    game = Game.new(rulebook(), Settings(players=3, aliens=aliens, variants=("hidden-powers",)), 1)
+    public = [event.message for event in game.events if event.audience is None]
+    assert not [alien for alien in aliens if alien in repr((public, game.view(None)))]
