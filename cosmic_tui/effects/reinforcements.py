@@ -1,4 +1,4 @@
-from cosmic_tui.engine import hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context, present
@@ -16,8 +16,11 @@ def worth(c: Context, _: Revealed) -> float:
     """Good where it turns the encounter, alone or with the others in hand."""
     entries = [c.world.entry(card) for card in c.hand]
     held = sum(entry.value for entry in entries if entry.kind == "reinforcement")
-    together = hints.swing(c, c.side, held, c.aimed_side) / 2
-    return hints.swing(c, c.side, value(c), c.aimed_side) or together
+    if not combat.both_attack(c):
+        return 0.0
+    verdicts = combat.verdicts(c, (0, value(c), held), c.aimed_side)
+    now, alone, together = (each.outcome == c.side for each in verdicts)
+    return 2.0 * (alone - now) or together - now
 
 
 async def reinforce(c: Context, _: Revealed) -> None:

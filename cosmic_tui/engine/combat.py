@@ -1,8 +1,8 @@
 """What the cards count as, what the sides total, and who is winning. All of it is pure."""
 
+from collections.abc import Iterable
 from math import prod
 
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.context import Context, query
@@ -26,11 +26,13 @@ def counts_as(c: Context, card: int) -> Face:
 
 
 def is_encounter_card(c: Context, card: int) -> bool:
-    return c.world.entry(card).kind in ENCOUNTER_KINDS
+    return c.world.state.faces[card] in c.world.rules.encounter_cards
 
 
 def has_encounter_card(c: Context, seat: Seat) -> bool:
-    return any(is_encounter_card(c, card) for card in c.world.pile(piles.HANDS[seat]))
+    return not c.world.rules.encounter_cards.isdisjoint(
+        c.world.ids(c.world.pile(piles.HANDS[seat]))
+    )
 
 
 def both_revealed(c: Context) -> bool:
@@ -58,17 +60,19 @@ def both_attack(c: Context) -> bool:
     return all(face.is_attack for face in faces(c).values())
 
 
-def addends(c: Context, extra: tuple[Side, int] | None = None) -> dict[Side, list[Addend]]:
+def addends(c: Context) -> dict[Side, list[Addend]]:
+    return _addends(c, faces(c))
+
+
+def _addends(c: Context, cards: dict[Side, Face]) -> dict[Side, list[Addend]]:
     of: dict[Side, list[Addend]] = {}
-    for side, face in faces(c).items():
+    for side, face in cards.items():
         of[side] = [Addend([face.value], _CARD, "card")] if face.is_attack else []
         for seat in c.members(side):
             label = Message("sum.ships", {"who": seat})
             of[side].append(Addend([c.ships_in(seat, side)], label, "ships", seat))
     for bonus in c.encounter.bonuses:
         of[bonus.side].append(bonus_addend(bonus.amount, bonus.source))
-    if extra:
-        of[extra[0]].append(Addend([extra[1]], _CARD))
     return query(c.world, Totals(of)).of
 
 
@@ -77,7 +81,7 @@ def bonus_addend(amount: int, source: str) -> Addend:
 
 
 def total(parts: list[Addend]) -> int:
-    return sum(prod(part.factors) for part in parts)
+    return sum([prod(part.factors) for part in parts])
 
 
 def working(parts: list[Addend]) -> str:
@@ -91,14 +95,24 @@ def working(parts: list[Addend]) -> str:
     return text or "0"
 
 
-def verdict(c: Context, extra: tuple[Side, int] | None = None) -> Verdict:
-    """How the encounter would end now, or with `extra` added. Both cards must be revealed."""
+def verdict(c: Context) -> Verdict:
+    """How the encounter would end now. Both cards must be revealed."""
+    return verdicts(c, (0,), OFFENSE)[0]
+
+
+def verdicts(c: Context, amounts: Iterable[int], to: Side) -> list[Verdict]:
+    """How it would end with each of these amounts added to one side's total."""
     cards = faces(c)
-    totals = None
+    if not (cards[OFFENSE].is_attack and cards[DEFENSE].is_attack):
+        return [_judge(c, cards, None) for _ in amounts]
+    totals = {side: total(parts) for side, parts in _addends(c, cards).items()}
+    return [_judge(c, cards, {**totals, to: totals[to] + amount}) for amount in amounts]
+
+
+def _judge(c: Context, cards: dict[Side, Face], totals: dict[Side, int] | None) -> Verdict:
     outcome: Outcome
     match cards[OFFENSE].kind, cards[DEFENSE].kind:
-        case "attack", "attack":
-            totals = {side: total(parts) for side, parts in addends(c, extra).items()}
+        case _ if totals:
             outcome = OFFENSE if totals[OFFENSE] > totals[DEFENSE] else DEFENSE
         case "attack", _:
             outcome = OFFENSE

@@ -64,6 +64,11 @@ class Context(Struct, gc=False):
         return present(self.own_power)
 
     @property
+    def zapped(self) -> bool:
+        """Ask after `play_super`: a zap on the flare stops what is left of the power's use too."""
+        return self.power.alien in self.encounter.zapped
+
+    @property
     def mark(self) -> Mark:
         return present(self.own_mark)
 
@@ -128,7 +133,7 @@ class Context(Struct, gc=False):
         holder = self.seat if seat is None else seat
         mark = Mark(owner, name, holder, lasts, target, planet, side, card, value, word, label)
         self.world.state.marks.append(mark)
-        self.world.forget_listeners(owner)
+        self.world.reindex(owner)
         return mark
 
     def marks(self, name: str = "") -> list[Mark]:
@@ -140,7 +145,7 @@ class Context(Struct, gc=False):
     def remove_mark(self, mark: Mark) -> None:
         state = self.world.state
         state.marks = [each for each in state.marks if each is not mark]
-        self.world.forget_listeners(mark.source)
+        self.world.reindex(mark.source)
 
     # This seat's part in the encounter
 
@@ -327,7 +332,7 @@ def standing_users(world: World, ability: Ability) -> Iterator[Context]:
     elif origin == "in-play":
         for card in world.handles.get(ability.card, ()):
             pile = world.where[card]
-            if piles.in_play(pile):
+            if pile in piles.IN_PLAY:
                 seat = piles.FRONT_OWNER.get(pile, state.encounter.offense)
                 yield Context(world, seat, ability, card)
     elif origin == "rule":
@@ -342,6 +347,8 @@ def query(world: World, asked: Q) -> Q:
     tiers = world.listeners.get(type(asked))
     if tiers is None:
         tiers = world.listening(type(asked))
+    if not tiers:
+        return asked
     for abilities in tiers.values():
         users = [user for ability in abilities for user in standing_users(world, ability)]
         if len(users) > 1:

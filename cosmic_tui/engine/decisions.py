@@ -90,6 +90,10 @@ class Decision(Struct, omit_defaults=True, gc=False):
         if self.kind == "deal":
             self._check_deal(picks)
             return
+        if len(picks) == 1:
+            for option in self.options:
+                if option.id == picks[0] and option.limit:
+                    return
         limits = {option.id: option.limit for option in self.options}
         for pick in picks:
             left = limits.get(pick, 0)

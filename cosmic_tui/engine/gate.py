@@ -42,20 +42,17 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
     world = c.world
     event = type(moment)
     tiers = world.listeners.get(event)
-    if tiers is None:
-        tiers = world.listening(event)
-    if not tiers:
-        return
+    ahead = list(world.listening(event) if tiers is None else tiers)
     done: list[object] = []
-    for tier in world.rules.listening(event):
-        if moment.closed:
-            return
-        # Looked up afresh, since an earlier tier may have left a mark that listens.
-        abilities = world.listening(event).get(tier)
-        if abilities is not None:
-            offers = collect(world, moment, abilities, done)
-            if offers or world.beats:
-                await _settle_tier(world, moment, tier, offers, done, checks_win)
+    while ahead:
+        tier = ahead.pop(0)
+        offers = collect(world, moment, world.listening(event)[tier], done)
+        if offers or world.beats:
+            await _settle_tier(world, moment, tier, offers, done, checks_win)
+            # What was just done may have left a mark that listens in a later tier.
+            ahead = (
+                [] if moment.closed else [each for each in world.listening(event) if each > tier]
+            )
 
 
 async def step(c: Context, moment: Moment) -> None:
@@ -88,10 +85,10 @@ async def _settle_tier(
         if chosen is None and beat_due:
             beat_due = False
             await Pause([], Beat(event.__name__, moment.prompt(), moment.scale))
-        imaginings = world.imaginings
+        imaginings, able = world.imaginings, {c.seat for c in offers}
         while chosen is None and waiting and imaginings == world.imaginings:
-            own = [c for c in offers if c.seat == waiting[0]]
-            chosen = await _choose(own, moment) if own else None
+            if waiting[0] in able:
+                chosen = await _choose([c for c in offers if c.seat == waiting[0]], moment)
             if chosen is None:
                 waiting.pop(0)
         if chosen is not None:
@@ -107,6 +104,8 @@ async def _settle_tier(
         elif not waiting:
             return
         offers = collect(world, moment, world.listening(event).get(tier, []), done)
+        if not offers and not beat_due:
+            return
 
 
 def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Context | None:
@@ -290,7 +289,8 @@ async def repeat_as_own(c: Context, original: Use) -> None:
 
 
 def scores(world: World) -> list[int]:
-    return query(world, Scores(list(world.abroad))).scores
+    colonies = list(world.abroad)
+    return query(world, Scores(colonies)).scores if world.listening(Scores) else colonies
 
 
 async def check_win(c: Context) -> None:

@@ -53,8 +53,7 @@ def is_winning(c: Context, side: Side) -> bool:
 
 def swing(c: Context, side: Side, amount: int, to: Side | None = None) -> float:
     """The worth to `side` of adding to a total (its own by default): 2 if that makes it win."""
-    if not combat.both_revealed(c):
+    if not combat.both_attack(c):
         return 0.0
-    before = combat.verdict(c).outcome == side
-    after = combat.verdict(c, extra=(to or side, amount)).outcome == side
-    return 2.0 * (after - before)
+    before, after = combat.verdicts(c, (0, amount), to or side)
+    return 2.0 * ((after.outcome == side) - (before.outcome == side))

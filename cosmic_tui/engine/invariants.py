@@ -60,7 +60,7 @@ def _check_ships(game: Game) -> None:
 
 
 def _is_card_in_play(game: Game, place: str) -> bool:
-    return place.startswith("on:") and piles.in_play(game.where[int(place[3:])])
+    return place.startswith("on:") and game.where[int(place[3:])] in piles.IN_PLAY
 
 
 def _check_tidy(game: Game) -> None:

@@ -1,7 +1,5 @@
 """Who can use what at a moment, and how that is put to them."""
 
-from collections.abc import Iterator
-
 from cosmic_tui.catalog.wording import Message, Value
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment
@@ -32,28 +30,27 @@ def playable(world: World, seat: Seat) -> list[int]:
     return cards
 
 
-def _holders(world: World, ability: Ability) -> Iterator[Context]:
+def _holder(world: World, ability: Ability, card: int) -> Context | None:
+    """Who could play that card for this ability."""
     encounter = world.state.encounter
-    for card in world.handles.get(ability.card, ()):
-        pile = world.where[card]
-        seat = piles.HAND_OWNER.get(pile)
-        if seat is None:
-            sheet = sheet_holding(world, pile) if pile[0] == "s" else None
-            if sheet is None:
-                continue
-            seat = present(sheet.holder)
-        if card in encounter.barred or world.state.phase is Phase.SETUP:
-            continue
-        if ability.origin == "hand":
-            yield Context(world, seat, ability, card)
-            continue
-        flares = encounter.flares
-        if seat in flares and flares.count(seat) >= query(world, FlareLimit()).most:
-            continue
-        power = world.power_of.get(ability.owner)
-        is_super = power is not None and power.holder == seat and is_working(world, power)
-        if is_super == (ability.origin == "super"):
-            yield Context(world, seat, ability, card, power if is_super else None)
+    pile = world.where[card]
+    seat = piles.HAND_OWNER.get(pile)
+    if seat is None:
+        sheet = sheet_holding(world, pile)
+        if sheet is None:
+            return None
+        seat = present(sheet.holder)
+    if card in encounter.barred or world.state.phase is Phase.SETUP:
+        return None
+    if ability.origin == "hand":
+        return Context(world, seat, ability, card)
+    flares = encounter.flares
+    if seat in flares and flares.count(seat) >= query(world, FlareLimit()).most:
+        return None
+    power = world.power_of.get(ability.owner)
+    if power is None or power.holder != seat or not is_working(world, power):
+        return Context(world, seat, ability, card) if ability.origin == "wild" else None
+    return Context(world, seat, ability, card, power) if ability.origin == "super" else None
 
 
 def identity(c: Context) -> object:
@@ -87,16 +84,22 @@ def collect(
     world: World, moment: Moment, abilities: list[Ability], done: list[object]
 ) -> list[Context]:
     """Everything that could be used now, once for each aim."""
-    offers: list[Context] = []
+    users: list[Context] = []
+    where, reachable = world.where, world.rules.playable_piles
     for ability in abilities:
-        users = _holders if ability.origin in FROM_HAND else standing_users
-        for c in users(world, ability):
-            if done or world.running:
-                key = identity(c)
-                if key in done or key in world.running:
-                    continue
-            if allows(c, ability, moment):
-                offers += aimed(c, ability, moment)
+        if ability.origin not in FROM_HAND:
+            users += standing_users(world, ability)
+            continue
+        for card in world.handles[ability.card]:
+            if where[card] in reachable and (holder := _holder(world, ability, card)):
+                users.append(holder)
+    offers: list[Context] = []
+    for c in users:
+        ability = present(c.ability)
+        if (done or world.running) and ((key := identity(c)) in done or key in world.running):
+            continue
+        if allows(c, ability, moment):
+            offers += aimed(c, ability, moment)
     return offers
 
 

@@ -19,6 +19,9 @@ HANDS = tuple(f"hand:{seat}" for seat in range(MOST_SEATS))
 FRONTS = tuple(f"front:{seat}" for seat in range(MOST_SEATS))
 HAND_OWNER = {pile: seat for seat, pile in enumerate(HANDS)}
 FRONT_OWNER = {pile: seat for seat, pile in enumerate(FRONTS)}
+IN_PLAY = frozenset({HAZARDS, *FRONTS})
+# Onlookers cannot tell which of its cards is taken from a pile whose name starts so.
+HELD = ("hand:", "sheet:", "beside:")
 
 
 def deck(back: str = COSMIC) -> Pile:
@@ -58,12 +61,3 @@ def is_deck(pile: Pile) -> bool:
 
 def is_discards(pile: Pile) -> bool:
     return pile.startswith("discards:")
-
-
-def is_held(pile: Pile) -> bool:
-    """Onlookers cannot tell which of its cards is taken from such a pile."""
-    return pile.startswith(("hand:", "sheet:", "beside:"))
-
-
-def in_play(pile: Pile) -> bool:
-    return pile == HAZARDS or pile in FRONT_OWNER

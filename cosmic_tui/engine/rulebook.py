@@ -6,6 +6,8 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment, Query, Tier
 
 
@@ -24,6 +26,8 @@ class Rulebook:
         self.implemented = frozenset(card.id for card in effects)
         self.variants = tuple(card.id for card in effects if catalog[card.id].kind == "rule")
         self.playable_sheets = tuple(card.id for card in effects if card.sheet_is_playable)
+        self.playable_piles = frozenset({*piles.HANDS, *map(piles.sheet, self.playable_sheets)})
+        self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
         self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
         self._listening: dict[type, dict[Tier, list[Ability]]] = {}
         self._hidden: dict[type, frozenset[Tier]] = {}

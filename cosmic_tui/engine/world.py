@@ -4,11 +4,12 @@ Nothing here asks a question or lets a card respond: that is the work of `action
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.wording import Message, Value
 from cosmic_tui.engine import chance, piles
-from cosmic_tui.engine.abilities import Ability, Moment, Query, Tier
+from cosmic_tui.engine.abilities import Ability, Moment, Origin, Query, Tier
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.piles import Pile
 from cosmic_tui.engine.rulebook import Rulebook
@@ -45,11 +46,24 @@ class World:
 
     def index_cards(self) -> None:
         """Call after the game's set of cards or powers has changed."""
+        state = self.state
         self.handles: dict[str, list[int]] = {}
-        for card, face in enumerate(self.state.faces):
-            if self.where[card] != piles.UNUSED_FLARES:
+        for card, (face, pile) in enumerate(zip(state.faces, self.where, strict=True)):
+            if pile != piles.UNUSED_FLARES:
                 self.handles.setdefault(face, []).append(card)
-        self.power_of: dict[str, Power] = {power.alien: power for power in self.state.powers}
+        self.power_of: dict[str, Power] = {power.alien: power for power in state.powers}
+        cards, aliens = set(self.handles), set(self.power_of)
+        in_game = cards | aliens | set(state.settings.variants)
+        self._present: dict[Origin, set[str]] = {
+            "power": aliens,
+            "wild": cards,
+            "super": {card for card in cards if self.rules.cards[card].alien in aliens},
+            "hand": cards,
+            "in-play": {state.faces[c] for at in piles.IN_PLAY for c in state.piles.get(at, ())},
+            "mark": {mark.source for mark in state.marks},
+            "rule": in_game,
+            "everyone": in_game,
+        }
         self.listeners: dict[type, Listeners] = {}
 
     def index_colonies(self) -> None:
@@ -64,31 +78,26 @@ class World:
                     (self.homes if planets[place] == seat else self.abroad)[seat] += 1
 
     def listening(self, event: type[Moment] | type[Query]) -> Listeners:
-        """By tier, the abilities of this game's cards that hear such an event."""
-        if event not in self.listeners:
-            self.listeners[event] = {
-                tier: present
-                for tier, abilities in self.rules.listening(event).items()
-                if (present := [each for each in abilities if self._has(each)]) or self.beats
-            }
-        return self.listeners[event]
+        """By tier, the abilities of this game's cards that could hear such an event now."""
+        tiers = self.listeners.get(event)
+        if tiers is None:
+            present = self._present
+            tiers = self.listeners[event] = {}
+            for tier, abilities in self.rules.listening(event).items():
+                heard = [each for each in abilities if each.card in present[each.origin]]
+                if heard or self.beats:
+                    tiers[tier] = heard
+        return tiers
 
-    def _has(self, ability: Ability) -> bool:
-        card = ability.card
-        if ability.origin == "power":
-            return card in self.power_of
-        if ability.origin == "super":
-            return card in self.handles and ability.owner in self.power_of
-        if ability.origin == "mark":
-            return any(mark.source == card for mark in self.state.marks)
-        if ability.origin == "in-play":
-            return any(piles.in_play(self.where[each]) for each in self.handles.get(card, ()))
-        return card in self.handles or card in self.power_of or card in self.state.settings.variants
-
-    def forget_listeners(self, card_id: str) -> None:
+    def reindex(self, card_id: str) -> None:
         """Call when a card's marks, or its copies in play, come or go."""
-        for event in self.rules.transient_events(card_id):
-            self.listeners.pop(event, None)
+        marked = any(mark.source == card_id for mark in self.state.marks)
+        in_play = any(self.where[each] in piles.IN_PLAY for each in self.handles.get(card_id, ()))
+        for present, now in ((self._present["mark"], marked), (self._present["in-play"], in_play)):
+            if now != (card_id in present):
+                present ^= {card_id}
+                for event in self.rules.transient_events(card_id):
+                    self.listeners.pop(event, None)
 
     # The log
 
@@ -132,8 +141,9 @@ class World:
         left = state.piles[source]
         left.remove(card)
         if seen_by == EVERYONE:
-            self.learn((card,), EVERYONE)
-        elif seen_by is not None and piles.is_held(source):
+            known[card] = EVERYONE
+            state.exposures += 1
+        elif seen_by is not None and source.startswith(piles.HELD):
             known[card] = seen_by
             for other in left:
                 known[other] &= seen_by
@@ -141,9 +151,12 @@ class World:
             self.learn((card,), seen_by)
         self.where[card] = pile
         cards = state.piles.setdefault(pile, [])
-        cards.insert(0 if bottom else len(cards), card)
-        if piles.in_play(source) or piles.in_play(pile):
-            self.forget_listeners(state.faces[card])
+        if bottom:
+            cards.insert(0, card)
+        else:
+            cards.append(card)
+        if source in piles.IN_PLAY or pile in piles.IN_PLAY:
+            self.reindex(state.faces[card])
 
     def learn(self, cards: Iterable[int], who: int) -> None:
         known = self.state.known
@@ -210,8 +223,14 @@ class World:
 
     def timing_order(self) -> Sequence[Seat]:
         encounter = self.state.encounter
-        order = self.clockwise_from(encounter.offense)
-        if encounter.defense is not None:
-            order.remove(encounter.defense)
-            order.insert(1, encounter.defense)
-        return order
+        return _timing_order(len(self.seats), encounter.offense, encounter.defense)
+
+
+@cache
+def _timing_order(players: int, offense: Seat, defense: Seat | None) -> tuple[Seat, ...]:
+    """The offense, the defense, then the rest clockwise from the offense's left."""
+    main = (offense,) if defense is None else (offense, defense)
+    return (
+        *main,
+        *(seat for seat in (*range(offense, players), *range(offense)) if seat not in main),
+    )

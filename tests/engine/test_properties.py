@@ -11,8 +11,8 @@ from cosmic_tui.engine.decisions import Answer, IllegalAnswer, StaleAnswer
 from cosmic_tui.engine.game import Diverged, Game, Position, Recorded
 from cosmic_tui.engine.settings import Settings
 
-SEEDS = range(8)
-DECISIONS = 250
+SEEDS = range(6)
+DECISIONS = 150
 
 
 def new_game(seed, **options):

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, combat, hints, piles
-from cosmic_tui.engine.actions.hands import can_play, pick_up, playable_options
+from cosmic_tui.engine.actions.hands import pick_up, playable_options
 from cosmic_tui.engine.context import Context, present, query
 from cosmic_tui.engine.decisions import Decision, Option
 from cosmic_tui.engine.gate import offer, reach, spend
 from cosmic_tui.engine.moments import CardShown, Spending, Turning
+from cosmic_tui.engine.offers import playable
 from cosmic_tui.engine.queries import PlayableCards
 from cosmic_tui.engine.state import EVERYONE, AutomaticWin, Bonus, Encounter, Face, Played
 from cosmic_tui.engine.terms import Outcome, Phase, Seat, Side, other
@@ -17,27 +18,28 @@ from cosmic_tui.engine.world import eyes
 
 def encounter_cards(c: Context, seat: Seat) -> list[int]:
     """Those that a main player may lay now."""
-    cards = can_play(c, seat, lambda card: combat.is_encounter_card(c, card))
+    faces, fitting = c.world.state.faces, c.world.rules.encounter_cards
+    cards = [card for card in playable(c.world, seat) if faces[card] in fitting]
     return query(c.world, PlayableCards(seat, cards)).cards
-
-
-def _choices(c: Context, side: Side) -> dict[str, tuple[Option, int]]:
-    return playable_options(c, encounter_cards(c, present(c.leader(side))))
-
-
-def _card_question(c: Context, side: Side) -> Decision:
-    offered = _choices(c, side)
-    default = max(offered, key=lambda each: hints.card_worth(c, offered[each][1]))
-    options = [option for option, _ in offered.values()]
-    seat = present(c.leader(side))
-    return Decision(seat, "one", message("ask.card"), options, [default], secret=True)
 
 
 async def choose_cards(c: Context, sides: Sequence[Side]) -> None:
     """Those main players each lay a card, at the same time. One who has none lays none."""
-    while waiting := [side for side in sides if not c.played(side) and _choices(c, side)]:
-        answers = await ask.together(lambda: [_card_question(c, side) for side in waiting])
-        cards = [_choices(c, side)[pick][1] for side, [pick] in zip(waiting, answers, strict=True)]
+    offered: dict[Side, dict[str, tuple[Option, int]]] = {}
+
+    def question(side: Side) -> Decision:
+        seat = present(c.leader(side))
+        own = offered[side] = playable_options(c, encounter_cards(c, seat))
+        default = max(own, key=lambda each: hints.card_worth(c, own[each][1]))
+        options = [option for option, _ in own.values()]
+        return Decision(seat, "one", message("ask.card"), options, [default], secret=True)
+
+    def can_lay(side: Side) -> bool:
+        return not c.played(side) and bool(encounter_cards(c, present(c.leader(side))))
+
+    while waiting := list(filter(can_lay, sides)):
+        answers = await ask.together(lambda: [question(side) for side in waiting])
+        cards = [offered[side][pick][1] for side, [pick] in zip(waiting, answers, strict=True)]
         chosen = sorted(
             zip(waiting, cards, strict=True),
             key=lambda each: c.world.where[each[1]] not in piles.HAND_OWNER,

@@ -67,11 +67,12 @@ async def settle_powers(c: Context) -> None:
     if not world.colonies_changed:
         return
     world.colonies_changed = False
+    needed = world.state.settings.colonies_for_power
     for power in list(world.state.powers):
         if power.holder is None or power.hidden:
             continue
         seat, player = power.holder, world.state.players[power.holder]
-        if player.enough_homes and not is_lost(world, power):
+        if player.enough_homes and world.homes[seat] >= needed:
             continue
         enough = not any(
             each.holder == seat and is_lost(world, each) for each in world.state.powers

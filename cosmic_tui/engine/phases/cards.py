@@ -24,8 +24,8 @@ async def planning(c: Context) -> None:
     await _require_cards(c)
     await step(c, ChoosingCards())
     while not all(c.played(side) for side in SIDES):
-        await _require_cards(c)
         await plays.choose_cards(c, SIDES)
+        await _require_cards(c)
     await step(c, CardsChosen())
 
 
@@ -33,9 +33,9 @@ async def _require_cards(c: Context) -> None:
     """The defense can take a new hand. An offense without a card cannot go on."""
     for side in SIDES:
         seat = present(c.leader(side))
-        if c.played(side):
+        if c.played(side) or plays.encounter_cards(c, seat):
             continue
-        if seat == c.defense and not plays.encounter_cards(c, seat):
+        if seat == c.defense:
             await restock(c, seat)
         if not plays.encounter_cards(c, seat):
             c.world.log("log.no-card", who=seat)

@@ -37,6 +37,7 @@ def test_cosmic_zap_sends_a_super_flare_back_to_be_played_wild():
     )
     assert scene.logged("log.uses-wild") == [{"who": 0, "card": "flare-virus"}]
     assert scene.view("red").players[0].powers[0].zapped
+    assert scene.totals == (10, 10)
 
 
 def test_cosmic_zap_cannot_hit_a_wild_flare():

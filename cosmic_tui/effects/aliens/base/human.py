@@ -12,7 +12,8 @@ human = Alien("human")
 @human.power(Revealed, welcomes_zap=True)
 async def add(c: Context, _: Revealed) -> None:
     bonus = c.number("super_bonus" if await play_super(c) else "bonus")
-    plays.add_to_total(c, c.side, bonus)
+    if not c.zapped:
+        plays.add_to_total(c, c.side, bonus)
 
 
 @human.clause(Zapped, while_zapped=True, when=lambda c, m: m.use.power is c.power and c.sides)

@@ -19,7 +19,8 @@ def allied_ships(c: Context) -> int:
 @virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
 async def multiply(c: Context, _: Revealed) -> None:
     everyone = await play_super(c)
-    c.leave_mark("multiply", side=c.side, word="all" if everyone else "own")
+    if not c.zapped:
+        c.leave_mark("multiply", side=c.side, word="all" if everyone else "own")
 
 
 @virus.adjusts(Totals, "mark", "multiply", Tier.LATE)
