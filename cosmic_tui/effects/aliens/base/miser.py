@@ -1,0 +1,83 @@
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Moment, Tier, Window
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.combat import is_encounter_card
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Collected, Compensating, NewHand, NewHandDrawn, SettingUp
+from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.world import eyes
+
+miser = Alien("miser")
+miser.plays_from_sheet()
+
+
+def hoard(c: Context) -> list[int]:
+    return c.world.pile(c.sheet)
+
+
+@miser.clause(SettingUp)
+async def choose_hoard(c: Context, _: SettingUp) -> None:
+    first, second = c.hand, await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+    # The better cards are safer in the hoard.
+    worth = [sum(hints.card_worth(c, card) for card in cards) for cards in (first, second)]
+    better = "first" if worth[0] > worth[1] else "second"
+    pick = await ask.word(c, c.seat, c.message("which"), ("second", "first"), better, secret=True)
+    if pick == "first":
+        for cards, pile in ((first, c.sheet), (second, piles.hand(c.seat))):
+            for card in cards:
+                c.world.put(card, pile, eyes(c.seat))
+
+
+def renewal_worth(c: Context, _: Window) -> float:
+    return 1.0 if len(hoard(c)) <= 3 else -0.5
+
+
+@miser.clause(
+    Window,
+    mandatory=False,
+    label="renew",
+    secret=True,
+    when=lambda c, _: not any(is_encounter_card(c, card) for card in hoard(c)),
+    worth=renewal_worth,
+)
+async def renew_hoard(c: Context, _: Window) -> None:
+    await hands.discard(c, c.seat, hoard(c))
+    await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+
+
+@miser.super(EncounterStarts, worth=1.0)
+async def add_to_hoard(c: Context, _: EncounterStarts) -> None:
+    await decks.draw(c, c.seat, c.number("super_cards"), into=c.sheet)
+
+
+async def shelter(c: Context, _: Moment) -> None:
+    count = min(c.number("wild_other_cards"), len(c.hand))
+    prompt = c.message("shelter", n=count)
+    cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, hands.best(c))
+    c.use.goes_to = piles.front(c.seat)
+    for card in cards:
+        c.world.put(card, piles.front(c.seat), eyes(c.seat))
+        c.leave_mark("sheltered", card=card)
+    c.leave_mark("sheltered", card=c.card, word=c.use.origin)
+    c.say("sheltered", who=c.seat, n=count)
+
+
+async def bring_back(c: Context, _: Moment) -> None:
+    """A flare that came from a sheet goes back there."""
+    card = present(c.mark.card)
+    c.remove_mark(c.mark)
+    if c.world.where[card] == piles.front(c.seat):
+        c.world.put(card, c.mark.word or piles.hand(c.seat), None)
+
+
+miser.wild(NewHand, when=lambda c, m: m.seat == c.seat, worth=1.0)(shelter)
+miser.lingering(NewHandDrawn, "sheltered", tier=Tier.FIRST, when=lambda c, m: m.seat == c.seat)(
+    bring_back
+)
+miser.wild(
+    Compensating, tier=Tier.LATE, when=lambda c, m: m.payer == c.seat and m.count > 0, worth=1.0
+)(shelter)
+miser.lingering(Collected, "sheltered", tier=Tier.FIRST, when=lambda c, m: m.payer == c.seat)(
+    bring_back
+)

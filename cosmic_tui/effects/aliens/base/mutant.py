@@ -1,0 +1,66 @@
+from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.phase_windows import BeforeInvitations, Resolved
+from cosmic_tui.engine.terms import Seat, other
+
+mutant = Alien("mutant")
+DECK = "deck"
+
+
+def missing(c: Context) -> int:
+    return c.number("hand") - len(c.hand)
+
+
+async def choose_source(c: Context, with_deck: bool) -> Option | None:
+    players = c.world.state.players
+    holders = [seat for seat in c.others if hands.hand(c, seat)]
+    options = [Option(DECK, c.message("deck"))] * with_deck
+    options += [ask.player_option(seat, players[seat].colour) for seat in holders]
+    if not options:
+        return None
+    # A defense that is stripped bare would only get a fresh hand.
+    robs_opponent = len(hands.hand(c, c.opponent)) > (0 if c.is_defense else 2)
+    default = players[c.opponent].colour if robs_opponent else options[0].id
+    decision = ask.question(c, c.seat, c.message("source", n=missing(c)), options, [default])
+    return decision.option((await ask.decide(decision))[0])
+
+
+@mutant.power(BeforeInvitations, when=lambda c, _: missing(c) > 0, worth=1.0)
+async def regenerate(c: Context, _: BeforeInvitations) -> None:
+    c.leave_mark("refilled")
+    with_deck = True
+    while missing(c) > 0 and (source := await choose_source(c, with_deck)):
+        if source.seat is not None:
+            await hands.take(c, c.seat, source.seat, 1)
+        elif not await decks.draw(c, c.seat, 1):
+            with_deck = bool(c.world.pile(piles.deck()) or c.world.pile(piles.discards()))
+
+
+def shedding_worth(c: Context, _: BeforeInvitations) -> float:
+    poor = sum(hands.worst(c)(card) > 0 for card in c.hand)
+    return 1.5 if poor and missing(c) + min(poor, c.number("super_discards")) > 0 else -1.0
+
+
+@mutant.super(
+    BeforeInvitations,
+    when=lambda c, _: not c.marks("refilled") and missing(c) + c.number("super_discards") > 0,
+    worth=shedding_worth,
+)
+async def shed(c: Context, _: BeforeInvitations) -> None:
+    most = c.number("super_discards")
+    cards = await ask.cards(c, c.seat, c.message("shed", n=most), c.hand, 0, most, hands.worst(c))
+    await hands.discard(c, c.seat, cards)
+
+
+def victims(c: Context) -> list[Seat]:
+    return [seat for seat in c.members(other(c.side)) if seat != c.seat and hands.hand(c, seat)]
+
+
+@mutant.wild(Resolved, when=lambda c, _: won_or_dealt(c) and victims(c), worth=1.0)
+async def plunder(c: Context, _: Resolved) -> None:
+    for seat in victims(c):
+        await hands.take(c, c.seat, seat, c.number("wild_cards_per_player"))

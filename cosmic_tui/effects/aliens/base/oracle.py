@@ -1,0 +1,50 @@
+from cosmic_tui.effects.reckoning import attack_needed
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.phase_windows import BeforeCards, ChoosingCards
+from cosmic_tui.engine.terms import other
+
+oracle = Alien("oracle")
+
+
+# Late, so that whatever limits the opponent's choice is already in force.
+@oracle.power(ChoosingCards, tier=Tier.LATE)
+async def foresee(c: Context, _: ChoosingCards) -> None:
+    await plays.choose_cards(c, [other(c.side)])
+    played = c.played(other(c.side))
+    if played is None:
+        return
+    await plays.turn_up(c, played)
+    if await play_super(c):
+        plays.take_back(c, played)
+        plays.end_encounter(c, "deal")
+
+
+def calling_off_worth(c: Context, _: SuperChance) -> float:
+    """Good where no attack in hand would win."""
+    if not combat.opposing_face(c).is_attack:
+        return -1.0
+    needed = attack_needed(c)
+    attacks = hands.of_kind(c, plays.encounter_cards(c, c.seat), "attack")
+    return -1.0 if any(combat.counts_as(c, card).value >= needed for card in attacks) else 2.0
+
+
+oracle.super_on_request(worth=calling_off_worth)
+
+
+def mixing_worth(c: Context, _: BeforeCards) -> float:
+    own = [hints.card_worth(c, card) for card in c.hand if card != c.card]
+    if len(own) < 3 or len(hands.hand(c, c.opponent)) < 3:
+        return -1.0
+    return (hints.ORDINARY_CARD + 2 - max(own)) / 3
+
+
+@oracle.wild(BeforeCards, worth=mixing_worth)
+async def mix_hands(c: Context, _: BeforeCards) -> None:
+    hands.redeal(c, [c.seat, c.opponent])
+    c.say("mixed", who=c.seat, target=c.opponent)

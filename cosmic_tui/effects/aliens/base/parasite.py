@@ -1,0 +1,56 @@
+from cosmic_tui.effects import ship_costs
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.actions import alliances, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import PowerLost, Sending
+from cosmic_tui.engine.phase_windows import Answering
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Side
+
+parasite = Alien("parasite")
+
+
+def uninvited_sides(c: Context, answering: Answering) -> list[Side]:
+    return [s for s in SIDES if s not in answering.sides and alliances.can_send(c, c.seat, s)]
+
+
+def infesting_worth(c: Context, _: Answering) -> float:
+    helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, c.seat)
+    gains = hints.colony_worth(c, c.seat, c.planet) > 0 and not helps_a_win
+    if c.aimed_side != (OFFENSE if gains else DEFENSE) or not ship_costs.can_spare(c):
+        return -1.0
+    return 1.5 if gains or helps_a_win else 0.3
+
+
+@parasite.power(
+    Answering,
+    when=lambda c, m: m.seat == c.seat and m.compelled is None,
+    aims=uninvited_sides,
+    worth=infesting_worth,
+)
+async def infest(c: Context, answering: Answering) -> None:
+    answering.sides.append(c.aimed_side)
+    answering.compelled = c.aimed_side
+
+
+def can_settle(c: Context, lost: PowerLost) -> object:
+    return (
+        lost.seat != c.seat
+        and ships.open_planets(c, c.seat, c.world.system(lost.seat))
+        and ships.on_colonies(c, c.seat, outside_encounter=True)
+    )
+
+
+@parasite.wild(PowerLost, when=can_settle, worth=2.0)
+async def settle_the_weak(c: Context, lost: PowerLost) -> None:
+    await ships.found_colony(c, c.seat, c.world.system(lost.seat), c.number("wild_ships"))
+
+
+def swarming_worth(c: Context, sending: Sending) -> float:
+    spare = sum(count - 1 for count in ships.on_colonies(c, c.seat).values())
+    return 0.5 if spare > sending.limit.most else -0.5
+
+
+@parasite.super(Sending, when=lambda c, m: m.seat == c.seat, worth=swarming_worth)
+async def swarm(c: Context, sending: Sending) -> None:
+    sending.limit.most = c.world.state.players[c.seat].fleet

@@ -1,0 +1,87 @@
+from cosmic_tui.effects import ship_costs
+from cosmic_tui.effects.opinions import opposes
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import decks, hands, powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.combat import counts_as, is_encounter_card
+from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.phase_windows import AlliancesFormed, ChoosingCards, EncounterStarts
+from cosmic_tui.engine.queries import PlayableCards
+from cosmic_tui.engine.state import Power
+from cosmic_tui.engine.terms import Seat
+
+philanthropist = Alien("philanthropist")
+STRONG_ATTACK = 15
+
+
+def attack_value(c: Context, card: int) -> int:
+    face = counts_as(c, card)
+    return face.value if face.is_attack else 0
+
+
+def giving_worth(c: Context, _: AlliancesFormed) -> float:
+    """Rubbish for the other side, a strong attack for one's own."""
+    if opposes(c, c.target):
+        return 0.5 if any(hands.worst(c)(card) > 0 for card in c.hand) else -1.0
+    return 0.6 if any(attack_value(c, card) >= STRONG_ATTACK for card in c.hand) else -1.0
+
+
+@philanthropist.power(
+    AlliancesFormed,
+    when=lambda c, _: c.hand,
+    aims=lambda c, _: [seat for seat in (c.offense, c.defense) if seat != c.seat],
+    worth=giving_worth,
+)
+async def give(c: Context, _: AlliancesFormed) -> None:
+    prefer = hands.worst(c) if opposes(c, c.target) else lambda card: attack_value(c, card)
+    count = c.number("cards")
+    prompt = c.message("gift", who=c.target)
+    for card in await ask.cards(c, c.seat, prompt, c.hand, count, count, prefer):
+        playable = int(is_encounter_card(c, card))
+        c.leave_mark("gift", target=c.target, card=card, value=playable).secret_among = (0, 1)
+        hands.give(c, c.seat, c.target, [card])
+    if c.is_main:
+        await decks.ensure_encounter_card(c, c.seat)
+
+
+def receivers(c: Context, _: ChoosingCards) -> list[Seat]:
+    gifts = [gift for gift in c.marks("gift") if gift.seat == c.seat and gift.value]
+    return sorted({present(gift.target) for gift in gifts})
+
+
+@philanthropist.super(
+    ChoosingCards, aims=receivers, worth=lambda c, _: 1.5 if opposes(c, c.target) else -0.5
+)
+async def insist(c: Context, _: ChoosingCards) -> None:
+    c.leave_mark("insisted", target=c.target, label=c.message("must-play"))
+
+
+@philanthropist.adjusts(PlayableCards, "mark", "insisted", Tier.LATE)
+def only_the_gift(c: Context, playable: PlayableCards) -> None:
+    if playable.seat == c.mark.target:
+        gifts = [gift.card for gift in c.marks("gift")]
+        playable.cards = [card for card in playable.cards if card in gifts] or playable.cards
+
+
+def lendable(c: Context) -> list[Power]:
+    return [power for power in powers.powers_of(c, c.seat) if not power.hidden]
+
+
+def lending_worth(c: Context, _: EncounterStarts) -> float:
+    """Worth a ship to take the power of an offense who is about to win."""
+    armed = any(is_working(c.world, power) for power in powers.powers_of(c, c.target))
+    dangerous = c.target == c.offense and armed and hints.near_win(c, c.target)
+    return 0.5 if dangerous and ship_costs.can_spare(c) else -1.0
+
+
+@philanthropist.wild(
+    EncounterStarts,
+    when=lambda c, _: lendable(c) and ship_costs.payable(c),
+    aims=lambda c, _: c.others,
+    worth=lending_worth,
+)
+async def lend_power(c: Context, _: EncounterStarts) -> None:
+    await ship_costs.pay(c, c.number("wild_ships"))
+    loans: list[tuple[Power, Seat | None]] = [(own, None) for own in powers.powers_of(c, c.target)]
+    await powers.lend_powers(c, loans + [(power, c.target) for power in lendable(c)])

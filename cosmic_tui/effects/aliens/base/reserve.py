@@ -1,0 +1,104 @@
+from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.actions import hands, plays, powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.combat import counts_as
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced, Discarded
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.terms import SIDES, Side, other
+
+reserve = Alien("reserve")
+
+
+def attacks(c: Context, limit: str) -> list[int]:
+    """Those in hand up to that number of the card's, the highest first."""
+    low = [
+        card
+        for card in hands.of_kind(c, c.hand, "attack")
+        if counts_as(c, card).value <= c.number(limit)
+    ]
+    return sorted(low, key=lambda card: -counts_as(c, card).value)
+
+
+def decisive(c: Context, cards: list[int]) -> list[int]:
+    """As many of them as it takes to win the encounter; none if all would not."""
+    amount = 0
+    for count, card in enumerate(cards, 1):
+        amount += counts_as(c, card).value
+        if hints.swing(c, c.side, amount, c.aimed_side) > 0:
+            return cards[:count]
+    return []
+
+
+def either_side(c: Context, _: Revealed) -> list[Side]:
+    return [c.side, other(c.side)]
+
+
+async def reinforce(c: Context, among: list[int], most: int) -> None:
+    needed = decisive(c, among[:most])
+    prompt = c.message("attacks", side=c.aimed_side)
+    for card in await ask.cards(c, c.seat, prompt, among, 1, most, lambda each: each in needed):
+        if card in c.hand:
+            plays.add_to_total(c, c.aimed_side, counts_as(c, card).value)
+            await plays.spend_card(c, c.seat, card)
+
+
+@reserve.power(
+    Revealed,
+    label="reinforce",
+    repeat=True,
+    secret=True,
+    when=lambda c, _: attacks(c, "max_attack"),
+    aims=either_side,
+    worth=lambda c, _: 2.0 if decisive(c, attacks(c, "max_attack")) else -1.0,
+)
+async def reinforce_with_low_attacks(c: Context, _: Revealed) -> None:
+    among = attacks(c, "max_attack")
+    await reinforce(c, among, len(among))
+
+
+def super_worth(c: Context, _: Revealed) -> float:
+    low = attacks(c, "max_attack")
+    highest = [card for card in attacks(c, "super_max_attack") if card not in low][:1]
+    return 2.0 if decisive(c, highest + low) and not decisive(c, low) else -1.0
+
+
+@reserve.super(
+    Revealed, when=lambda c, _: attacks(c, "super_max_attack"), aims=either_side, worth=super_worth
+)
+async def reinforce_with_a_higher_attack(c: Context, _: Revealed) -> None:
+    await reinforce(c, attacks(c, "super_max_attack"), 1)
+
+
+def can_cancel(c: Context, announced: Announced) -> object:
+    use = announced.use
+    return (
+        c.world.rules.cards[use.ability.card].kind == "reinforcement"
+        and use.seat != c.seat
+        and hands.of_kind(c, c.hand, "negotiate")
+    )
+
+
+def cancelling_worth(c: Context, announced: Announced) -> float:
+    use = announced.use
+    helped = next((side for side in SIDES if side == use.aim), None)
+    return -hints.swing(c, c.side, c.world.rules.cards[use.ability.card].value, helped) or -0.5
+
+
+@reserve.power(Announced, label="cancel", secret=True, when=can_cancel, worth=cancelling_worth)
+async def cancel_reinforcement(c: Context, announced: Announced) -> None:
+    if await hands.discard_chosen(c, c.seat, 1, hands.of_kind(c, c.hand, "negotiate")):
+        powers.cancel(c, announced.use)
+
+
+def reinforcements(c: Context, discarded: Discarded) -> list[int]:
+    there = [card for card in discarded.cards if piles.is_discards(c.world.where[card])]
+    return hands.of_kind(c, there, "reinforcement")
+
+
+@reserve.wild(Discarded, when=lambda c, m: m.seat != c.seat and reinforcements(c, m), worth=1.0)
+async def pick_up_reinforcement(c: Context, discarded: Discarded) -> None:
+    among = reinforcements(c, discarded)
+    prompt = c.message("salvage")
+    for card in await ask.cards(c, c.seat, prompt, among, 1, 1, hands.best(c), secret=False):
+        hands.pick_up(c, c.seat, card)

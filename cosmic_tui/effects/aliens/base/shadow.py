@@ -1,0 +1,62 @@
+from cosmic_tui.effects import ship_costs
+from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.phase_windows import DestinyDrawn, Resolving
+from cosmic_tui.engine.terms import OFFENSE, WARP, Place, Seat, Ships
+
+shadow = Alien("shadow")
+
+
+def victims(c: Context, drawn: DestinyDrawn) -> list[Seat]:
+    return [
+        seat
+        for seat in c.others
+        if (drawn.as_wild or seat == drawn.named) and ships.on_colonies(c, seat)
+    ]
+
+
+@shadow.power(DestinyDrawn, aims=victims, worth=lambda c, _: hints.threat(c, c.target))
+async def execute(c: Context, _: DestinyDrawn) -> None:
+    victim = c.target
+    colonies = ships.on_colonies(c, victim)
+    if not colonies:
+        return
+
+    def weakness(planet: Place) -> float:
+        return (c.world.state.planets[planet] != victim) / 2 - colonies[planet]
+
+    planet = await ask.planet(c, c.seat, c.message("where", who=victim), list(colonies), weakness)
+    there = c.world.count(victim, planet)
+    warped = await ships.lose(c, victim, {planet: c.number("ships")})
+    executed = warped or c.world.count(victim, planet) < there
+    if executed and await play_super(c):
+        await ships.retrieve(c, c.seat, c.number("ships"), to=planet)
+
+
+shadow.super_on_request(
+    role="offense",
+    when=lambda c, _: c.world.state.turn.seat == c.seat and c.world.count(c.seat, WARP),
+    worth=2.0,
+)
+
+
+def reserves(c: Context) -> Ships:
+    """The beaten ships still stand on the planet, and cannot be the price."""
+    return {place: count for place, count in ship_costs.payable(c).items() if place != c.planet}
+
+
+@shadow.wild(
+    Resolving,
+    when=lambda c, _: (
+        c.encounter.outcome == OFFENSE and combat.opposing_face(c).is_attack and reserves(c)
+    ),
+    worth=lambda c, _: 3.0 if any(hints.near_win(c, s) for s in c.members(OFFENSE)) else 1.5,
+)
+async def drag_down_the_winners(c: Context, resolving: Resolving) -> None:
+    await ship_costs.pay(c, c.number("wild_ships"), reserves(c))
+    for party in resolving.parties:
+        if party.side == OFFENSE:
+            party.fate = "lose"

@@ -1,0 +1,38 @@
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Losing
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE
+
+spiff = Alien("spiff")
+
+
+def margin(c: Context, loss: Losing) -> int:
+    """By how much Spiff lost, where these are its beaten ships and both cards were attacks."""
+    encounter = c.encounter
+    own = (loss.seat, loss.side) == (c.seat, OFFENSE) and loss.to_warp
+    if not own or encounter.outcome != DEFENSE or not encounter.totals:
+        return 0
+    behind = encounter.totals[DEFENSE] - encounter.totals[OFFENSE]
+    # A higher total that lost on its merits lost by the gap; one that was overruled did not.
+    return behind if encounter.automatic_wins else abs(behind)
+
+
+@spiff.power(Losing, when=lambda c, m: margin(c, m) >= c.number("margin"), worth=2.0)
+@spiff.super(
+    Losing,
+    when=lambda c, m: c.number("super_margin") <= margin(c, m) < c.number("margin"),
+    worth=2.0,
+)
+async def crash_land(c: Context, loss: Losing) -> None:
+    count = min(c.number("ships"), loss.to_warp)
+    loss.spare(OFFENSE, count)
+    await ships.land(c, c.planet, {c.seat: {OFFENSE: count}})
+
+
+@spiff.wild(
+    Losing, when=lambda c, m: (m.seat, m.side) == (c.seat, DEFENSE) and m.to_warp, worth=1.5
+)
+async def hold_on(c: Context, loss: Losing) -> None:
+    loss.spare(c.planet, min(c.number("wild_ships"), loss.to_warp))
+    c.say("stays", who=c.seat, at=c.planet)

@@ -1,0 +1,76 @@
+from cosmic_tui.effects import ship_costs
+from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Reshuffled, SettingUp
+from cosmic_tui.engine.phase_windows import Resolved
+from cosmic_tui.engine.queries import Ambitions
+from cosmic_tui.engine.settings import FOUR_PLANETS
+from cosmic_tui.engine.terms import DEFENSE, Outcome, Place
+from cosmic_tui.engine.views import Ambition
+
+tick_tock = Alien("tick-tock")
+
+
+def fully_wound(c: Context) -> int:
+    return c.number(
+        "four_planet_tokens" if FOUR_PLANETS in c.world.state.settings.variants else "tokens"
+    )
+
+
+@tick_tock.clause(SettingUp)
+async def wind_up(c: Context, _: SettingUp) -> None:
+    c.power.tokens = fully_wound(c)
+
+
+@tick_tock.adjusts(Ambitions, "power")
+def run_down_the_clock(c: Context, ambitions: Ambitions) -> None:
+    if c.power.tokens is not None:
+        step = 1 / fully_wound(c)
+        ticks: dict[Outcome, float] = {DEFENSE: step, "deal": step}
+        ambitions.of.append(Ambition(c.seat, 1 - c.power.tokens * step, per_outcome=ticks))
+
+
+def discard_tokens(c: Context, count: int) -> None:
+    c.power.tokens = left = max(0, present(c.power.tokens) - count)
+    c.say("ticks", who=c.seat, n=left)
+    if not left:
+        powers.claim_win(c, c.seat)
+
+
+@tick_tock.power(
+    Resolved, when=lambda c, _: c.encounter.outcome in (DEFENSE, "deal") and c.power.tokens
+)
+async def tick(c: Context, _: Resolved) -> None:
+    discard_tokens(c, 1)
+
+
+def hurrying_worth(c: Context, _: Resolved) -> float:
+    if present(c.power.tokens) <= c.number("super_tokens"):
+        return 3.0
+    return 0.8 if ship_costs.can_spare(c) else -1.0
+
+
+@tick_tock.super(
+    Resolved,
+    when=lambda c, _: won_or_dealt(c) and c.power.tokens and ship_costs.payable(c),
+    worth=hurrying_worth,
+)
+async def hurry(c: Context, _: Resolved) -> None:
+    await ship_costs.pay(c, c.number("super_ships"))
+    discard_tokens(c, c.number("super_tokens"))
+
+
+def foreign_planets(c: Context) -> list[Place]:
+    planets = [planet for seat in c.others for planet in c.world.system(seat)]
+    return ships.open_planets(c, c.seat, planets)
+
+
+@tick_tock.wild(
+    Reshuffled,
+    when=lambda c, _: foreign_planets(c) and ships.on_colonies(c, c.seat, outside_encounter=True),
+    worth=2.5,
+)
+async def settle(c: Context, _: Reshuffled) -> None:
+    await ships.found_colony(c, c.seat, foreign_planets(c), c.number("wild_max_ships"))

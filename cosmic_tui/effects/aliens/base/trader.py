@@ -1,0 +1,41 @@
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import BeforeCards, BeforeInvitations
+from cosmic_tui.engine.terms import Seat
+
+trader = Alien("trader")
+
+
+def partner(c: Context) -> Seat:
+    return c.opponent if c.aim is None else c.target
+
+
+def trading_worth(c: Context, _: BeforeCards) -> float:
+    theirs = len(hands.hand(c, partner(c)))
+    if c.is_offense and theirs < 3:
+        return -1.0  # too likely to hold no encounter card
+    own = sum(hints.card_worth(c, card) for card in c.hand if card != c.own_card)
+    return min(2.0, (theirs * hints.ORDINARY_CARD - own) / 15)
+
+
+def has_not_traded(c: Context, _: BeforeCards) -> bool:
+    return not c.marks("traded")
+
+
+@trader.power(BeforeCards, when=has_not_traded, worth=trading_worth)
+@trader.super(BeforeCards, when=has_not_traded, aims=lambda c, _: c.others, worth=trading_worth)
+async def trade_hands(c: Context, _: BeforeCards) -> None:
+    c.leave_mark("traded")
+    if c.is_defense:
+        await decks.ensure_encounter_card(c, c.seat)
+    await hands.swap_hands(c, c.seat, partner(c))
+
+
+@trader.wild(BeforeInvitations, when=lambda c, _: hands.hand(c, c.opponent), worth=0.7)
+async def trade_a_card(c: Context, _: BeforeInvitations) -> None:
+    count = len(await hands.take(c, c.seat, c.opponent, c.number("wild_cards")))
+    prompt = c.message("owe", who=c.opponent)
+    cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, hands.worst(c))
+    hands.give(c, c.seat, c.opponent, cards)

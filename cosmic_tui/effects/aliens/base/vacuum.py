@@ -1,0 +1,56 @@
+from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.moments import Lost
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.terms import WARP, Seat, Ships
+
+vacuum = Alien("vacuum")
+
+
+def within_reach(c: Context, seat: Seat) -> Ships:
+    """Ships that are about to be lost with the encounter cannot pay twice."""
+    among = ships.on_colonies(c, seat)
+    if seat == c.encounter.defense and c.encounter.outcome == "both-lose":
+        return {place: count for place, count in among.items() if place != c.encounter.planet}
+    return among
+
+
+async def share_out(c: Context, count: int) -> dict[Seat, int]:
+    colours = [player.colour for player in c.world.state.players]
+    limits = {seat: min(count, sum(within_reach(c, seat).values())) for seat in c.others}
+    options = [ask.player_option(s, colours[s], limit) for s, limit in limits.items() if limit]
+    leaders_first = sorted(limits, key=lambda seat: -hints.threat(c, seat))
+    default = [colours[seat] for seat in leaders_first for _ in range(limits[seat])][:count]
+    prompt = c.message("victims", n=len(default))
+    shares = await ask.spread(c, c.seat, prompt, options, 0, len(default), default)
+    return {seat: shares[colours[seat]] for seat in c.others if colours[seat] in shares}
+
+
+@vacuum.power(Lost, when=lambda c, m: m.seat == c.seat and m.to_warp)
+async def take_along(c: Context, lost: Lost) -> None:
+    shares = await share_out(c, lost.to_warp)
+    chooser = c.seat if shares and await play_super(c) else None
+    for seat, count in shares.items():
+        await ships.lose_chosen(c, seat, count, chooser=chooser, among=within_reach(c, seat))
+
+
+vacuum.super_on_request(worth=1.5)
+
+
+def attacks_of_others(c: Context) -> int:
+    faces = combat.faces(c)
+    return sum(face.is_attack and c.leader(side) != c.seat for side, face in faces.items())
+
+
+@vacuum.wild(
+    Revealed,
+    when=lambda c, _: (
+        c.world.count(c.seat, WARP) and c.world.colonies(c.seat) and attacks_of_others(c)
+    ),
+    worth=0.8,
+)
+async def retrieve_for_attacks(c: Context, _: Revealed) -> None:
+    await ships.retrieve(c, c.seat, attacks_of_others(c) * c.number("wild_ships_per_attack"))

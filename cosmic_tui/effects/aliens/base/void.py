@@ -1,0 +1,42 @@
+from cosmic_tui.effects import ship_costs
+from cosmic_tui.effects.opinions import worth_stopping
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced, Losing
+from cosmic_tui.engine.phase_windows import Resolving
+from cosmic_tui.engine.terms import other
+
+void = Alien("void")
+
+
+def has_won(c: Context, _: Resolving) -> bool:
+    return c.encounter.outcome == c.side
+
+
+@void.power(Resolving, when=has_won)
+@void.super(Resolving, when=lambda c, m: not c.is_main and has_won(c, m), worth=1.0)
+async def doom_the_losers(c: Context, _: Resolving) -> None:
+    c.leave_mark("doomed", side=other(c.side))
+
+
+@void.lingering(Losing, "doomed", tier=Tier.FIRST, when=lambda c, m: m.side == c.mark.side)
+async def eradicate(c: Context, loss: Losing) -> None:
+    ships.eradicate(c, loss)
+
+
+def can_cancel(c: Context, announced: Announced) -> object:
+    kind = c.world.rules.cards[announced.use.ability.card].kind
+    return kind == "artifact" and ship_costs.payable(c)
+
+
+@void.wild(
+    Announced,
+    once=True,
+    when=can_cancel,
+    worth=lambda c, m: worth_stopping(c, m.use) - (0.4 if ship_costs.can_spare(c) else 1.8),
+)
+async def cancel_artifact(c: Context, announced: Announced) -> None:
+    await ship_costs.pay(c, c.number("wild_ships"))
+    powers.cancel(c, announced.use)

@@ -1,0 +1,36 @@
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.actions.plays import add_to_total
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.terms import WARP, other
+
+warpish = Alien("warpish")
+
+
+@warpish.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+async def raise_the_dead(c: Context, _: Revealed) -> None:
+    dead = sum(c.world.count(seat, WARP) for seat in c.world.seats)
+    add_to_total(c, c.side, dead * c.number("per_ship"))
+
+
+def own_dead(c: Context, _: Revealed) -> int:
+    return c.world.count(c.seat, WARP) * c.number("wild_per_ship")
+
+
+@warpish.wild(Revealed, when=own_dead, worth=lambda c, m: hints.swing(c, c.side, own_dead(c, m)))
+async def raise_own_dead(c: Context, revealed: Revealed) -> None:
+    add_to_total(c, c.side, own_dead(c, revealed))
+
+
+def haunting(c: Context, _: Revealed) -> int:
+    return -c.world.count(c.opponent, WARP) * c.number("super_per_ship")
+
+
+@warpish.super(
+    Revealed,
+    when=haunting,
+    worth=lambda c, m: hints.swing(c, c.side, haunting(c, m), other(c.side)),
+)
+async def haunt(c: Context, revealed: Revealed) -> None:
+    add_to_total(c, other(c.side), haunting(c, revealed))

@@ -1,0 +1,65 @@
+from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import SettingUp
+from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterEnding, Revealed
+from cosmic_tui.engine.settings import FOUR_PLANETS
+from cosmic_tui.engine.terms import Phase
+
+warrior = Alien("warrior")
+
+
+@warrior.clause(SettingUp)
+async def start_untried(c: Context, _: SettingUp) -> None:
+    c.power.tokens = 0
+
+
+def lesson(c: Context, _: EncounterEnding) -> int:
+    if won_or_dealt(c) or (c.encounter.resettling and c.encounter.successful):
+        return c.number("tokens_on_win")
+    return c.number("tokens_on_loss") if c.lost or c.failed_to_deal else 0
+
+
+@warrior.clause(EncounterEnding, role="main-player", while_zapped=True, when=lesson)
+async def learn(c: Context, ending: EncounterEnding) -> None:
+    gained = lesson(c, ending)
+    if FOUR_PLANETS in c.world.state.settings.variants:
+        gained += c.number("four_planet_extra")
+    c.power.tokens = total = (c.power.tokens or 0) + gained
+    c.say("learns", who=c.seat, n=gained, total=total)
+
+
+def experience(c: Context) -> int:
+    return (c.power.tokens or 0) * c.number("per_token")
+
+
+@warrior.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+@warrior.super(
+    Revealed,
+    when=lambda c, _: not c.is_main and experience(c) and combat.own_face(c).is_attack,
+    worth=lambda c, _: hints.swing(c, c.side, experience(c)),
+)
+async def add_experience(c: Context, _: Revealed) -> None:
+    plays.add_to_total(c, c.side, experience(c))
+
+
+def can_strike_back(c: Context, _: EncounterEnded) -> object:
+    return (
+        not c.encounter.interrupted
+        and c.world.system(c.offense)
+        and combat.has_encounter_card(c, c.seat)
+    )
+
+
+def striking_worth(c: Context, _: EncounterEnded) -> float:
+    best = max(
+        (hints.card_worth(c, card) for card in hands.of_kind(c, c.hand, "attack")), default=0
+    )
+    return 1.5 if best >= hints.ORDINARY_CARD else -0.3
+
+
+@warrior.wild(EncounterEnded, when=can_strike_back, worth=striking_worth)
+async def strike_back(c: Context, _: EncounterEnded) -> None:
+    plays.queue_encounter(c, c.seat, c.offense, Phase.REGROUP)

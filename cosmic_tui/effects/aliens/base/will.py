@@ -1,0 +1,69 @@
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.phase_windows import Targeting
+from cosmic_tui.engine.terms import Place, Seat
+
+will = Alien("will")
+
+
+def haunts(c: Context, seat: Seat) -> list[Place]:
+    """Their home planets, and their colonies anywhere."""
+    planets = c.world.state.planets
+    return [each for each, owner in planets.items() if owner == seat or c.world.count(seat, each)]
+
+
+def appeal(c: Context, seat: Seat, planets: list[Place]) -> float:
+    """Of the easiest colony to be won from that player there."""
+    return max(
+        (5 * hints.colony_worth(c, c.seat, each) - c.world.count(seat, each) for each in planets),
+        default=0.0,
+    )
+
+
+def meet_anywhere(c: Context, seat: Seat) -> None:
+    c.encounter.defense = seat
+    c.encounter.targets = haunts(c, seat)
+
+
+@will.power(Targeting, when=lambda c, _: c.encounter.defense is None)
+async def choose(c: Context, _: Targeting) -> None:
+    if await play_super(c) and (holders := with_cards(c)):
+        seen = await ask.player(c, c.seat, c.message("peek"), holders, lambda s: prospect(c, s))
+        hands.show(c, seen, hands.hand(c, seen), c.seat)
+    among = [seat for seat in c.others if haunts(c, seat)]
+    meet_anywhere(
+        c, await ask.player(c, c.seat, c.message("whom"), among, lambda s: prospect(c, s))
+    )
+
+
+def prospect(c: Context, seat: Seat) -> float:
+    return appeal(c, seat, haunts(c, seat)) + hints.threat(c, seat) / 2
+
+
+def with_cards(c: Context) -> list[Seat]:
+    return [seat for seat in c.others if hands.hand(c, seat)]
+
+
+will.super_on_request(when=lambda c, _: with_cards(c), worth=0.5)
+
+
+def can_pursue(c: Context, targeting: Targeting) -> object:
+    return (
+        c.encounter.defense is None
+        and c.world.rules.cards[present(c.encounter.destiny)].names == "colour"
+        and targeting.named != c.seat
+        and c.world.abroad[present(targeting.named)]
+    )
+
+
+def pursuing_worth(c: Context, targeting: Targeting) -> float:
+    seat = present(targeting.named)
+    return min(1.5, appeal(c, seat, haunts(c, seat)) - appeal(c, seat, c.world.system(seat)))
+
+
+@will.wild(Targeting, when=can_pursue, worth=pursuing_worth)
+async def pursue(c: Context, targeting: Targeting) -> None:
+    meet_anywhere(c, present(targeting.named))

@@ -1,0 +1,61 @@
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.decisions import Option, Term
+from cosmic_tui.engine.moments import Delivering, Losing, Sent
+from cosmic_tui.engine.phase_windows import BeforeInvitations
+from cosmic_tui.engine.queries import DealFavours
+from cosmic_tui.engine.terms import WARP
+
+zombie = Alien("zombie")
+
+
+def own_ships_are_doomed(c: Context, loss: Losing) -> bool:
+    return loss.seat == c.seat and loss.to_warp > 0
+
+
+@zombie.power(Losing, when=own_ships_are_doomed)
+async def rise_again(_: Context, loss: Losing) -> None:
+    loss.save(loss.to_warp)
+
+
+@zombie.adjusts(DealFavours, "power")
+def offer_release(c: Context, favours: DealFavours) -> None:
+    if c.seat not in favours.parties:
+        return
+    for seat in c.world.seats:
+        if (lost := c.world.count(seat, WARP)) and c.world.colonies(seat):
+            term = Term("favour", c.seat, seat, zombie.id)
+            label = c.message("release", who=c.seat, target=seat)
+            favours.options.append(Option(term.id, label, place=WARP, limit=lost, term=term))
+
+
+@zombie.clause(Delivering, when=lambda _, m: (m.term.kind, m.term.what) == ("favour", zombie.id))
+async def release(c: Context, delivering: Delivering) -> None:
+    await ships.retrieve(c, delivering.term.taker, delivering.count)
+
+
+@zombie.wild(Losing, when=own_ships_are_doomed, worth=1.0)
+async def save_one(c: Context, loss: Losing) -> None:
+    loss.save(min(c.number("wild_ships"), loss.to_warp))
+
+
+def offering_worth(c: Context, _: BeforeInvitations) -> float:
+    helpers = [seat for seat in c.others if seat != c.opponent]
+    return 0.7 if any(c.world.count(seat, WARP) for seat in helpers) else -0.5
+
+
+@zombie.super(BeforeInvitations, worth=offering_worth)
+async def promise_ships(c: Context, _: BeforeInvitations) -> None:
+    c.leave_mark("promise", target=c.seat, side=c.side, label=c.message("offer"))
+
+
+@zombie.lingering(
+    Sent,
+    "promise",
+    when=lambda c, m: m.side == c.mark.side and m.seat != c.seat and c.world.count(m.seat, WARP),
+)
+async def raise_for_an_ally(c: Context, sent: Sent) -> None:
+    if await ask.yes_no(c, sent.seat, c.message("bonus"), True):
+        await ships.retrieve(c, sent.seat, 1, to=sent.side)
