@@ -2,15 +2,9 @@
 
 from collections.abc import Callable
 
-from cosmic_tui.engine import combat
+from cosmic_tui.effects.reckoning import attacks_in_hand
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.terms import DEFENSE, Side, other
-
-
-def attack_values(c: Context) -> list[int]:
-    """Of the attacks in this seat's hand."""
-    faces = (combat.counts_as(c, card) for card in c.hand)
-    return [face.value for face in faces if face.is_attack]
 
 
 def ship_lead(c: Context, side: Side) -> float:
@@ -34,4 +28,4 @@ def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
 
 
 def best_odds(c: Context, worth: Callable[[int], int] = int) -> float:
-    return max((odds(c, value, worth) for value in set(attack_values(c))), default=0.0)
+    return max((odds(c, value, worth) for value in set(attacks_in_hand(c))), default=0.0)

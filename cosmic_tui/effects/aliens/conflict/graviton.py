@@ -1,17 +1,16 @@
 from functools import partial
 
-from cosmic_tui.effects import prospects
-from cosmic_tui.engine import ask, combat
+from cosmic_tui.effects import prospects, reckoning
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned
 from cosmic_tui.engine.queries import Faces
 from cosmic_tui.engine.state import Face
 from cosmic_tui.engine.terms import Side, other
-from cosmic_tui.engine.world import eyes
 
 graviton = Alien("graviton")
 PLACE_VALUES = {"tens": 10, "ones": 1}
@@ -34,14 +33,13 @@ def call(c: Context, place: str, only: Side | None = None) -> None:
 
 
 def worth(c: Context, _: CardsChosen) -> float:
-    card = present(c.played(c.side)).card
-    if not c.world.state.known[card] & eyes(c.seat):
-        return 0.0
-    face = combat.counts_as(c, card)
-    if not face.is_attack:
+    value = reckoning.laid_attack(c)
+    if value is None:
         return -0.5
-    shrunk = prospects.odds(c, face.value, partial(digit, str(c.aim)))
-    return 3 * (shrunk - prospects.odds(c, face.value))
+    if reckoning.super_at_hand(c):
+        return 2.0 if c.aim == "tens" else 1.0
+    shrunk = prospects.odds(c, value, partial(digit, str(c.aim)))
+    return 3 * (shrunk - prospects.odds(c, value))
 
 
 @graviton.power(CardsChosen, aims=lambda c, _: list(PLACE_VALUES), worth=worth)

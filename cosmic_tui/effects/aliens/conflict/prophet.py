@@ -1,5 +1,4 @@
-from cosmic_tui.catalog.catalog import flare_id
-from cosmic_tui.effects import guessing, prospects
+from cosmic_tui.effects import guessing, prospects, reckoning
 from cosmic_tui.effects.aliens.conflict.negotiates import held_negotiates
 from cosmic_tui.engine import ask, combat, piles
 from cosmic_tui.engine.abilities import Tier, Window
@@ -20,8 +19,7 @@ def side_worth(c: Context, _: Window) -> float:
 
 
 def early_worth(c: Context, window: Window) -> float:
-    can_wait = flare_id(prophet.id) in c.world.ids(c.hand) and c.seat not in c.encounter.flares
-    return 0.0 if can_wait else side_worth(c, window)
+    return 0.0 if reckoning.super_at_hand(c) else side_worth(c, window)
 
 
 @prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth)

@@ -26,9 +26,16 @@ def lost_homes(c: Context) -> list[Place]:
     return ships.open_planets(c, c.seat, c.world.system(c.seat))
 
 
-@relic.wild(Retrieving, when=lambda c, m: m.seat == c.seat and lost_homes(c), worth=1.5)
+def can_come_home(c: Context, retrieving: Retrieving) -> bool:
+    """In Regroup a ship is bound for the gate only for want of a colony."""
+    undirected = retrieving.to is None or c.world.state.phase is Phase.REGROUP
+    return retrieving.seat == c.seat and undirected and bool(lost_homes(c))
+
+
+@relic.wild(Retrieving, when=can_come_home, worth=1.5)
 async def come_home(c: Context, retrieving: Retrieving) -> None:
     if planets := lost_homes(c):
+        retrieving.to = None
         retrieving.places.append(await ask.planet(c, c.seat, c.message("which-home"), planets))
 
 

@@ -5,7 +5,9 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Lost
 from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.terms import REMOVED, WARP, Seat
+from cosmic_tui.engine.views import Ambition
 
 sadist = Alien("sadist")
 
@@ -21,6 +23,15 @@ def all_have_suffered(c: Context, _: EncounterStarts) -> bool:
 @sadist.power(EncounterStarts, when=all_have_suffered)
 async def win(c: Context, _: EncounterStarts) -> None:
     powers.claim_win(c, c.seat)
+
+
+@sadist.adjusts(Ambitions, "power")
+def aim_to_hurt(c: Context, ambitions: Ambitions) -> None:
+    each = c.number("ships_lost")
+    goal = each * len(c.others)
+    done = sum(min(each, losses(c, seat)) for seat in c.others)
+    per_ship = {seat: 1 / goal for seat in c.others if losses(c, seat) < each}
+    ambitions.of.append(Ambition(c.seat, done / goal, per_ship))
 
 
 def is_victim(c: Context, lost: Lost) -> bool:

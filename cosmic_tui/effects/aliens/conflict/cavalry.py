@@ -1,0 +1,106 @@
+from cosmic_tui.effects import reckoning
+from cosmic_tui.engine import ask, combat
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import decks, hands, plays
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import NewHand, NewHandDrawn
+from cosmic_tui.engine.phase_windows import (
+    BeforeCards,
+    CardsChosen,
+    Claim,
+    EncounterEnding,
+    Payouts,
+)
+from cosmic_tui.engine.queries import Totals
+from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.terms import Seat, Side, other
+from cosmic_tui.engine.views import Addend
+
+cavalry = Alien("cavalry")
+
+
+def mounts(c: Context, seat: Seat) -> list[int]:
+    return hands.of_kind(c, hands.hand(c, seat), "attack", "negotiate")
+
+
+async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
+    cards = mounts(c, seat)
+    if not cards:
+        c.say("unable", who=seat)
+        return
+
+    def useful(card: int) -> float:
+        """A middling attack: the best are kept for the player's own encounters."""
+        face = combat.counts_as(c, card)
+        return -abs(face.value - 11) if face.is_attack else -8
+
+    card = await ask.card(c, seat, c.message("lay", side=side), cards, useful)
+    plays.lay(c, seat, side, card)
+    c.leave_mark("extra", seat=seat, side=side, card=card)
+
+
+@cavalry.power(
+    CardsChosen,
+    secret=True,
+    when=lambda c, _: mounts(c, c.seat),
+    worth=lambda c, _: 1.0 if reckoning.attacks_in_hand(c) and len(mounts(c, c.seat)) > 1 else -0.2,
+)
+async def reinforce(c: Context, _: CardsChosen) -> None:
+    await lay_extra(c, c.seat, c.side)
+
+
+def extra_face(c: Context) -> Face | None:
+    laid = (each for each in c.encounter.played if not each.main and each.card == c.mark.card)
+    return next((each.face for each in laid), None)
+
+
+@cavalry.adjusts(Totals, "mark", "extra")
+def add_attack(c: Context, totals: Totals) -> None:
+    side, face = present(c.mark.side), extra_face(c)
+    if face and face.is_attack and totals.card(side):
+        totals.of[side].append(Addend([face.value], c.message("charge", who=c.seat)))
+
+
+@cavalry.lingering(Payouts, "extra", tier=Tier.EARLY)
+async def claim_compensation(c: Context, due: Payouts) -> None:
+    side, face = present(c.mark.side), extra_face(c)
+    payer = c.leader(other(side))
+    lost = due.warped.get((c.seat, side), 0)
+    beaten = c.encounter.outcome in (other(side), "both-lose")
+    if face and face.is_negotiate and beaten and lost and payer != c.seat:
+        due.claims.append(Claim(c.seat, lost, payer, late=True))
+
+
+@cavalry.super(
+    BeforeCards,
+    aims=lambda c, _: c.encounter.allies[c.side],
+    worth=lambda c, _: 0.5 + len(hands.hand(c, c.target)) / 10,
+)
+async def summon(c: Context, _: BeforeCards) -> None:
+    c.leave_mark("summons", target=c.target, side=c.side, label=c.message("summoned", who=c.target))
+
+
+@cavalry.lingering(CardsChosen, "summons")
+async def answer_summons(c: Context, _: CardsChosen) -> None:
+    ally, side = present(c.mark.target), present(c.mark.side)
+    if ally in c.encounter.allies[side]:
+        await lay_extra(c, ally, side)
+
+
+@cavalry.wild(NewHand, when=lambda c, m: m.needed and m.seat == c.leader(other(c.side)), worth=1.5)
+async def cut_supplies(c: Context, fresh: NewHand) -> None:
+    fresh.until_encounter_card = True
+    c.leave_mark("owed", target=fresh.seat)
+
+
+@cavalry.lingering(NewHandDrawn, "owed", when=lambda c, m: m.seat == c.mark.target and m.short_by)
+async def note_balance(c: Context, drawn: NewHandDrawn) -> None:
+    c.mark.value = drawn.short_by
+    c.mark.label = c.message("owed", who=drawn.seat, n=drawn.short_by)
+
+
+@cavalry.lingering(EncounterEnding, "owed")
+async def draw_balance(c: Context, _: EncounterEnding) -> None:
+    c.remove_mark(c.mark)
+    await decks.draw(c, present(c.mark.target), c.mark.value)

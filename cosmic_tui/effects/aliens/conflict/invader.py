@@ -1,0 +1,81 @@
+from cosmic_tui.engine import combat, hints, piles
+from cosmic_tui.engine.abilities import Moment, Tier, Window
+from cosmic_tui.engine.actions import decks, plays
+from cosmic_tui.engine.authoring import Alien, Effects
+from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.moments import BuildingDecks, Sending
+from cosmic_tui.engine.phase_windows import BeforeCards, DefenseNamed, DestinyDrawn
+from cosmic_tui.engine.terms import OFFENSE, WARP, Phase
+
+invader = Alien("invader")
+invasion = Effects("invasion")
+
+
+@invader.rule(BuildingDecks)
+async def shuffle_in_invasions(c: Context, _: BuildingDecks) -> None:
+    decks.build_deck(c.world, piles.DESTINY, {invasion.id: c.number("invasion_cards")})
+
+
+def is_invasion(c: Context) -> bool:
+    return c.encounter.destiny == invasion.id
+
+
+@invasion.rule(DestinyDrawn, tier=Tier.FIRST, when=lambda c, _: is_invasion(c))
+async def invade(c: Context, drawn: DestinyDrawn) -> None:
+    power = c.world.power_of.get(invader.id)
+    if power is None or power.holder is None or not is_working(c.world, power):
+        drawn.redraw = True
+        c.say(f"{invader.id}.called-off")
+    elif power.holder == c.offense:
+        drawn.as_wild = True
+    else:
+        c.say(f"{invader.id}.invades", who=power.holder, target=c.offense)
+        extra = plays.queue_encounter(c, power.holder, c.offense, Phase.DESTINY)
+        extra.destiny, extra.hazards_due = invasion.id, c.encounter.hazards_due
+        plays.postpone_encounter(c)
+
+
+def new_hand_worth(c: Context, _: Moment) -> float:
+    """Against the best cards of an ordinary new hand."""
+    if not combat.has_encounter_card(c, c.seat):
+        return 2.0
+    best = sorted(hints.card_worth(c, card) for card in c.hand)[-4:]
+    return (42 - sum(best)) / 15
+
+
+def shows_own_colour(c: Context, drawn: DestinyDrawn) -> bool:
+    return c.world.entry(drawn.card).colour == c.world.state.players[c.seat].colour
+
+
+# Whoever's colour is drawn is a main player for now, though the attack may yet be turned away.
+@invader.power(
+    DestinyDrawn, role="any-player", once=True, when=shows_own_colour, worth=new_hand_worth
+)
+@invader.power(
+    DefenseNamed,
+    role="offense",
+    once=True,
+    tier=Tier.EARLY,
+    when=lambda c, _: is_invasion(c),
+    worth=new_hand_worth,
+)
+async def rearm(c: Context, _: Moment) -> None:
+    await decks.new_hand(c, c.seat, needed=False)
+
+
+def wild_worth(c: Context, window: Window) -> float:
+    return new_hand_worth(c, window) if isinstance(window, BeforeCards) and c.is_main else -0.2
+
+
+invader.wild(Window, then="give-to-alien", worth=wild_worth)(rearm)
+
+
+@invader.super(
+    Sending,
+    when=lambda c, m: (
+        (m.seat, m.side) == (c.seat, OFFENSE) and is_invasion(c) and c.world.count(c.seat, WARP)
+    ),
+    worth=1.5,
+)
+async def launch_from_warp(_: Context, sending: Sending) -> None:
+    sending.limit.from_warp = sending.limit.most

@@ -1,0 +1,113 @@
+from cosmic_tui.effects import reckoning
+from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Drawing, Drew
+from cosmic_tui.engine.phase_windows import (
+    BeforeInvitations,
+    BeforeNewHand,
+    DefenseNamed,
+    Party,
+    Payouts,
+    Resolving,
+)
+from cosmic_tui.engine.situations.format import HAND_CARDS
+from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.terms import DEFENSE, Place, Seat
+
+siren = Alien("siren")
+
+
+def colonies_in(c: Context, system: Seat) -> list[Place]:
+    return [planet for planet in c.world.system(system) if c.world.count(c.seat, planet)]
+
+
+def lure_worth(c: Context, _: DefenseNamed) -> float:
+    if not ships.open_planets(c, c.seat, c.world.system(c.offense)):
+        return -1.0
+    return (max(reckoning.attacks_in_hand(c), default=0) - 12) / 6
+
+
+@siren.power(
+    DefenseNamed,
+    when=lambda c, _: colonies_in(c, c.defense) and colonies_in(c, c.seat),
+    worth=lure_worth,
+)
+async def lure(c: Context, _: DefenseNamed) -> None:
+    if homes := colonies_in(c, c.seat):
+        prompt = c.message("lure")
+        planet = await ask.planet(c, c.seat, prompt, homes, lambda at: c.world.count(c.seat, at))
+        c.encounter.defense, c.encounter.targets = c.seat, [planet]
+        c.say("lured", who=c.seat, at=planet)
+
+
+# Before any ship goes home, so that allies can still follow with those that they sent.
+@siren.clause(
+    Resolving, role="defense", tier=Tier.LATE, when=lambda c, _: c.encounter.outcome == DEFENSE
+)
+async def claim_colony(c: Context, resolving: Resolving) -> None:
+    among = ships.open_planets(c, c.seat, c.world.system(c.offense))
+    spare = ships.on_colonies(c, c.seat)
+    if not among or not spare:
+        return
+    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), among)
+    prompt = c.message("ask.colony-ships", at=planet, n=ships.COLONY_SHIPS)
+    settlers = {c.seat: await ask.ships(c, c.seat, prompt, spare, 1, ships.COLONY_SHIPS, usual=2)}
+    for party in resolving.parties if c.marks("promise") else ():
+        if party.side == DEFENSE and not party.leads and await follows(c, party, planet):
+            party.rewarded = False
+            settlers[party.seat] = {DEFENSE: c.world.count(party.seat, DEFENSE)}
+    await ships.land(c, planet, settlers)
+
+
+async def follows(c: Context, party: Party, planet: Place) -> bool:
+    if not c.world.count(party.seat, DEFENSE):
+        return False
+    usual = "settle" if hints.colony_worth(c, party.seat, planet) else "rewards"
+    prompt = c.message("settle-or-rewards", at=planet)
+    return await ask.word(c, party.seat, prompt, ("settle", "rewards"), usual) == "settle"
+
+
+def promise_worth(c: Context, _: BeforeInvitations) -> float:
+    onlookers = [seat for seat in c.others if seat != c.offense]
+    helps_a_win = any(hints.near_win(c, seat) for seat in onlookers)
+    return -1.0 if helps_a_win and not hints.near_win(c, c.seat) else 0.7
+
+
+@siren.super(BeforeInvitations, worth=promise_worth)
+async def promise(c: Context, _: BeforeInvitations) -> None:
+    label = c.message("promise", who=c.seat)
+    c.leave_mark("promise", target=c.seat, label=label)
+    c.say(label.key, **label.values)
+
+
+def wild_worth(c: Context, window: Window) -> float:
+    if isinstance(window, BeforeNewHand) and window.seat != c.seat:
+        return 1.0
+    claims = window.claims if isinstance(window, Payouts) else []
+    return 0.4 if any(each.payer is None and each.seat != c.seat for each in claims) else -0.1
+
+
+@siren.wild(Window, worth=wild_worth)
+async def listen(c: Context, _: Window) -> None:
+    c.leave_mark("song", target=c.seat, label=c.message("listening", who=c.seat))
+
+
+@siren.lingering(Drawing, "song", tier=Tier.LAST)
+async def name_card(c: Context, drawing: Drawing) -> None:
+    c.mark.word = ""
+    prompt = c.message("will-name", who=drawing.seat)
+    if drawing.seat != c.seat and await ask.yes_no(c, c.seat, prompt, True):
+        among = hands.nameable(c, HAND_CARDS)
+        c.mark.word = await ask.name_card(c, c.seat, c.message("name"), among, "attack-08")
+        c.say("named", who=c.seat, card=c.mark.word)
+
+
+@siren.lingering(Drew, "song", tier=Tier.FIRST, when=lambda c, _: c.mark.word)
+async def collect(c: Context, drew: Drew) -> None:
+    for card in hands.still_in(c, drew.cards, drew.into):
+        if c.world.state.faces[card] == c.mark.word:
+            c.world.learn([card], EVERYONE)
+            hands.pick_up(c, c.seat, card)

@@ -1,0 +1,129 @@
+from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.actions import decks, hands, planets, plays, powers
+from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import CardShown, SettingUp
+from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterStarts, Revealed
+from cosmic_tui.engine.queries import Scores
+from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.world import eyes
+
+the_claw = Alien("the-claw")
+
+
+def claw(c: Context) -> list[int]:
+    """One card, or none where there was none to set."""
+    return c.world.pile(c.sheet)
+
+
+def bait(c: Context, card: int) -> float:
+    """The more copies there are for others to play, the better."""
+    entry = c.world.entry(card)
+    return 0.0 if entry.kind == "negotiate" else entry.copies - hints.card_worth(c, card) / 100
+
+
+async def set_claw(c: Context, seat: Seat) -> None:
+    """From the hand. The old claw, if it is still there, takes its place."""
+    if hand := hands.hand(c, seat):
+        card = await ask.card(c, seat, c.message("choose"), hand, lambda each: bait(c, each))
+        old = claw(c)
+        c.world.put(card, c.sheet, eyes(seat))
+        for each in old:
+            c.world.put(each, piles.hand(seat), eyes(seat))
+        c.say("sets", who=seat)
+
+
+@the_claw.clause(SettingUp, when=lambda c, _: c.hand)
+async def first_claw(c: Context, _: SettingUp) -> None:
+    await set_claw(c, c.seat)
+    await decks.draw(c, c.seat, c.number("setup_cards"))
+
+
+def swap_worth(c: Context, _: EncounterStarts) -> float:
+    present_bait = max((bait(c, card) for card in claw(c)), default=0.0)
+    return (max(bait(c, card) for card in c.hand) - present_bait - 0.5) / 2
+
+
+@the_claw.clause(
+    EncounterStarts, mandatory=False, label="swap", when=lambda c, _: c.hand, worth=swap_worth
+)
+async def swap_claw(c: Context, _: EncounterStarts) -> None:
+    await set_claw(c, c.seat)
+
+
+def grab(c: Context, victim: Seat) -> None:
+    if claw(c):
+        hands.show(c, c.seat, claw(c))
+    label = c.message("doomed", who=c.seat, target=victim)
+    # A card can be played between encounters, and the theft then waits for the next one's end.
+    c.leave_mark("grab", lasts="game", target=victim, label=label)
+    c.say(label.key, **label.values)
+
+
+def matches_claw(c: Context, shown: CardShown) -> bool:
+    return (
+        shown.seat != c.seat
+        and c.world.state.faces[shown.card] in c.world.ids(claw(c))
+        and c.world.entry(shown.card).kind != "negotiate"
+        and not c.marks("grab")
+    )
+
+
+@the_claw.power(CardShown, once=True, when=matches_claw)
+async def snatch(c: Context, shown: CardShown) -> None:
+    grab(c, shown.seat)
+
+
+@the_claw.lingering(EncounterEnded, "grab", tier=Tier.LAST)
+async def steal(c: Context, _: EncounterEnded) -> None:
+    world, victim = c.world, present(c.mark.target)
+    c.remove_mark(c.mark)
+
+    def plunder(planet: Place) -> float:
+        own = world.count(c.seat, planet)
+        return -100 if own else sum(world.count(seat, planet) for seat in c.others)
+
+    if system := world.system(victim):
+        planet = await ask.planet(c, c.seat, c.message("which-planet", who=victim), system, plunder)
+        if all(mark.planet != planet for mark in c.marks("stolen")):
+            c.leave_mark("stolen", lasts="game", planet=planet, label=c.message("stolen"))
+        await planets.move_planet(c, planet, c.seat)
+    holder = powers.holder_of(c, the_claw.id)
+    if holder is not None:
+        for card in claw(c):
+            hands.pick_up(c, holder, card)
+        await set_claw(c, holder)
+
+
+@the_claw.adjusts(Scores, "power")
+def count_stolen(c: Context, scores: Scores) -> None:
+    systems = c.world.state.planets
+    scores.scores[c.seat] += sum(systems[present(m.planet)] == c.seat for m in c.marks("stolen"))
+
+
+def equal_attacks(c: Context, _: Revealed) -> bool:
+    first, second = combat.faces(c).values()
+    return first.is_attack and first == second
+
+
+@the_claw.wild(
+    Revealed, when=equal_attacks, worth=lambda c, _: 0.1 if hints.is_winning(c, c.side) else 2.5
+)
+async def break_the_tie(c: Context, _: Revealed) -> None:
+    plays.win_automatically(c, c.side)
+
+
+def identical_cards(c: Context, _: Revealed) -> bool:
+    first, second = (each.claimed or each.shown for each in c.encounter.played if each.main)
+    return first is not None and first == second and not c.marks("grab")
+
+
+@the_claw.super(
+    Revealed,
+    when=identical_cards,
+    aims=lambda c, _: [c.opponent] if c.is_main else [c.offense, c.defense],
+    worth=lambda c, _: 2 + hints.threat(c, c.target) / 10,
+)
+async def snatch_from_twins(c: Context, _: Revealed) -> None:
+    grab(c, c.target)
