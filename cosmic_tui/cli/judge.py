@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import default_language
 from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.ui.preferences import read_preferences
 
 if TYPE_CHECKING:
     from cosmic_tui.engine.situations.directing import Director
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 @click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@click.option("--lang", metavar="en|ja", help="[default: from the locale]")
+@click.option("--lang", metavar="en|ja", help="[default: from the settings]")
 @click.option(
     "--cards",
     type=click.Path(path_type=Path),
@@ -35,7 +35,7 @@ def command(file: Path, as_json: bool, lang: str | None, cards: Path | None) -> 
     from cosmic_tui.engine.situations.format import read_situation
     from cosmic_tui.engine.situations.staging import stage
 
-    language = find_word(lang or default_language(), LANGUAGES, "language")
+    language = find_word(lang or read_preferences().spoken, LANGUAGES, "language")
     rules = rulebook(load(read_overlay(cards)) if cards else None)
     situation = read_situation(file, rules)
     try:

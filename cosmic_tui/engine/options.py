@@ -4,7 +4,9 @@ from itertools import combinations
 from typing import get_args
 
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.language import default_language
 from cosmic_tui.catalog.schema import Alert, Card
+from cosmic_tui.catalog.wording import Value, Wording, message
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings
 
@@ -29,33 +31,37 @@ def allowed_aliens(rules: Rulebook, settings: Settings) -> list[Card]:
     ]
 
 
+class Unplayable(BadInput):
+    """Its text is in the locale's language; a screen words `message` in its reader's."""
+
+    def __init__(self, rules: Rulebook, cause: str, /, **values: Value) -> None:
+        self.message = message(f"unplayable.{cause}", **values)
+        super().__init__(Wording(rules.catalog, default_language()).text(self.message))
+
+
 def check_settings(rules: Rulebook, settings: Settings) -> None:
-    if not FEWEST_PLAYERS <= settings.players <= MOST_PLAYERS:
-        raise BadInput(
-            f"a game has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {settings.players}"
-        )
+    players = settings.players
+    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise Unplayable(rules, "players", least=FEWEST_PLAYERS, most=MOST_PLAYERS, n=players)
     for variant in settings.variants:
         if variant not in rules.variants:
-            raise BadInput(f"{variant!r} is not a variant; there are {', '.join(rules.variants)}")
-    if len(settings.aliens) > settings.players:
-        raise BadInput(f"{len(settings.aliens)} aliens were named for {settings.players} players")
+            raise Unplayable(rules, "variant", text=repr(variant), variants=rules.variants)
+    if len(settings.aliens) > players:
+        raise Unplayable(rules, "too-many", n=len(settings.aliens), players=players)
     pool = {alien.id: alien for alien in allowed_aliens(rules, settings)}
     picked = [alien for alien in settings.aliens if alien]
     for alien in picked:
         if alien not in pool:
-            raise BadInput(f"{alien!r} is not an alien that can be played")
+            raise Unplayable(rules, "alien", text=repr(alien))
         if alien in settings.banned:
-            raise BadInput(f"{pool[alien].name.en} is both picked and banned")
+            raise Unplayable(rules, "banned", card=alien)
     for first, second in combinations(picked, 2):
         if first == second:
-            raise BadInput(f"{pool[first].name.en} was named twice")
+            raise Unplayable(rules, "twice", card=first)
         if second in pool[first].not_with:
-            raise BadInput(f"{pool[first].name.en} and {pool[second].name.en} may not meet")
+            raise Unplayable(rules, "clash", card=first, other=second)
     # An alien that clashes with another cannot be counted on to be dealt.
     sure = [each for each in pool.values() if each.id in picked or not pool.keys() & each.not_with]
-    needed = 2 * settings.players - len(picked)
+    needed = 2 * players - len(picked)
     if len(sure) < needed:
-        raise BadInput(
-            f"{settings.players} players need {needed} aliens to choose from, and these sets, "
-            f"bans and alert level leave {len(sure)}"
-        )
+        raise Unplayable(rules, "too-few", players=players, needed=needed, n=len(sure))
