@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from cosmic_tui.table import protocol as p
@@ -148,7 +150,9 @@ async def test_nothing_that_others_are_sent_depends_on_what_a_player_holds(holdi
                     await screen.pick(*screen.prompt.decision.default)
                 else:
                     await screen.do(screen.enter())
-        return [encode(screen.updates) for screen in screens if screen.seats != [2]]
+        sent = [encode(screen.updates) for screen in screens if screen.seats != [2]]
+        # The adviser rolls dice for the cursor, from a seed that no player sees.
+        return [re.sub(rb'"cursor":\[.*?]', b"", each) for each in sent]
 
     assert await seen([ZAP, PLUS, "plague", "force-field"]) == await seen(["attack-04"] * 4)
 

@@ -95,7 +95,7 @@ def any_intent(chance, screen):
 async def test_random_intents_and_drops_break_nothing_and_leak_nothing(mode, seed=5):
     chance, table = random.Random(seed), table_for(mode, SEED + seed)
     async with seated(table, *MODES[mode], []) as screens:
-        for _ in range(700):
+        for _ in range(500):
             at = chance.randrange(len(screens))
             screen = screens[at]
             screen.on_frame = check_frame

@@ -1,0 +1,133 @@
+"""The guided first game: a real one, with a head start and its first encounter arranged.
+
+The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and for that
+one encounter the bots follow a script: join the learner with one ship, and lead by a little.
+"""
+
+from pathlib import Path
+from typing import Self
+
+import tomli
+from msgspec import Struct, convert
+
+from cosmic_tui.catalog.wording import message
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.phases.setup import empty_board
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.state import NOBODY, State
+from cosmic_tui.engine.terms import OFFENSE, Phase, Place
+from cosmic_tui.engine.world import eyes
+from cosmic_tui.table.haggling import Haggle
+from cosmic_tui.table.keeper import SaveFile
+from cosmic_tui.table.match import Match
+from cosmic_tui.table.protocol import Advice, Pace
+from cosmic_tui.table.setup import HouseRules, Setup, Sitter
+from cosmic_tui.table.table import Table
+from cosmic_tui.table.thinking import Thinkers
+
+LEARNER = 0
+
+
+class Plan(Struct, frozen=True, forbid_unknown_fields=True):
+    seed: int
+    aliens: tuple[str, ...]
+    colonies: list[list[Place]]
+    hands: list[list[str]]
+    destiny: list[str]
+    hazards: list[str]
+    cosmic: list[str]
+
+
+class Lesson(Table):
+    @classmethod
+    def arranged(cls, rules: Rulebook, save: Path, pace: Pace = "normal") -> Self:
+        """It is saved like any game. Raises `SaveError`."""
+        plan = convert(tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")), Plan)
+        settings = Settings(players=len(plan.aliens), aliens=plan.aliens, flares=False)
+        bots = [Sitter(bot="easy")] * (settings.players - 1)
+        setup = Setup(settings, (Sitter(), *bots), HouseRules(pace=pace))
+        match = Match.from_state(rules, _laid_out(rules, settings, plan))
+        lesson = cls(match, setup, bot_seed=plan.seed)
+        lesson._flow.thinkers = Tutors(match, plan.seed, lesson._report)
+        lesson._save = SaveFile.create(save, lesson.snapshot())
+        return lesson
+
+
+def _laid_out(rules: Rulebook, settings: Settings, plan: Plan) -> State:
+    game = Game(rules, empty_board(settings, plan.seed))
+    game.halt_at = Phase.START_TURN
+    game.go_on()
+    while game.decisions:
+        game.answer(game.decisions[0].answer(*game.decisions[0].default))
+    game.state.turn.seat = game.state.encounter.offense = LEARNER
+    for seat, colonies in enumerate(plan.colonies):
+        for home, colony in zip(reversed(game.system(seat)), colonies, strict=False):
+            game.shift(seat, home, colony, 1)
+    _deal(game, plan)
+    for back, faces in ((piles.DESTINY, plan.destiny), (piles.HAZARD, plan.hazards)):
+        for face in reversed(faces):
+            game.put(_find(game, back, face), piles.deck(back), NOBODY)
+    return game.state
+
+
+def _deal(game: Game, plan: Plan) -> None:
+    size, deck = len(plan.hands[LEARNER]), piles.deck()
+    for seat in game.seats:
+        for card in game.pile(piles.hand(seat)):
+            game.put(card, deck, NOBODY)
+    game.shuffle(deck)
+    for seat, hand in enumerate(plan.hands):
+        for face in hand:
+            game.put(_find(game, piles.COSMIC, face), piles.hand(seat), eyes(seat))
+    for seat in game.seats[len(plan.hands) :]:
+        for card in game.pile(deck)[:size]:
+            game.put(card, piles.hand(seat), eyes(seat))
+    for face in reversed(plan.cosmic):
+        game.put(_find(game, piles.COSMIC, face), deck, NOBODY)
+    game.index_cards()
+
+
+def _find(game: Game, back: str, face: str) -> int:
+    return next(card for card in game.pile(piles.deck(back)) if game.state.faces[card] == face)
+
+
+class Tutors(Thinkers):
+    """After the first encounter they are ordinary bots."""
+
+    @property
+    def _scripted(self) -> bool:
+        return self._match.game.state.encounters <= 1
+
+    async def answer(self, decision: Decision, level: str) -> list[str]:
+        if not self._scripted:
+            return await super().answer(decision, level)
+        match decision.prompt.key:
+            case "ask.invite":
+                return []
+            case "ask.ally" if OFFENSE in (option.id for option in decision.options):
+                return [OFFENSE]
+            case "ask.commit":
+                return decision.default[: max(decision.least, 1)]
+            case "ask.card":
+                totals = self._totals(decision.seat)
+                to_beat = max(self._totals(LEARNER).values())
+                ahead = [face for face, total in totals.items() if total > to_beat]
+                return [min(ahead, key=totals.__getitem__)] if ahead else decision.default
+        return decision.default
+
+    async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
+        if self._scripted and decision.prompt.key == "ask.card":
+            totals = self._totals(LEARNER)
+            return Advice([max(totals, key=totals.__getitem__)], message("learn.best-attack"))
+        if self._scripted and decision.prompt.key in ("ask.invite", "ask.launch"):
+            return Advice(decision.default, message("learn.more-ships"))
+        return await super().advice(decision, haggle)
+
+    def _totals(self, seat: int) -> dict[str, int]:
+        """What each attack in that hand would come to."""
+        game = self._match.game
+        faces = game.ids(game.pile(piles.hand(seat)))
+        return {face: preview.total for face in faces if (preview := game.preview(seat, face))}
