@@ -3,10 +3,13 @@
 import io
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, get_args
 
 import click
+
+from cosmic_tui.cli.terminal import has_terminal, run_app
 
 if TYPE_CHECKING:
     from cosmic_tui.catalog.schema import Card
@@ -30,7 +33,7 @@ FOLDER = click.Path(path_type=Path)
     "destiny, tech, token or rule.",
 )
 @click.option("--set", "box", metavar="SET", help="base, conflict or incursion.")
-@click.option("--lang", metavar="en|ja", help="The language to show. Default: the locale's.")
+@click.option("--lang", metavar="en|ja", help="The language to show. Default: the settings'.")
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
 @click.option("--cards", "folder", type=FOLDER, metavar="DIR", help="Use a folder of card files.")
 @click.option("--check", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit.")
@@ -48,14 +51,15 @@ def command(
     With no QUERY, a terminal gets the browser. Otherwise the best match is printed, with a list
     of the others.
     """
-    from cosmic_tui.catalog.language import default_language
     from cosmic_tui.catalog.loading import load, read_overlay
     from cosmic_tui.catalog.names import find_word
     from cosmic_tui.catalog.schema import LANGUAGES, Box
     from cosmic_tui.catalog.search import KINDS, Filters, Index
     from cosmic_tui.catalog.wording import Wording
+    from cosmic_tui.ui.preferences import read_preferences
 
-    language = default_language() if lang is None else find_word(lang, LANGUAGES, "language")
+    preferences = read_preferences()
+    language = preferences.spoken if lang is None else find_word(lang, LANGUAGES, "language")
     filters = Filters(
         kind="" if kind is None else find_word(kind.removesuffix("s"), KINDS, "kind"),
         set="" if box is None else find_word(box, get_args(Box), "set"),
@@ -70,10 +74,12 @@ def command(
         return
     catalog = load(read_overlay(folder) if folder else None)
     wording = Wording(catalog, language)
-    if not query and not as_json and sys.stdin.isatty() and sys.stdout.isatty():
-        from cosmic_tui.ui.reference.app import ReferenceApp
+    if not query and not as_json and has_terminal():
+        from cosmic_tui.ui.front.app import OneScreenApp
+        from cosmic_tui.ui.reference import ReferenceScreen
 
-        ReferenceApp(catalog, language, filters).run()
+        browser = partial(ReferenceScreen, catalog, language, filters=filters)
+        run_app(OneScreenApp(browser, preferences, language))
         return
     found = Index(catalog, language).search(" ".join(query), filters)
     if as_json:
@@ -83,7 +89,8 @@ def command(
     elif not found:
         click.echo(wording("reference.no-match"), err=True)
     else:
-        _print(found[:1] if query else found, found[1:] if query else [], wording)
+        whole, listed = (found[:1], found[1:]) if query else (found, [])
+        _print(whole, listed, wording, ascii=preferences.ascii)
 
 
 def _json(data: object) -> str:
@@ -92,7 +99,7 @@ def _json(data: object) -> str:
     return msgspec.json.format(msgspec.json.encode(data)).decode()
 
 
-def _print(whole: "list[Card]", listed: "list[Card]", say: "Wording") -> None:
+def _print(whole: "list[Card]", listed: "list[Card]", say: "Wording", *, ascii: bool) -> None:
     from rich.text import Text
 
     from cosmic_tui.catalog.entry import render_entry
@@ -104,7 +111,7 @@ def _print(whole: "list[Card]", listed: "list[Card]", say: "Wording") -> None:
     for card in whole:
         lines += [
             Text(),
-            *render_entry(say.catalog, card, say.language, width, ascii=piped),
+            *render_entry(say.catalog, card, say.language, width, ascii=ascii or piped),
             Text(),
         ]
     if listed:

@@ -2,11 +2,13 @@
 
 import click
 
-from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
+from cosmic_tui.cli.sitting import sit_at
+from cosmic_tui.cli.terminal import require_terminal
 
 
-@click.command("play", epilog="Example: cosmic play --players 4 --aliens virus --tech")
+@click.command("play", epilog="Example: cosmic play --players 4 --humans 2 --aliens virus --tech")
 @game_options
 @click.option(
     "--humans",
@@ -16,32 +18,31 @@ from cosmic_tui.cli.game_options import GameOptions, game_options
     metavar="N",
     help="People at this keyboard. Bots take the other seats.",
 )
-def command(game: GameOptions, humans: int) -> None:
+@click.option(
+    "--bots",
+    default="normal",
+    show_default=True,
+    metavar="LEVEL",
+    help="random, easy, normal or hard.",
+)
+def command(game: GameOptions, humans: int, bots: str) -> None:
     """Start a game at once."""
-    import asyncio
-
-    players = game.settings.players
-    if humans > players:
-        raise BadInput(f"--humans is {humans}, but there are only {players} players")
-    asyncio.run(_play(game, humans))
-
-
-async def _play(game: GameOptions, humans: int) -> None:
+    from cosmic_tui.bots import LEVELS
+    from cosmic_tui.catalog.names import find_word
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.table.setup import Setup, Sitter
+    from cosmic_tui.engine.options import check_settings
+    from cosmic_tui.table.setup import HouseRules, Setup, Sitter
     from cosmic_tui.table.shelf import new_save_path
     from cosmic_tui.table.table import Table
-    from cosmic_tui.ui.app import CosmicApp
-    from cosmic_tui.ui.game import GameScreen
+    from cosmic_tui.ui.preferences import read_preferences
 
-    seats = range(game.settings.players)
-    setup = Setup(game.settings, tuple(Sitter(bot=None if n < humans else "normal") for n in seats))
-    rules = rulebook(game.catalog)
-    async with Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay) as table:
-
-        class Playing(CosmicApp):
-            def on_mount(self) -> None:
-                screen = GameScreen(table.connect(setup.people), game.catalog)
-                _ = self.push_screen(screen, lambda _: self.exit())
-
-        await Playing(language=game.language).run_async()
+    preferences, players = read_preferences(), game.settings.players
+    if humans > players:
+        raise refusal("front.too-many-humans", n=humans, players=players)
+    level, rules = find_word(bots, LEVELS, "level"), rulebook(game.catalog)
+    check_settings(rules, game.settings)
+    require_terminal()
+    sitters = tuple(Sitter(bot=None if seat < humans else level) for seat in range(players))
+    setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace))
+    table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
+    sit_at(table, preferences, game.language if "lang" in game.given else None)

@@ -19,8 +19,8 @@ from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Card, Language
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
 from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.ui.keys import KeyLine
 from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip, Menu
-from cosmic_tui.ui.reference.keys import Keys
 from cosmic_tui.ui.reference.page import Page
 from cosmic_tui.ui.reference.results import Results
 
@@ -73,7 +73,7 @@ class ReferenceScreen(Screen[None]):
         self.results = Results()
         self.page = Page(self.say)
         self.menu = Menu()
-        self.keys = Keys(id="keys")
+        self.keys = KeyLine(id="keys")
         self.heading = Static(id="title")
         self.count = Static(id="count")
 

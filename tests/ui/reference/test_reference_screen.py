@@ -2,9 +2,9 @@ from textual.app import App
 from textual.events import Key
 
 from cosmic_tui.catalog.loading import built_in, load
-from cosmic_tui.catalog.search import Filters
+from cosmic_tui.ui.front.app import OneScreenApp
+from cosmic_tui.ui.preferences import Preferences
 from cosmic_tui.ui.reference import ReferenceScreen
-from cosmic_tui.ui.reference.app import ReferenceApp
 
 
 class Host(App):
@@ -33,7 +33,8 @@ async def click_on(pilot, words):
 
 
 async def test_search_read_follow_a_link_and_switch_language_by_keys():
-    app = ReferenceApp(built_in(), "en", Filters())
+    app = OneScreenApp(lambda: app.reference, Preferences())
+    app.reference = ReferenceScreen(built_in(), "en")
     page = app.reference.page
     async with app.run_test(size=(80, 24)) as pilot:
         await pilot.press(*"ういる", "す")

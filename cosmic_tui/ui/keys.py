@@ -1,4 +1,4 @@
-"""The line of keys at the foot of the browser. A click on one presses it."""
+"""The line of keys at the foot of a screen. A click on one presses it."""
 
 from collections.abc import Mapping
 
@@ -8,17 +8,17 @@ from textual.style import Style
 from textual.widgets import Static
 
 KEY = "key"
-CAPS = {"escape": "Esc", "right": "Left/Right", "backspace": "Bksp", "pagedown": "PgDn"}
+CAPS = {"escape": "Esc", "right": "←→", "down": "↑↓", "backspace": "Bksp", "pagedown": "PgDn"}
 
 
-class Keys(Static):
+class KeyLine(Static):
     ALLOW_SELECT = False
-    DEFAULT_CSS = "Keys { text-wrap: nowrap; text-overflow: clip; }"
+    DEFAULT_CSS = "KeyLine { text-wrap: nowrap; text-overflow: clip; }"
 
     def show(self, labels: Mapping[str, str]) -> None:
         hints = [
             Content.assemble(
-                " ", (CAPS.get(key, key.title()), "bold $text-accent"), f" {label}"
+                " ", (CAPS.get(key, key.title() if key[1:] else key), "bold $primary"), (f" {label}", "$text-muted")
             ).stylize(Style.from_meta({KEY: key}))
             for key, label in labels.items()
         ]

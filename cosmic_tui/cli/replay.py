@@ -1,0 +1,31 @@
+"""`cosmic replay`: step through a finished game."""
+
+from pathlib import Path
+
+import click
+
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.sitting import language_option
+from cosmic_tui.cli.terminal import require_terminal, run_app
+
+
+@click.command("replay", epilog="\b\nExamples:\n  cosmic replay\n  cosmic replay friday.json")
+@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@language_option
+def command(file: Path | None, language: Language | None) -> None:
+    """Step through a finished game with all hands open.
+
+    With no FILE, it is the latest. Left and Right take one step, Up and Down one encounter, and
+    Home and End go to either end.
+    """
+    from cosmic_tui.table.replay import Replay
+    from cosmic_tui.table.shelf import latest_save
+    from cosmic_tui.ui.preferences import read_preferences
+
+    preferences = read_preferences()
+    replay = Replay(file or latest_save(over=True))
+    require_terminal()
+    from cosmic_tui.ui.front.app import OneScreenApp
+    from cosmic_tui.ui.front.playing import ReplayScreen
+
+    run_app(OneScreenApp(lambda: ReplayScreen(replay), preferences, language))

@@ -1,0 +1,37 @@
+"""What `play`, `resume` and `replay` share."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import LANGUAGES, Language
+from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.cli.terminal import run_app
+
+if TYPE_CHECKING:
+    from cosmic_tui.table.table import Table
+    from cosmic_tui.ui.preferences import Preferences
+
+language_option = click.option(
+    "--lang",
+    "language",
+    metavar="en|ja",
+    help="[default: from the settings]",
+    callback=lambda _, __, typed: typed and find_word(typed, LANGUAGES, "language"),
+)
+
+
+def sit_at(table: "Table", preferences: "Preferences", language: Language | None) -> None:
+    """Play until the players leave, then say how to come back."""
+    from cosmic_tui.ui.front.app import OneScreenApp
+    from cosmic_tui.ui.front.playing import TableScreen
+
+    app = OneScreenApp(lambda: TableScreen(table, bell=preferences.bell), preferences, language)
+    run_app(app)
+    say = Wording(table.catalog, app.language)
+    key = "front.how-to-replay" if table.over else "front.how-to-resume"
+    click.echo(say(key, file=plain(str(table.path))))
+    if app.result and app.result.closed:
+        raise click.ClickException(say.text(app.result.closed))

@@ -1,0 +1,1 @@
+"""Everything around a game: the title, setup, settings, saves and replays."""

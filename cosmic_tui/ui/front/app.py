@@ -1,0 +1,204 @@
+"""The program at this keyboard. Only the title is imported before it is drawn."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from msgspec.structs import replace
+from textual.binding import Binding, BindingType
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.schema import Language, Text
+from cosmic_tui.table.files import SaveError
+from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.front.title import TitleScreen
+from cosmic_tui.ui.front.words import as_is, said, words
+from cosmic_tui.ui.preferences import Preferences, SetupChoice, change_preferences
+
+if TYPE_CHECKING:
+    from textual.screen import Screen
+
+    from cosmic_tui.engine.rulebook import Rulebook
+    from cosmic_tui.table.shelf import Shelved
+    from cosmic_tui.ui.game import Ending
+
+
+class LocalApp(CosmicApp):
+    """It looks as the settings say. `language` overrules them for this run."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
+
+    def __init__(self, preferences: Preferences, language: Language | None = None) -> None:
+        super().__init__(
+            language=language or preferences.spoken,
+            theme=preferences.theme,
+            ascii=preferences.ascii,
+            motion=preferences.motion,
+        )
+        self.preferences = preferences
+
+
+class OneScreenApp(LocalApp):
+    """Opens one screen, and ends with it. `result` is what that screen gave."""
+
+    def __init__(
+        self,
+        screen: Callable[[], Screen[Any]],
+        preferences: Preferences,
+        language: Language | None = None,
+    ) -> None:
+        super().__init__(preferences, language)
+        self._only_screen = screen
+        self.result: Any = None
+
+    async def on_mount(self) -> None:
+        await self.push_screen(self._only_screen(), self._finish)
+
+    def _finish(self, result: object) -> None:
+        self.result = result
+        self.exit()
+
+
+class FrontApp(LocalApp):
+    """`load_rules` is slow, so it runs once the title is up. `on_host` opens the Host screen."""
+
+    def __init__(
+        self,
+        preferences: Preferences,
+        load_rules: Callable[[], Rulebook],
+        on_host: Callable[[FrontApp], Awaitable[object]] | None = None,
+    ) -> None:
+        super().__init__(preferences)
+        self._load_rules, self._open_host = load_rules, on_host
+        self._rules: asyncio.Future[Rulebook] | None = None
+        self._may_remember = True
+        self._unkept: Text | None = None
+        doors = {
+            "learn": self._learn,
+            "play": self._set_up,
+            "continue": self._list_saves,
+            "host": self._host,
+            "cards": self._browse,
+            "settings": self._settings,
+        }
+        self.title_screen = TitleScreen(doors, newcomer=preferences.last_setup is None)
+
+    def get_default_screen(self) -> TitleScreen:
+        return self.title_screen
+
+    def on_ready(self) -> None:
+        _ = self.rules()
+
+    def rules(self) -> Awaitable[Rulebook]:
+        if self._rules is None:
+            self._rules = asyncio.get_running_loop().run_in_executor(None, self._load_rules)
+        return self._rules
+
+    def prefer(self, name: str, value: Any) -> Text | None:
+        """Change a setting. It holds for this run even where it cannot be kept, which is told."""
+        self.preferences = now = replace(self.preferences, **{name: value})
+        self.theme, self.ascii, self.motion = now.theme, now.ascii, now.motion
+        if name == "language":
+            self.language = now.spoken
+        try:
+            change_preferences(**{name: value})
+        except BadInput as error:
+            return as_is(str(error))
+        return None
+
+    async def _host(self) -> None:
+        if self._open_host:
+            await self._open_host(self)
+        else:
+            self.title_screen.complain(words("front.no-host"))
+
+    async def _browse(self) -> None:
+        catalog = (await self.rules()).catalog
+        from cosmic_tui.ui.reference import ReferenceScreen
+
+        await self.push_screen(ReferenceScreen(catalog, self.language))
+
+    async def _settings(self) -> None:
+        from cosmic_tui.ui.front.settings import SettingsScreen
+
+        await self.push_screen(SettingsScreen(self.preferences, self.prefer))
+
+    async def _set_up(self) -> None:
+        rules = await self.rules()
+        from cosmic_tui.ui.front.choices import spelled_out
+        from cosmic_tui.ui.front.setup import SetupScreen
+
+        choice, trouble = SetupChoice(), None
+        try:
+            choice = spelled_out(rules, self.preferences.last_setup or choice)
+        except BadInput as error:
+            trouble = as_is(str(error))
+        self._may_remember = trouble is None
+        await self.push_screen(SetupScreen(rules, choice, self._start, trouble))
+
+    async def _start(self, choice: SetupChoice) -> Text | None:
+        from cosmic_tui.table.shelf import new_save_path
+        from cosmic_tui.table.table import Table
+        from cosmic_tui.ui.front.choices import table_setup
+        from cosmic_tui.ui.front.playing import TableScreen
+
+        rules, setup = await self.rules(), table_setup(choice, self.preferences.pace)
+        trouble = await self._enter(
+            lambda: TableScreen(
+                Table.new(rules, setup, save=new_save_path()), bell=self.preferences.bell
+            )
+        )
+        if trouble is None and self._may_remember:
+            self._unkept = self.prefer("last_setup", choice)
+        return trouble
+
+    async def _list_saves(self) -> None:
+        catalog = (await self.rules()).catalog
+        from cosmic_tui.ui.front.saves import SavesScreen
+
+        await self.push_screen(SavesScreen(catalog, self._open_save))
+
+    async def _open_save(self, save: Shelved) -> Text | None:
+        from cosmic_tui.table.replay import Replay
+        from cosmic_tui.table.table import Table
+        from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
+
+        if save.summary and save.summary.over:
+            return await self._enter(lambda: ReplayScreen(Replay(save.path)))
+        bell = self.preferences.bell
+        return await self._enter(lambda: TableScreen(Table.resume(save.path), bell=bell))
+
+    async def _learn(self) -> None:
+        from cosmic_tui.ui.learn.opening import OpeningScreen
+
+        await self.push_screen(OpeningScreen(self._start_lesson))
+
+    async def _start_lesson(self) -> Text | None:
+        rules, pace = await self.rules(), self.preferences.pace
+        from cosmic_tui.table.lesson import Lesson
+        from cosmic_tui.table.shelf import new_save_path
+        from cosmic_tui.ui.learn.screen import LessonScreen
+
+        return await self._enter(
+            lambda: LessonScreen(
+                Lesson.arranged(rules, new_save_path(), pace), bell=self.preferences.bell
+            )
+        )
+
+    async def _enter(self, game: Callable[[], Screen[Ending]]) -> Text | None:
+        """The game takes the place of the screen that asked for it, and leads back to the title."""
+        try:
+            screen = game()
+        except SaveError as error:
+            return said(error.message)
+        _ = self.pop_screen()
+        await self.push_screen(screen, self._left_game)
+        return None
+
+    def _left_game(self, ending: Ending | None) -> None:
+        self.title_screen.complain(
+            said(ending.closed) if ending and ending.closed else self._unkept
+        )
+        self._unkept = None

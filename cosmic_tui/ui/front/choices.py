@@ -1,0 +1,74 @@
+"""From what the setup screen asks and the settings file remembers to what a table needs."""
+
+from msgspec.structs import replace
+
+from cosmic_tui.bots import LEVELS
+from cosmic_tui.catalog.files import blame
+from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import Text
+from cosmic_tui.engine.options import Unplayable, check_settings
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.table.protocol import Pace
+from cosmic_tui.table.setup import LONGEST_NAME, HouseRules, Setup, Sitter
+from cosmic_tui.ui.front.words import said, words
+from cosmic_tui.ui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
+
+PLAYERS = (PERSON, *LEVELS)
+
+
+def table_setup(choice: SetupChoice, pace: Pace = "normal") -> Setup:
+    aliens = tuple(seat.alien for seat in choice.seats)
+    settings = Settings(
+        players=len(choice.seats),
+        sets=choice.sets,
+        aliens=aliens if any(aliens) else (),
+        banned=choice.banned,
+        alert=choice.alert,
+        flares=choice.flares != "off",
+        classic_flares=choice.flares == "classic",
+        hazards=choice.hazards,
+        variants=choice.variants,
+    )
+    sitters = (Sitter(s.name, None if s.player == PERSON else s.player) for s in choice.seats)
+    return Setup(settings, tuple(sitters), HouseRules(deal_clock=choice.deal_clock, pace=pace))
+
+
+def problem_with(rules: Rulebook, setup: Setup) -> Text | None:
+    """Why a game cannot start."""
+    names = [sitter.name for sitter in setup.sitters if sitter.name]
+    for name in names:
+        if names.count(name) > 1:
+            return words("front.same-name", name=name)
+    try:
+        check_settings(rules, setup.settings)
+    except Unplayable as refusal:
+        return said(refusal.message, rules.catalog)
+    return None
+
+
+def spelled_out(rules: Rulebook, written: SetupChoice) -> SetupChoice:
+    """The settings file's, with ids for the names in it. A wrong one raises `BadInput`."""
+    path = preferences_path()
+
+    def alien(name: str) -> str:
+        return find_card(rules.catalog, name, "alien").id
+
+    def seat(seat: SeatChoice) -> SeatChoice:
+        player = find_word(seat.player, PLAYERS, "player")
+        return SeatChoice(plain(seat.name, LONGEST_NAME), player, seat.alien and alien(seat.alien))
+
+    with blame(path, "last-setup", "banned"):
+        banned = sorted(set(map(alien, written.banned)))
+    with blame(path, "last-setup", "variants"):
+        variants = {find_word(name, rules.variants, "variant") for name in written.variants}
+    with blame(path, "last-setup", "seats"):
+        seats = tuple(map(seat, written.seats))
+    return replace(
+        written,
+        sets=tuple(sorted(set(written.sets))),
+        banned=tuple(banned),
+        variants=tuple(sorted(variants)),
+        seats=seats,
+    )

@@ -1,0 +1,78 @@
+"""The form for a game's rules and variants, for any screen that sets a game up."""
+
+from typing import get_args
+
+from msgspec.structs import replace
+from textual.app import ComposeResult
+from textual.widget import Widget
+
+from cosmic_tui.engine.options import ALERTS
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.settings import HazardLevel
+from cosmic_tui.table.setup import DealClock
+from cosmic_tui.ui.front.aliens import AlienField
+from cosmic_tui.ui.front.fields import Field, Switch, named_select
+from cosmic_tui.ui.front.words import NOTHING, Box, words
+from cosmic_tui.ui.preferences import Flares, GameSet, SetupChoice
+
+SETS: dict[str, tuple[GameSet, ...]] = {
+    "both": ("base", "conflict"),
+    "base": ("base",),
+    "conflict": ("conflict",),
+}
+
+
+class OptionsForm(Widget):
+    """It needs 32 columns, and a row for each variant and 10 more. `Field.Changed` bubbles up.
+
+    `choice` is the one it was given, with the form's answers; the seats are left as they were.
+    """
+
+    DEFAULT_CSS = "OptionsForm { height: auto; }"
+
+    def __init__(self, rules: Rulebook, choice: SetupChoice) -> None:
+        super().__init__()
+        self._given = choice
+        self._had_box = "conflict" in choice.sets
+        sets = next(name for name, boxes in SETS.items() if boxes == choice.sets)
+        self._sets = named_select("sets", SETS, sets)
+        self._hazards = named_select("hazards", get_args(HazardLevel), choice.hazards)
+        self._alert = named_select("alert", ALERTS, choice.alert)
+        self._flares = named_select("flares", get_args(Flares), choice.flares)
+        self._clock = named_select("clock", get_args(DealClock), choice.deal_clock)
+        self._bans = AlienField(
+            rules.catalog, choice.banned, words("front.bans-about"), words("front.bans"), id="bans"
+        )
+        self._variants = {
+            card.id: Switch(
+                card.name, card.summary or NOTHING, card.id in choice.variants, id=card.id
+            )
+            for card in (rules.cards[variant] for variant in rules.variants)
+        }
+
+    def compose(self) -> ComposeResult:
+        rules = (self._sets, self._hazards, self._alert, self._bans, self._flares, self._clock)
+        yield Box(words("front.rules"), *rules)
+        yield Box(words("front.variants"), *self._variants.values())
+
+    @property
+    def choice(self) -> SetupChoice:
+        return replace(
+            self._given,
+            sets=SETS[self._sets.value],
+            hazards=self._hazards.value,
+            alert=self._alert.value,
+            flares=self._flares.value,
+            banned=self._bans.value,
+            variants=tuple(name for name, switch in self._variants.items() if switch.value),
+            deal_clock=self._clock.value,
+        )
+
+    def on_field_changed(self, event: Field.Changed) -> None:
+        """Hazards come in Cosmic Conflict's box, so they go and come with it, until set apart."""
+        if event.field is self._sets:
+            has_box = "conflict" in SETS[self._sets.value]
+            if has_box != self._had_box:
+                self._hazards.value = "on" if has_box else "off"
+                self._hazards.refresh()
+            self._had_box = has_box

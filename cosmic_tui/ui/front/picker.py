@@ -1,0 +1,93 @@
+"""The list that drops from a field."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar, cast
+
+from rich.cells import cell_len, set_cell_size
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.geometry import Region
+from textual.screen import ModalScreen
+from textual.widgets import OptionList
+
+from cosmic_tui.catalog.schema import Language, Text
+from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.front.words import NOTHING
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Choice(Generic[T]):
+    value: T
+    label: Text
+    about: Text = NOTHING
+
+
+class DropDown(ModalScreen[Choice[T] | None]):
+    DEFAULT_CSS = """
+    DropDown {
+        background: transparent;
+        OptionList, OptionList:focus {
+            height: auto;
+            padding: 0;
+            border: round $border;
+            background: $surface;
+            background-tint: transparent;
+            constrain: inside inside;
+            text-wrap: nowrap;
+        }
+    }
+    """
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "close"),
+        Binding("enter,space", "choose", priority=True),
+    ]
+
+    def __init__(self, choices: Sequence[Choice[T]], value: T, field: Region) -> None:
+        super().__init__()
+        self._choices, self._field = choices, field
+        self._list = OptionList()
+        self._at = [choice.value for choice in choices].index(value)
+
+    def compose(self) -> ComposeResult:
+        yield self._list
+
+    def on_mount(self) -> None:
+        self.set_language(cast(CosmicApp, self.app).language)
+        self.set_focus(self._list)
+
+    def set_language(self, language: Language) -> None:
+        at = self._at if self._list.highlighted is None else self._list.highlighted
+        column = max(cell_len(choice.label[language]) for choice in self._choices)
+        rows = [
+            Content.assemble(
+                f" {set_cell_size(choice.label[language], column)} ",
+                f" {choice.about[language]} " if choice.about[language] else "",
+            ).stylize("bold", 0, len(choice.label[language]) + 1)
+            for choice in self._choices
+        ]
+        self._list.set_options(rows)
+        self._list.highlighted = at
+        self._list.styles.width = width = max(row.cell_length for row in rows) + 2
+        self._list.styles.offset = (max(self._field.right - width, 0), self._field.bottom)
+
+    def on_option_list_option_selected(self) -> None:
+        self._close(self._choices[self._list.highlighted or 0])
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self._close(None)
+
+    def action_choose(self) -> None:
+        self.on_option_list_option_selected()
+
+    def action_close(self) -> None:
+        self._close(None)
+
+    def _close(self, choice: Choice[T] | None) -> None:
+        if self.is_active:
+            _ = self.dismiss(choice)

@@ -1,0 +1,120 @@
+"""The list of saved games."""
+
+from collections.abc import Awaitable, Callable
+from typing import ClassVar
+
+from rich.text import Text as RichText
+from textual.app import ComposeResult
+from textual.content import Content
+from textual.widgets import OptionList
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.schema import Language, Text
+from cosmic_tui.engine.terms import COLOURS
+from cosmic_tui.table.setup import LONGEST_NAME
+from cosmic_tui.table.shelf import Shelved, Summary, list_saves
+from cosmic_tui.ui.front.page import Page
+from cosmic_tui.ui.front.words import NOTHING, Box, said, words
+
+
+class SavesScreen(Page[None]):
+    """`open_save` resumes or replays a game, or returns why it could not."""
+
+    DEFAULT_CSS = """
+    SavesScreen {
+        #sheet { height: 100%; max-height: 40; }
+        Box { height: 1fr; }
+        OptionList, OptionList:focus {
+            height: 100%;
+            max-height: 100%;
+            background: transparent;
+            background-tint: transparent;
+            scrollbar-size-vertical: 1;
+            text-wrap: nowrap;
+            text-overflow: ellipsis;
+        }
+        OptionList:focus > .option-list--option-highlighted {
+            color: $foreground;
+            background: $panel;
+        }
+        #about { height: 6; }
+        #about.-trouble { color: $warning; border: round $warning; }
+    }
+    """
+    KEYS: ClassVar[dict[str, str]] = {"enter": "open", "down": "move", "escape": "back"}
+
+    def __init__(
+        self, catalog: Catalog, open_save: Callable[[Shelved], Awaitable[Text | None]]
+    ) -> None:
+        super().__init__(words("front.continue"))
+        self._catalog, self._open_save = catalog, open_save
+        self._saves = list_saves()
+        self._list = OptionList(compact=True)
+        self._box = Box(words("front.saved-games"), self._list)
+
+    def body(self) -> ComposeResult:
+        yield self._box
+        yield self.about
+
+    def set_language(self, language: Language) -> None:
+        super().set_language(language)
+        at = self._list.highlighted or 0
+        self._list.set_options(self._row(save) for save in self._saves)
+        self._list.highlighted = at
+        if not self._saves:
+            self._tell(words("front.no-saves"))
+
+    def _row(self, save: Shelved) -> Content:
+        read, palette, summary = self._box.read, self._box.cosmic.palette, save.summary
+        if summary is None:
+            trouble = (read(words("front.cannot-open")), palette["warning"])
+            row = RichText.assemble(f" {plain(save.path.name)}\n   ", trouble)
+            return Content.from_rich_text(row)
+        state = words("front.finished" if summary.over else "front.under-way", n=summary.encounter)
+        row = RichText.assemble(
+            (f" {_when(summary)}  ", "bold"),
+            (read(state), palette["muted" if summary.over else "good"]),
+            "\n ",
+        )
+        for seat, colour in enumerate(summary.colours):
+            ink = palette[colour if colour in COLOURS else "text"]
+            row += RichText.assemble("  ", (self._who(summary, seat), ink))
+            row.append(f" {summary.scores[seat]}")
+        return Content.from_rich_text(row)
+
+    def _who(self, summary: Summary, seat: int) -> str:
+        """No checksum covers a summary, so nothing in it is trusted."""
+        alien, colour = summary.aliens[seat] or "", summary.colours[seat]
+        if name := plain(summary.names[seat], LONGEST_NAME):
+            return name
+        if alien in self._catalog:
+            return self._box.read(self._catalog[alien].name)
+        return self._box.read(words(f"term.{colour}")) if colour in COLOURS else "?"
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        path, summary, trouble = self._saves[event.option_index]
+        if summary:
+            key = "front.replay-save" if summary.over else "front.resume-save"
+            self._tell(words(key, file=plain(str(path))))
+        else:
+            self._tell(said(trouble.message) if trouble else NOTHING, trouble=True)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.app.call_later(self._open, self._saves[event.option_index])
+
+    async def _open(self, save: Shelved) -> None:
+        if self.is_active and (trouble := await self._open_save(save)):
+            self._tell(trouble, trouble=True)
+
+    def _tell(self, text: Text, *, trouble: bool = False) -> None:
+        self.about.show(text)
+        self.about.set_class(trouble, "-trouble")
+
+
+def _when(summary: Summary) -> str:
+    try:
+        saved = summary.saved.astimezone()
+    except (OverflowError, ValueError, OSError):  # a date at the calendar's very edge
+        saved = summary.saved
+    return f"{saved:%Y-%m-%d %H:%M}"

@@ -1,0 +1,15 @@
+"""The game screen with a coach."""
+
+from cosmic_tui.table.protocol import Frame
+from cosmic_tui.table.table import Table
+from cosmic_tui.ui.front.playing import TableScreen
+from cosmic_tui.ui.learn.coach import Coach
+
+
+class LessonScreen(TableScreen):
+    def __init__(self, table: Table, *, bell: bool = False) -> None:
+        super().__init__(table, bell=bell)
+        self._coach = Coach(table.catalog)
+
+    def frame_shown(self, frame: Frame) -> None:
+        self.coach(self._coach.line(frame))
