@@ -59,6 +59,19 @@ class Canvas:
             x += size
         return x
 
+    def copy(self) -> "Canvas":
+        twin = Canvas(self.width)
+        twin.rows, twin.spots = [row[:] for row in self.rows], self.spots
+        return twin
+
+    def stamp(self, x: int, y: int, other: "Canvas") -> None:
+        """Lay another canvas over this one, blanks and all, with its spots."""
+        self.reach(y + other.height)
+        width = min(other.width, self.width - x)
+        for row, cells in zip(self.rows[y:], other.rows, strict=False):
+            row[x : x + width] = cells[:width]
+        self.spots |= {spot: at.translate((x, y)) for spot, at in other.spots.items()}
+
     def centre(self, x: int, y: int, width: int, text: Text) -> None:
         text = cut(text, width)
         self.put(x + (width - text.cell_len) // 2, y, text)
@@ -104,19 +117,20 @@ class Canvas:
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((spot for spot, at in reversed(self.spots.items()) if at.contains(x, y)), None)
 
-    def strip(self, y: int, base: Style) -> Strip:
-        segments = [
-            Segment("".join(cell[0] for cell in cells), base + style)
-            for style, cells in groupby(self.rows[y], itemgetter(1))
-        ]
-        return Strip(segments, self.width)
-
     def _clear(self, row: list[Cell], x: int, size: int) -> None:
         """Half of a wide character cannot stay."""
         if not row[x][0]:
             row[x - 1] = _BLANK
         if x + size < self.width and not row[x + size][0]:
             row[x + size] = _BLANK
+
+
+def strip(row: list[Cell], base: Style) -> Strip:
+    segments = [
+        Segment("".join(map(itemgetter(0), cells)), base + style)
+        for style, cells in groupby(row, itemgetter(1))
+    ]
+    return Strip(segments, len(row))
 
 
 def _styled(text: str | Text, style: Style) -> Iterator[Cell]:

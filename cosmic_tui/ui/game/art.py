@@ -1,6 +1,7 @@
 """Planets, the gate and cards, as pictures."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Literal
 
 from rich.cells import cell_len
@@ -41,17 +42,7 @@ def draw_planet(
     *,
     faded: bool = False,
 ) -> None:
-    width, height = disc_width(rows), 2 * rows - 1
-
-    def shade(across: int, down: int) -> int | None:
-        u, v = (2 * across + 1) / width - 1, (2 * down - 1) / height - 1
-        if down == 0 or u * u + v * v > (0.99 if rows == 2 else 1.03):
-            return None
-        from_light = (u + 0.45) ** 2 + (v + 0.45) ** 2
-        if faded:
-            return FADED
-        return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
-
+    width = disc_width(rows)
     middle = y + rows // 2
     left = x + (width - cell_len(label)) // 2
     if scene.outlines:
@@ -63,10 +54,29 @@ def draw_planet(
             canvas.put(x + 1, y + rows - 1, "'" + "-" * (width - 4) + "'", ink)
         canvas.put(left, middle, label, ink + BOLD)
     else:
-        _paint(canvas, Region(x, y, width, rows), scene.palette.planets[colour], shade)
+        canvas.stamp(x, y, _globe(rows, scene.palette.planets[colour], faded))
         ground = scene.palette.planets[colour][FADED]
         ink = scene.palette["text"] + Style(bgcolor=ground) if faded else _lettering(scene, colour)
         canvas.put(left, middle, label, ink)
+
+
+@cache
+def _globe(rows: int, shades: tuple[str, ...], faded: bool) -> Canvas:
+    """Lit from the upper left. The top half row is empty, to part it from the planet above."""
+    width, height = disc_width(rows), 2 * rows - 1
+
+    def shade(across: int, down: int) -> int | None:
+        u, v = (2 * across + 1) / width - 1, (2 * down - 1) / height - 1
+        if down == 0 or u * u + v * v > (0.99 if rows == 2 else 1.03):
+            return None
+        if faded:
+            return FADED
+        from_light = (u + 0.45) ** 2 + (v + 0.45) ** 2
+        return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
+
+    globe = Canvas(width)
+    _paint(globe, Region(0, 0, width, rows), shades, shade)
+    return globe
 
 
 def draw_gate(canvas: Canvas, scene: Scene, region: Region, colour: str, ships: int) -> None:

@@ -108,7 +108,7 @@ class Tabletop(Widget):
         needs, likes = self.question.rows(low)
         return layout.Wishes(
             players=len(scene.view.players),
-            board=Colonies.rows(scene, left),
+            board=len(scene.view.players) if layout.is_wide(size) else Colonies.rows(scene, left),
             hand=Hand.rows(scene, low),
             question_needs=needs,
             question=likes,

@@ -56,13 +56,13 @@ class Deal(Question):
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
-        self.draft = list(self.start or self.talks.terms)
-        self.named = [pick for pick in (*self.draft, *self.talks.terms) if pick not in self.options]
+        self.picks = list(self.start or self.talks.terms)
+        self.named = [pick for pick in (*self.picks, *self.talks.terms) if pick not in self.options]
         # A public screen gets no advice, and an offer made there was agreed aloud.
         agreed = scene.view.seat is None and self.talks.terms
         self.at = self._main_button() if self.start or agreed else REFUSE
         if self.decision.seat in self.talks.accepted and not self.talks.remark:
-            self.draft, self.at = list(self.talks.terms), WAIT
+            self.picks, self.at = list(self.talks.terms), WAIT
 
     @property
     def talks(self) -> Talks:
@@ -70,7 +70,7 @@ class Deal(Question):
 
     @property
     def changed(self) -> bool:
-        return sorted(self.draft) != sorted(self.talks.terms)
+        return sorted(self.picks) != sorted(self.talks.terms)
 
     def _main_button(self) -> str:
         if self.changed or not self.talks.terms:
@@ -83,7 +83,7 @@ class Deal(Question):
     def keys(self) -> list[KeyHint]:
         return [hint("Enter", "tick" if ":" in self.at else "choose"), hint("←→↑↓", "move")]
 
-    def lead(self, width: int) -> list[Text]:
+    def lead(self) -> list[Text]:
         scene, talks = self.scene, self.talks
         if talks.by is None or not talks.terms:
             return []
@@ -102,10 +102,10 @@ class Deal(Question):
         if self.at == REFUSE:
             return [*notes, scene.text("refusal-costs", "muted")]
         if self.at == ACCEPT or not self.changed:
-            return notes if self.draft else [*notes, scene.text("draft-empty", "muted")]
-        if not self._is_legal(self.draft):
+            return notes if self.picks else [*notes, scene.text("draft-empty", "muted")]
+        if not self._is_legal(self.picks):
             notes.append(scene.say(message("table.bad-terms"), "warning"))
-        return [scene.text("draft", "accent") + terms_in_words(scene, self.draft), *notes]
+        return [scene.text("draft", "accent") + terms_in_words(scene, self.picks), *notes]
 
     def list_items(self) -> Iterator[Item]:
         scene, me = self.scene, self.decision.seat
@@ -147,14 +147,14 @@ class Deal(Question):
         return (Spot("hand" if held else "card", term.what),) if term.what else ()
 
     def caption(self, item: Item) -> Text:
-        count = self.draft.count(item.id)
+        count = self.picks.count(item.id)
         if not count:
             return item.label
         sign = "▲" if item.id.startswith("colony") else "×"
         return self.scene.inked("✓", "good", BOLD) + item.label + f" {sign}{count}"
 
     def picked(self) -> dict[Spot, int]:
-        return Counter(spot for pick in self.draft for spot in self._spots(parse_term(pick)))
+        return Counter(spot for pick in self.picks for spot in self._spots(parse_term(pick)))
 
     def activate(self, item_id: str) -> None:
         asked = self.decision.id
@@ -163,10 +163,10 @@ class Deal(Question):
         elif item_id == REFUSE:
             self.desk.send(Refuse(asked))
         elif item_id == CLEAR:
-            self.draft = []
+            self.picks = []
         elif item_id == OFFER:
-            if self.draft and self._is_legal(self.draft):
-                self.desk.send(Offer(asked, self.draft))
+            if self.picks and self._is_legal(self.picks):
+                self.desk.send(Offer(asked, self.picks))
         elif item_id.startswith(NAME):
             giver, taker = map(int, item_id.split(":")[1:])
             cards = [card.id for card in self.scene.catalog.of_kind(*HAND_KINDS)]
@@ -175,8 +175,8 @@ class Deal(Question):
             self._add(item_id)
 
     def press(self, key: str) -> bool:
-        if key in ("backspace", "minus") and self.at in self.draft:
-            self.draft.remove(self.at)
+        if key in ("backspace", "minus") and self.at in self.picks:
+            self.picks.remove(self.at)
             return True
         return super().press(key)
 
@@ -191,14 +191,14 @@ class Deal(Question):
         term = parse_term(pick)
         kept = [
             other
-            for other in self.draft
+            for other in self.picks
             if other == pick
             or (parse_term(other).kind, parse_term(other).taker) != ("colony", term.taker)
             or term.kind != "colony"
         ]
         limit = self.options[pick].limit if pick in self.options else 1
         more = [*kept, pick]
-        self.draft = more if more.count(pick) <= limit else [p for p in kept if p != pick]
+        self.picks = more if more.count(pick) <= limit else [p for p in kept if p != pick]
 
     def _is_legal(self, terms: list[str]) -> bool:
         """On a shared keyboard's public screen, only the table can vouch for a named card."""

@@ -54,6 +54,8 @@ class Form:
         self.scene = scene
         self.desk = desk
         self.at = ""  # the id of the item under the cursor
+        self.picks: list[str] = []  # in a form that takes several
+        self._laid_out: tuple[object, Canvas] | None = None
 
     @property
     def takes_turn(self) -> bool:
@@ -67,6 +69,7 @@ class Form:
 
     def relist(self) -> None:
         vars(self).pop("items", None)
+        self._laid_out = None
 
     @cached_property
     def items(self) -> dict[str, Item]:
@@ -92,7 +95,7 @@ class Form:
     def subtitle(self) -> Text:
         return Text()
 
-    def lead(self, width: int) -> list[Text]:
+    def lead(self) -> list[Text]:
         """Paragraphs above the buttons."""
         return []
 
@@ -148,8 +151,20 @@ class Form:
         return self.desk.locate(item.spot if item.listed else item.points_at[0]) or Region()
 
     def body(self, width: int, marks: Marks) -> Canvas:
+        """A council's deal has hundreds of buttons, so a move redraws only the cursor's."""
+        source = (width, list(self.picks))
+        if self._laid_out is None or self._laid_out[0] != source:
+            self._laid_out = (source, self._lay_out(width))
+        canvas, here = self._laid_out[1].copy(), self.current
+        if here and here.listed and here.spot in marks.cursor:
+            lines = wrap_text(self.caption(here), width - 2)
+            chosen = (button(self.scene, line, chosen=True) for line in lines)
+            canvas.lines(*canvas.spots[here.spot].offset, chosen)
+        return canvas
+
+    def _lay_out(self, width: int) -> Canvas:
         canvas = Canvas(width)
-        for paragraph in self.lead(width):
+        for paragraph in self.lead():
             canvas.lines(0, canvas.height, wrap_text(paragraph, width))
         x, y = 0, canvas.height
         for item in self.items.values():
@@ -159,11 +174,10 @@ class Form:
             size = max(line.cell_len for line in lines) + 2
             if item.heading is not None:
                 y = canvas.height
-                x = canvas.put(0, y, item.heading) + bool(item.heading)
+                x = canvas.put(0, y, item.heading) + 1
             if x and x + size > width:
                 x, y = 0, canvas.height
-            for row, line in enumerate(lines, y):
-                canvas.put(x, row, button(self.scene, line, chosen=item.spot in marks.cursor))
+            canvas.lines(x, y, (button(self.scene, line, chosen=False) for line in lines))
             canvas.spots[item.spot] = Region(x, y, size, len(lines))
             x = x + size + 1 if len(lines) == 1 else width
         return canvas

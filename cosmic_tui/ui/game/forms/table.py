@@ -179,7 +179,7 @@ class GameOver(Form):
     def title(self) -> Text:
         return strong(self.scene.text("game-over", "warning"))
 
-    def lead(self, width: int) -> list[Text]:
+    def lead(self) -> list[Text]:
         ending = self.scene.view.ending
         return [strong(self.scene.say(ending))] if ending else []
 

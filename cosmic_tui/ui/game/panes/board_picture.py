@@ -4,6 +4,7 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
 from cosmic_tui.ui.game import telling
@@ -24,17 +25,31 @@ WIDEST_SHEET = 46
 LARGEST_PLANET = 6  # rows
 
 
-def draw_picture(scene: Scene, marks: Marks, width: int, height: int) -> Canvas:
+Bands = dict[Seat, tuple[object, Canvas]]  # each system as last drawn, and what from
+
+
+def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Bands) -> Canvas:
     players = scene.view.players
-    band = height // len(players)
+    pitch = height // len(players)
+    rows = min(pitch, LARGEST_PLANET)
     sheet = min(max(width * 28 // 100, NARROWEST_SHEET), WIDEST_SHEET)
     canvas = Canvas(width)
-    y = (height - band * len(players)) // 2
+    y = (height - pitch * len(players) + pitch - rows) // 2
     for player in players:
-        rows = min(band, LARGEST_PLANET)
-        area = Region(sheet, y, width - sheet, rows)
-        _draw_sheet(canvas, scene, marks, player, Region(0, y, sheet, rows))
-        y = _draw_system(canvas, scene, marks, slots(scene, player), area) + band - rows
+        system = slots(scene, player)
+        spots = [Spot("seat", player.seat), *(Spot("place", each.id) for each in system if each)]
+        own = [(spot in marks.cursor, marks.picked.get(spot)) for spot in spots]
+        source = (scene, width, rows, marks.lit, own)
+        if player.seat not in drawn or drawn[player.seat][0] != source:
+            band = Canvas(width)
+            _draw_sheet(band, scene, marks, player, Region(0, 0, sheet, rows))
+            band.reach(
+                _draw_system(band, scene, marks, system, Region(sheet, 0, width - sheet, rows))
+            )
+            drawn[player.seat] = (source, band)
+        band = drawn[player.seat][1]
+        canvas.stamp(0, y, band)
+        y += band.height + pitch - rows
     return canvas
 
 

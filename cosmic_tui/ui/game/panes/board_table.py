@@ -103,8 +103,9 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
         y = canvas.height
         _draw_player(canvas, scene, marks, player, name_width)
         x = left
+        fits = left + sum(columns) + sum(cell.cell_len + 1 for cell in row[own:]) <= width
         for n, (planet, cell) in enumerate(zip(system, row, strict=True)):
-            size = columns[n] if aligned and n < own else cell.cell_len + 1
+            size = columns[n] if aligned and fits and n < own else cell.cell_len + 1
             if x + size > width and x > left:
                 x, y = left, y + 1
             _draw_cell(canvas, scene, marks, planet, cell, Region(x, y, size, 1))

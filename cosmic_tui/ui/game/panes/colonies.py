@@ -6,7 +6,7 @@ from textual.geometry import Size
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.ui.canvas import join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.panes.board_picture import draw_picture
+from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
@@ -18,6 +18,10 @@ class Colonies(Pane):
     KINDS = ("seat", "place")
     FRAME = Size(2, 2)
 
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self._bands: Bands = {}
+
     @classmethod
     def rows(cls, scene: Scene, outer_width: int) -> int:
         """As a table."""
@@ -28,7 +32,7 @@ class Colonies(Pane):
         title = scene.text("colonies")
         variants = scene.inked(", ".join(map(scene.words.card, view.settings.variants)), "muted")
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
-            picture = draw_picture(scene, marks, width, height)
+            picture = draw_picture(scene, marks, width, height, self._bands)
             if picture.height <= height:
                 return Picture(picture, title, variants)
         table, heading = draw_table(scene, marks, width)

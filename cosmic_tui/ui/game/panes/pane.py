@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from cosmic_tui.ui.canvas import Canvas, Spot, cut
+from cosmic_tui.ui.canvas import PLAIN, Canvas, Cell, Spot, cut, strip
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 
@@ -43,7 +43,9 @@ class Pane(Widget):
         self._drawn_from: object = None
         self._cursor: frozenset[Spot] = frozenset()
         self._hovered: Spot | None = None
-        self._strips: list[Strip] = []
+        self._rows: list[list[Cell]] = []
+        self._strips: dict[int, Strip] = {}
+        self._base = PLAIN
         self._titles = (Text(), Text())
         self._top = 0
         self._window = range(0)  # the rows that the body has
@@ -76,10 +78,10 @@ class Pane(Widget):
         if source == self._drawn_from:
             return
         self._drawn_from = source
-        resized = (len(self._strips), self.picture.body.width) != self.inner[::-1]
+        resized = (len(self._rows), self.picture.body.width) != self.inner[::-1]
         if not self.display:
             self.picture = Picture(Canvas(0))
-            self._strips = []
+            self._rows = []
             return
         self.picture = self.draw(scene, marks, *self.inner)
         # With the cursor elsewhere, the first thing that can be chosen is brought into sight.
@@ -113,19 +115,20 @@ class Pane(Widget):
         if foot and len(foot) < len(picture.foot):
             foot[-1] = cut(foot[-1] + "…", width)
         fixed.lines(0, self._window.stop, foot)
-        base = self.rich_style
-        strips = [
-            body.strip(y - len(head) + self._top, base)
-            if y in self._window
-            else fixed.strip(y, base)
-            for y in range(height)
-        ]
-        before, self._strips = self._strips, strips
-        for y, strip in enumerate(strips):
-            if y >= len(before) or strip != before[y]:
-                self.refresh(Region(0, y, width, 1))
+        rows = fixed.rows
+        rows[len(head) : self._window.stop] = body.rows[self._top : self._top + shown]
+        self._repaint_changed(rows)
         more = "▲" * (self._top > 0) + "▼" * (self._top + shown < body.height)
         self._entitle(picture.title, picture.subtitle + (f" {more}" if more else ""))
+
+    def _repaint_changed(self, rows: list[list[Cell]]) -> None:
+        if len(rows) != len(self._rows):
+            self._rows = [[] for _ in rows]
+        for y, row in enumerate(rows):
+            if row != self._rows[y]:
+                self._strips.pop(y, None)
+                self.refresh(Region(0, y, len(row), 1))
+        self._rows = rows
 
     def _entitle(self, title: Text, subtitle: Text) -> None:
         if (title, subtitle) != self._titles:
@@ -134,9 +137,14 @@ class Pane(Widget):
             self.border_subtitle = Content.from_rich_text(subtitle)
 
     def render_line(self, y: int) -> Strip:
-        if y < len(self._strips):
-            return self._strips[y].adjust_cell_length(self.size.width, self.rich_style)
-        return Strip.blank(self.size.width, self.rich_style)
+        base = self.rich_style
+        if base != self._base:
+            self._base, self._strips = base, {}
+        if y >= len(self._rows):
+            return Strip.blank(self.size.width, base)
+        if y not in self._strips:
+            self._strips[y] = strip(self._rows[y], base)
+        return self._strips[y].adjust_cell_length(self.size.width, base)
 
     def _spot_under(self, event: events.MouseEvent) -> Spot | None:
         at = event.get_content_offset(self)
