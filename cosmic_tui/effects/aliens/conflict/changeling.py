@@ -26,6 +26,8 @@ async def change_form(c: Context, _: DefenseNamed) -> None:
         partner = await ask.player(c, c.seat, c.message("whom"), c.others, lambda s: envy(c, s))
         await powers.swap_powers(c, c.seat, partner)
         return
+    if c.zapped:
+        return
     prompt = c.message("draw-or-swap", who=c.opponent)
     usual = "swap" if envy(c, c.opponent) > 0 else "draw"
     if await ask.word(c, c.seat, prompt, ("draw", "swap"), usual) == "swap":

@@ -26,11 +26,15 @@ def neighbours(c: Context, _: Moment) -> list[Seat]:
     return [seat for seat in c.others if too_close(c, seat)]
 
 
-# The safe points catch what no landing does: a power that comes back, or changes hands.
-@filth.power(Window, aims=neighbours, repeat=True, tier=Tier.FIRST)
-@filth.power(Landed, aims=neighbours, repeat=True, worth=lambda c, _: hints.threat(c, c.target))
 async def reek(c: Context, _: Moment) -> None:
     await ships.return_ships(c, c.target, too_close(c, c.target))
+
+
+filth.power(Landed, aims=neighbours, repeat=True, worth=lambda c, _: hints.threat(c, c.target))(
+    reek
+)
+# The safe points catch what no landing does: a power that comes back, or changes hands.
+filth.power(Window, aims=neighbours, repeat=True, tier=Tier.FIRST)(reek)
 
 
 def invaders(c: Context, resolving: Resolving) -> list[Party]:

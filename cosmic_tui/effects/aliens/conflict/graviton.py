@@ -48,7 +48,8 @@ async def compress(c: Context, _: CardsChosen) -> None:
     if await play_super(c):
         whose = await ask.word(c, c.seat, c.message("whose"), ("theirs", "mine"))
         only = c.side if whose == "mine" else other(c.side)
-    call(c, str(c.aim), only)
+    if not c.zapped:
+        call(c, str(c.aim), only)
 
 
 graviton.super_on_request(worth=2.0)

@@ -33,6 +33,8 @@ async def demand(c: Context, _: Decided) -> None:
         return
     if await play_super(c):
         card = present(stackable(c, other(c.side)))
+    elif c.zapped:
+        return
     c.world.put(card, c.sheet, EVERYONE)
     c.say("stacks", who=c.seat, card=c.world.state.faces[card])
 

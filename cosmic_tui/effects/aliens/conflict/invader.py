@@ -47,20 +47,22 @@ def shows_own_colour(c: Context, drawn: DestinyDrawn) -> bool:
     return c.world.entry(drawn.card).colour == c.world.state.players[c.seat].colour
 
 
+async def rearm(c: Context, _: Moment) -> None:
+    await decks.new_hand(c, c.seat, needed=False)
+
+
 # Whoever's colour is drawn is a main player for now, though the attack may yet be turned away.
-@invader.power(
+invader.power(
     DestinyDrawn, role="any-player", once=True, when=shows_own_colour, worth=new_hand_worth
-)
-@invader.power(
+)(rearm)
+invader.power(
     DefenseNamed,
     role="offense",
     once=True,
     tier=Tier.EARLY,
     when=lambda c, _: is_invasion(c),
     worth=new_hand_worth,
-)
-async def rearm(c: Context, _: Moment) -> None:
-    await decks.new_hand(c, c.seat, needed=False)
+)(rearm)
 
 
 def wild_worth(c: Context, window: Window) -> float:

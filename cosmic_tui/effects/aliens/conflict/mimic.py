@@ -29,6 +29,8 @@ async def discard_down(c: Context, count: int) -> None:
 @mimic.power(BeforeCards)
 async def match_hands(c: Context, _: BeforeCards) -> None:
     size = c.number("super_hand") if await play_super(c) else opposing_hand(c)
+    if c.zapped:
+        return
     if len(c.hand) > size:
         await discard_down(c, len(c.hand) - size)
     else:

@@ -22,13 +22,13 @@ def early_worth(c: Context, window: Window) -> float:
     return 0.0 if reckoning.super_at_hand(c) else side_worth(c, window)
 
 
-@prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth)
 async def predict(c: Context, _: Window) -> None:
     label = c.message("predicts", who=c.seat, side=c.aimed_side)
     c.leave_mark("prediction", side=c.aimed_side, target=c.seat, label=label)
     c.say(label.key, **label.values)
 
 
+prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth)(predict)
 prophet.super(
     CardsChosen,
     when=lambda c, _: not c.marks("prediction"),

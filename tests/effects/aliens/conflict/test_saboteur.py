@@ -1,0 +1,151 @@
+import pytest
+
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.actions import planets
+from cosmic_tui.engine.context import by_the_rules
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.pauses import with_defaults
+from cosmic_tui.engine.phases.setup import empty_board
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.world import eyes
+from tests.kit import Scene, bystander, defense, offense, play
+
+SUPPLY = piles.sheet("saboteur")
+TRAP, DECOY = "trap-token", "decoy-token"
+
+
+def beside(planet):
+    return piles.beside(planet, "saboteur")
+
+
+def mined(tokens, **written):
+    scene = Scene(
+        **{"red": offense(), "blue": defense(), "green": bystander("saboteur"), **written}
+    )
+    for planet in scene.game.state.planets:
+        scene.clear(beside(planet))
+    for pile, face in tokens.items():
+        scene.add(pile, face, back=piles.TOKEN, seen_by=eyes(scene.power("saboteur").holder))
+    return scene
+
+
+def test_it_hides_a_trap_and_two_decoys_for_each_player():
+    game = Game(
+        rulebook(), empty_board(Settings(players=3, aliens=("saboteur", "human", "virus")), seed=1)
+    )
+    game.halt_at = Phase.START_TURN
+    game.go_on()
+    sites = list(game.state.planets)[:9]
+    game.answer(game.decisions[0].answer(*sites))
+    game.answer(game.decisions[0].answer(*sites[2:5]))
+
+    def faces(seat):
+        return [
+            card.face
+            for planet in game.view(seat).planets
+            for pile in planet.piles
+            for card in pile.cards
+        ]
+
+    assert faces(0) == [DECOY] * 2 + [TRAP] * 3 + [DECOY] * 4
+    assert faces(1) == [None] * 9
+
+
+def test_a_trap_takes_every_ship_on_the_planet():
+    scene = mined({beside("blue-1"): TRAP}, yellow=bystander(colonies={"blue-1": 2})).run()
+    assert (scene.warp("red"), scene.warp("yellow"), scene.pile(SUPPLY)) == (4, 2, [TRAP])
+
+
+def test_a_trap_stops_a_fifth_colony():
+    four = {f"blue-{n}": 1 for n in range(2, 6)}
+    assert mined({beside("blue-1"): TRAP}, red=offense(colonies=four)).run().winners == []
+
+
+def test_a_decoy_does_nothing():
+    scene = mined({beside("blue-1"): DECOY}).run()
+    assert (scene.score("red"), scene.pile(SUPPLY)) == (1, [DECOY])
+
+
+def test_going_back_to_a_colony_is_not_landing():
+    scene = mined(
+        {beside("red-1"): TRAP}, red=offense(warp=1, does=["red-1"]), start="regroup"
+    ).run()
+    assert (scene.warp("red"), scene.pile(beside("red-1"))) == (0, [TRAP])
+
+
+def test_zapped_the_token_stays_hidden():
+    scene = mined(
+        {beside("blue-1"): TRAP}, red=offense(hand=["cosmic-zap"], does=["cosmic-zap"])
+    ).run()
+    assert (scene.score("red"), scene.pile(beside("blue-1"))) == (1, [TRAP])
+
+
+def test_it_lays_a_token_from_its_supply():
+    scene = mined(
+        {SUPPLY: TRAP},
+        green=bystander("saboteur", does=["tokens:lay", TRAP, "blue-1"]),
+        start="regroup",
+    ).run()
+    assert scene.warp("red") == 4
+
+
+@pytest.mark.parametrize(("source", "pick"), [(beside("red-2"), "red-2"), (SUPPLY, TRAP)])
+def test_it_swaps_two_tokens_once(source, pick):
+    tokens = {beside("blue-1"): DECOY, beside("red-3"): DECOY, source: TRAP}
+    scene = mined(
+        tokens, green=bystander("saboteur", does=["tokens:swap", "blue-1", pick]), start="regroup"
+    ).run()
+    assert (scene.warp("red"), scene.pile(source)[0]) == (4, DECOY)
+    assert sum(each.window == "EncounterStarts" for each in scene.asked) == 1
+
+
+def test_a_token_goes_with_a_stolen_planet():
+    scene = mined({beside("blue-3"): TRAP}, yellow=bystander("the-claw", does=["blue-3"]))
+    scene.add(piles.sheet("the-claw"), "attack-06")
+    [planet] = [each for each in scene.run().view("red").planets if each.piles]
+    assert (planet.id, planet.system) == ("blue-3", 3)
+
+
+def test_a_token_returns_from_a_destroyed_planet():
+    scene = mined({beside("blue-3"): TRAP})
+    with_defaults(planets.destroy_planet(by_the_rules(scene.game), "blue-3"))
+    assert scene.pile(SUPPLY) == [TRAP]
+
+
+def test_super_makes_a_decoy_a_trap_for_a_negotiate():
+    scene = mined(
+        {beside("blue-1"): DECOY},
+        green=bystander("saboteur", hand=["flare-saboteur", "negotiate"], does=["flare-saboteur"]),
+    ).run()
+    assert (scene.warp("red"), scene.hand("green")) == (4, ["flare-saboteur"])
+
+
+@pytest.mark.parametrize(
+    ("own", "theirs", "left"),
+    [("attack-10", "attack-40", 0), ("attack-10", "attack-06", 2), ("negotiate", "negotiate", 0)],
+)
+def test_wild_hostages_die_with_a_loss_or_a_failed_deal(own, theirs, left):
+    scene = play(
+        red=offense(card=own, hand=["flare-saboteur"], does=["flare-saboteur"]),
+        blue=defense(card=theirs, colonies={"red-2": 2}),
+    )
+    assert scene.ships("blue", "red-2") == left
+
+
+def test_wild_hostages_cannot_be_moved_by_other_effects():
+    scene = play(
+        red=offense(colonies={"blue-1": 1}, hand=["flare-saboteur"], does=["flare-saboteur"]),
+        blue=defense(),
+    )
+    assert (scene.outcome, scene.ships("blue", "blue-1")) == ("offense", 4)
+
+
+def test_wild_hostages_can_leave_in_a_deal():
+    scene = play(
+        red=offense(card="negotiate", hand=["flare-saboteur"], does=["flare-saboteur"]),
+        blue=defense(card="negotiate", colonies={"red-2": 2}),
+        answers={"ask.deal": [["colony:0:1:red-3"]] * 2, "ask.deal-ships": [["red-2"]]},
+    )
+    assert (scene.ships("blue", "red-2"), scene.ships("blue", "red-3")) == (1, 1)
