@@ -31,6 +31,8 @@ async def bluster(c: Context, _: Launched) -> None:
         return
     c.say("stands-firm", who=c.defense)
     scavenges = await play_super(c)
+    if c.zapped:
+        return
     cards = await hands.at_random(c, c.defense, c.defense, excess(c))
     if scavenges:
         await scavenge(c, cards)

@@ -42,7 +42,7 @@ async def replace(c: Context, seat: Seat, old: list[Power], granted_by: str | No
 # Late, so that the old alien has had its say on the encounter and the new one has none.
 @reincarnator.power(EncounterEnding, tier=Tier.LATE, when=lambda c, _: beaten(c))
 async def reincarnate(c: Context, _: EncounterEnding) -> None:
-    if await play_super(c):
+    if await play_super(c) or c.zapped:
         return
     borrowed = c.power.returns_to not in (None, c.seat)
     if borrowed and (original := own_aliens(c, c.seat)):

@@ -17,7 +17,8 @@ tripler = Alien("tripler")
 @tripler.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
 async def adjust(c: Context, _: Revealed) -> None:
     limit = c.number("super_max_tripled" if await play_super(c) else "max_tripled")
-    c.leave_mark("thrice", side=c.side, value=limit)
+    if not c.zapped:
+        c.leave_mark("thrice", side=c.side, value=limit)
 
 
 @tripler.adjusts(Faces, "mark", "thrice")

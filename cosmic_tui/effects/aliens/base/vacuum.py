@@ -33,6 +33,8 @@ async def share_out(c: Context, count: int) -> dict[Seat, int]:
 async def take_along(c: Context, lost: Lost) -> None:
     shares = await share_out(c, lost.to_warp)
     chooser = c.seat if shares and await play_super(c) else None
+    if c.zapped:
+        return
     for seat, count in shares.items():
         await ships.lose_chosen(c, seat, count, chooser=chooser, among=within_reach(c, seat))
 

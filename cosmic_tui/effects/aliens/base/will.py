@@ -30,7 +30,10 @@ def meet_anywhere(c: Context, seat: Seat) -> None:
 
 @will.power(Targeting, when=lambda c, _: c.encounter.defense is None)
 async def choose(c: Context, _: Targeting) -> None:
-    if await play_super(c) and (holders := with_cards(c)):
+    peeks = await play_super(c)
+    if c.zapped:
+        return
+    if peeks and (holders := with_cards(c)):
         seen = await ask.player(c, c.seat, c.message("peek"), holders, lambda s: prospect(c, s))
         hands.show(c, seen, hands.hand(c, seen), c.seat)
     among = [seat for seat in c.others if haunts(c, seat)]

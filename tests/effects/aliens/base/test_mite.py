@@ -1,5 +1,5 @@
 from cosmic_tui.engine.terms import Phase
-from tests.kit import defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 FIVE = ["attack-06"] * 5
 
@@ -53,3 +53,14 @@ def test_wild_needs_the_opponent_to_have_more_allied_ships():
         yellow=defense_ally(),
     )
     assert not scene.offered("red")
+
+
+def test_a_zap_on_the_super_stops_the_power_too():
+    scene = Scene(
+        red=offense("mite", hand=["flare-mite"]),
+        blue=defense(hand=[*FIVE, "cosmic-zap"], does=["stand-firm"]),
+    )
+    scene.answer(scene.until("SuperChance"), "flare-mite")
+    zapping = scene.until("Announced")
+    scene.answer(zapping, zapping.options[-1].id)
+    assert scene.run().hand("blue") == FIVE

@@ -81,3 +81,13 @@ def test_wild_changes_the_alien_only_after_zombie_has_saved_its_ships():
 def test_wild_cannot_be_given_to_the_reincarnator():
     scene = play(red=offense(hand=["flare-reincarnator"]), blue=defense("reincarnator"))
     assert not scene.offered("red")
+
+
+def test_a_zap_on_the_super_stops_the_power_too():
+    scene = Scene(
+        red=offense(hand=["cosmic-zap"]), blue=defense("reincarnator", hand=["flare-reincarnator"])
+    )
+    scene.answer(scene.until("SuperChance"), "flare-reincarnator")
+    zapping = scene.until("Announced")
+    scene.answer(zapping, zapping.options[-1].id)
+    assert scene.run().aliens("blue") == ["reincarnator"]

@@ -36,3 +36,15 @@ def test_wild_swaps_the_powers_for_good_and_leaves_the_hand(watcher):
 
 def test_wild_cannot_be_played_while_sorcerer_is_a_main_player():
     assert not play(red=offense(hand=["flare-sorcerer"]), blue=defense("sorcerer")).offered("red")
+
+
+def test_clone_takes_back_only_the_card_that_it_revealed():
+    red = offense("sorcerer", card="attack-04", does=["power"])
+    scene = play(red=red, blue=defense("clone", card="attack-40", does=["power"]))
+    assert scene.hand("blue") == ["attack-04"]
+
+
+def test_filch_takes_only_the_card_that_sorcerer_revealed():
+    red = offense("sorcerer", card="attack-04", does=["power"])
+    scene = play(red=red, blue=defense("filch", card="attack-40", does=["power"]))
+    assert scene.hand("blue") == ["attack-40"]

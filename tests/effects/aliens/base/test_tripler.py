@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import defense, offense, play
+from tests.kit import Scene, defense, offense, play
 
 FLARE = {"hand": ["flare-tripler"], "does": ["flare-tripler"]}
 
@@ -33,3 +33,14 @@ def test_wild_thirds_an_opposing_attack_of_fifteen_or_more(card, value):
 
 def test_wild_comes_before_other_effects():
     assert play(red=offense(**FLARE), blue=defense("tripler", card="attack-30")).totals == (14, 34)
+
+
+def test_a_zap_on_the_super_stops_the_power_too():
+    scene = Scene(
+        red=offense("tripler", card="attack-12", hand=["flare-tripler"]),
+        blue=defense(hand=["cosmic-zap"]),
+    )
+    scene.answer(scene.until("SuperChance"), "flare-tripler")
+    zapping = scene.until("Announced")
+    scene.answer(zapping, zapping.options[-1].id)
+    assert scene.run().totals == (16, 10)

@@ -44,3 +44,11 @@ def test_wild_retrieves_a_ship_for_each_attack(card, left):
 def test_wild_does_not_count_its_players_own_attack():
     red = offense(warp=3, hand=["flare-vacuum"], does=["flare-vacuum"])
     assert play(red=red, blue=defense()).warp("red") == 2
+
+
+def test_a_zap_on_the_super_stops_the_power_too():
+    scene = Scene(red=offense(hand=["cosmic-zap"]), blue=defense("vacuum", hand=["flare-vacuum"]))
+    scene.answer(scene.until("SuperChance"), "flare-vacuum")
+    zapping = scene.until("Announced")
+    scene.answer(zapping, zapping.options[-1].id)
+    assert scene.run().warp("red") == 0

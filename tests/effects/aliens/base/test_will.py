@@ -83,3 +83,15 @@ def test_wild_needs_a_colour():
         destiny=["destiny-wild"],
     )
     assert not scene.offered("red")
+
+
+def test_a_zap_on_the_super_stops_the_power_too():
+    scene = Scene(
+        red=offense("will", hand=["flare-will"]),
+        blue=defense(hand=["cosmic-zap"], colonies=ABROAD),
+        green=bystander(),
+    )
+    scene.answer(scene.until("SuperChance"), "flare-will")
+    zapping = scene.until("Announced")
+    scene.answer(zapping, zapping.options[-1].id)
+    assert len(scene.until("ask.planet").options) == 5
