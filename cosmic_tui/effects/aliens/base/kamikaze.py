@@ -1,4 +1,5 @@
 from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.effects.ship_costs import payable
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
 from cosmic_tui.engine.authoring import Alien
@@ -11,13 +12,9 @@ kamikaze = Alien("kamikaze")
 USUAL_SACRIFICE = 2
 
 
-def outside(c: Context) -> Ships:
-    return ships.on_colonies(c, c.seat, outside_encounter=True)
-
-
 def can_spare(c: Context) -> bool:
     """Enough ships are left over when every colony keeps one."""
-    return sum(count - 1 for count in outside(c).values()) >= 3 * USUAL_SACRIFICE
+    return sum(count - 1 for count in payable(c).values()) >= 3 * USUAL_SACRIFICE
 
 
 async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:
@@ -42,12 +39,12 @@ async def sacrifice_for_cards(c: Context, _: BeforeCards) -> None:
 
 @kamikaze.wild(
     CardsChosen,
-    when=lambda c, _: outside(c),
+    when=lambda c, _: payable(c),
     worth=lambda c, _: 0.7 if can_spare(c) and 6 <= (laid_attack(c) or 0) < 20 else -1.0,
 )
 async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
     most, each = c.number("wild_max_ships"), c.number("wild_per_ship")
-    plays.add_to_total(c, c.side, await sacrifice(c, outside(c), most, "for-total", each))
+    plays.add_to_total(c, c.side, await sacrifice(c, payable(c), most, "for-total", each))
 
 
 @kamikaze.super(

@@ -60,3 +60,16 @@ def test_wild_adds_five_to_the_defense(player):
     seats = {"red": offense(), "blue": defense()}
     seats[player].hand = seats[player].does = ["flare-citadel"]
     assert play(**seats).totals == (14, 15)
+
+
+def test_they_are_discarded_when_the_alien_leaves_the_game():
+    red = offense(card="attack-40", hand=["flare-reincarnator"], does=["flare-reincarnator"])
+    scene = Scene(red=red, blue=defense("citadel"))
+    scene.add(WALLS, "attack-04")
+    assert (scene.run().pile(WALLS), "attack-04" in scene.discards) == ([], True)
+
+
+def test_they_stay_but_do_nothing_while_the_power_is_lost():
+    scene = Scene(red=offense(), blue=defense("citadel", warp=15))
+    scene.add(WALLS, "attack-04")
+    assert (scene.run().pile(WALLS), scene.offered("blue")) == (["attack-04"], set())

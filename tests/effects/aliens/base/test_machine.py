@@ -51,3 +51,8 @@ def test_super_draws_instead_of_regrouping():
     red = offense("machine", warp=2, hand=["flare-machine"], does=["flare-machine"])
     scene = play(red=red, blue=defense(), start="regroup", deck=["attack-20"])
     assert (scene.warp("red"), scene.hand("red")) == (2, ["attack-20", "flare-machine"])
+
+
+def test_super_needs_no_ship_in_the_warp():
+    red = offense("machine", hand=["flare-machine"], does=["flare-machine"])
+    assert len(play(red=red, blue=defense(), start="regroup").hand("red")) == 2

@@ -44,3 +44,9 @@ def test_wild_adds_one_for_each_own_ship():
 def test_wild_needs_an_attack():
     red = offense(card="negotiate", hand=["flare-macron"])
     assert not play(red=red, blue=defense()).offered("red")
+
+
+def test_zapped_it_earns_single_rewards():
+    red = offense(card="attack-04", hand=["cosmic-zap"], does=["cosmic-zap"])
+    scene = play(red=red, blue=defense(), green=defense_ally("macron", ships=3))
+    assert len(scene.hand("green")) == 3

@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.effects.digits import reversed_digits
 from tests.kit import defense, offense, play
 
 
@@ -40,3 +41,7 @@ def test_wild_copies_a_negotiate():
 def test_a_copy_made_after_a_reversal_equals_the_reversed_card():
     red = offense(hand=["flare-mirror"], does=["flare-mirror"])
     assert play(red=red, blue=defense("mirror", does=["power"])).totals == (64, 64)
+
+
+def test_a_negative_attack_stays_negative():
+    assert (reversed_digits(-7), reversed_digits(0)) == (-70, 0)
