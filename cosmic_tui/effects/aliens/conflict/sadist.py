@@ -20,7 +20,7 @@ def all_have_suffered(c: Context, _: EncounterStarts) -> bool:
     return all(losses(c, seat) >= c.number("ships_lost") for seat in c.others)
 
 
-@sadist.power(EncounterStarts, when=all_have_suffered)
+@sadist.power(EncounterStarts, when=all_have_suffered, worth=3.0)
 async def win(c: Context, _: EncounterStarts) -> None:
     powers.claim_win(c, c.seat)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
 @pytest.mark.parametrize(("place", "totals"), [("tens", (4, 6)), ("ones", (10, 7))])
