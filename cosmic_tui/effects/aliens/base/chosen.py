@@ -24,9 +24,10 @@ async def pray(c: Context, _: Revealed) -> None:
         prompt = c.message("keep")
         for card in await ask.cards(c, c.seat, prompt, others, 0, len(others), hands.best(c)):
             hands.pick_up(c, c.seat, card)
-    picked = await ask.cards(c, c.seat, c.message("which"), usable, 0, 1, lambda e: appeal(c, e))
-    for card in picked:
-        await intervene(c, card)
+    if not c.zapped:
+        prompt = c.message("which")
+        for card in await ask.cards(c, c.seat, prompt, usable, 0, 1, lambda e: appeal(c, e)):
+            await intervene(c, card)
     await hands.discard(c, c.seat, hands.still_in(c, drawn, front))
 
 

@@ -2,7 +2,7 @@ from cosmic_tui.effects.reckoning import attacks_in_hand, super_at_hand
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.gate import offer, play_super
 from cosmic_tui.engine.moments import CardShown
 from cosmic_tui.engine.phase_windows import CardsChosen, DestinyDone, Resolved, Revealed
@@ -67,7 +67,7 @@ def worth(c: Context, _: CardsChosen) -> float:
 @citadel.power(CardsChosen, when=lambda c, _: citadels(c, c.planet), worth=worth)
 async def activate(c: Context, _: CardsChosen) -> None:
     sign = -1 if await play_super(c) else 1
-    if is_working(c.world, c.power):
+    if not c.zapped:
         c.leave_mark(planet=c.planet)
         plays.add_to_total(c, DEFENSE, sign * strength(c, c.planet))
 

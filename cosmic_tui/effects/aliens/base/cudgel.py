@@ -1,7 +1,7 @@
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Landed
 from cosmic_tui.engine.phase_windows import Resolved
@@ -19,7 +19,7 @@ async def smash(c: Context, _: Resolved) -> None:
     allies = [seat for seat in c.encounter.allies[other(c.side)] if seat != c.seat]
     if allies and await play_super(c):
         victims += await ask.players(c, c.seat, c.message("whom"), allies, allies)
-    if is_working(c.world, c.power):
+    if not c.zapped:
         for seat in dict.fromkeys(victims):
             await ships.lose_chosen(c, seat, c.own_ships)
 

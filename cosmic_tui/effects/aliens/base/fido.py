@@ -2,7 +2,7 @@ from cosmic_tui.effects.spent_cards import spent_encounter_cards
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import decks, hands, ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsDiscarded
 from cosmic_tui.engine.state import EVERYONE
@@ -29,7 +29,7 @@ def worths(c: Context) -> list[float]:
 @fido.power(CardsDiscarded, when=lambda c, _: fetchable(c), worth=lambda c, _: worths(c)[0])
 async def fetch(c: Context, _: CardsDiscarded) -> None:
     several = len(fetchable(c)) > 1 and await play_super(c)
-    if not is_working(c.world, c.power):
+    if c.zapped:
         return
     among = fetchable(c)
     most = len(among) if several else 1

@@ -2,7 +2,7 @@ from cosmic_tui.effects.reckoning import super_at_hand
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import alliances, hands, plays
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import SuperChance
 from cosmic_tui.engine.phase_windows import Revealed
@@ -41,7 +41,7 @@ def within_reach(c: Context) -> list[int]:
 )
 async def overwhelm(c: Context, _: Revealed) -> None:
     any_lower = await play_super(c) is not None
-    if not is_working(c.world, c.power):
+    if c.zapped:
         return
     among = fitting(c, any_lower=any_lower)
     needed = enough(c, among)

@@ -4,7 +4,7 @@ from cosmic_tui.engine import ask, combat, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Spending, SuperChance, Turning
 from cosmic_tui.engine.phase_windows import CardsChosen
@@ -56,7 +56,7 @@ async def gamble(c: Context, turning: Turning) -> None:
     claim = await ask.name_card(c, c.seat, c.message("claim"), among, default)
     c.say("claims", who=c.seat, card=claim)
     ante = await raise_stakes(c) if await play_super(c, claim) else 0
-    if not is_working(c.world, c.power):
+    if c.zapped:
         return
     risk = c.ships_in(doubter, other(c.side)) + ante
     prompt = c.message("challenge", card=claim, n=risk)

@@ -1,6 +1,6 @@
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import AlliancesFormed, Party, Resolving
 from cosmic_tui.engine.terms import Seat, other
@@ -35,7 +35,7 @@ async def take_revenge(c: Context, _: Resolving) -> None:
     tokens = c.marks()
     for token in tokens:
         c.remove_mark(token)
-    if not count or not is_working(c.world, c.power):
+    if not count or c.zapped:
         return
     c.say("revenge", who=c.seat, targets=[present(token.target) for token in tokens])
     for token in tokens:

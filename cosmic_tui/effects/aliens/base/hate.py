@@ -1,7 +1,7 @@
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import decks, hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import BeforeCards, TurnStarts
@@ -19,7 +19,7 @@ async def rage(c: Context, _: TurnStarts) -> None:
     face = c.world.state.faces[card]
     if await play_super(c, card):
         hands.show(c, c.seat, [card])
-    elif is_working(c.world, c.power):
+    elif not c.zapped:
         await hands.discard(c, c.seat, [card])
     else:
         return

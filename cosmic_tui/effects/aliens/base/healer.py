@@ -1,12 +1,14 @@
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import decks, powers, ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Announced, Lost
 from cosmic_tui.engine.terms import REMOVED, WARP, Ships
 
 healer = Alien("healer")
+
+COSMIC_ZAPS = ("cosmic-zap", "cosmic-field-generator")
 
 
 def casualties(c: Context, lost: Lost) -> Ships:
@@ -20,7 +22,7 @@ def casualties(c: Context, lost: Lost) -> Ships:
 )
 async def heal(c: Context, lost: Lost) -> None:
     per_ship = lost.to_warp + lost.removed > 1 and await play_super(c)
-    if not is_working(c.world, c.power):
+    if c.zapped:
         return
     patients = casualties(c, lost)
     count = sum(patients.values())
@@ -41,7 +43,7 @@ def wild_worth(_: Context, announced: Announced) -> float:
 
 @healer.wild(
     Announced,
-    when=lambda c, m: m.use.ability.card == "cosmic-zap" and m.use.aim == c.seat,
+    when=lambda c, m: m.use.ability.card in COSMIC_ZAPS and m.use.aim == c.seat,
     worth=wild_worth,
 )
 async def shrug_off(c: Context, announced: Announced) -> None:

@@ -2,7 +2,7 @@ from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Compensating, Rewarding, Sending
 from cosmic_tui.engine.phase_windows import Revealed
@@ -15,7 +15,7 @@ macron = Alien("macron")
 @macron.power(Sending, when=lambda c, m: m.seat == c.seat)
 async def send_one(c: Context, sending: Sending) -> None:
     most = c.number("super_ship_limit" if await play_super(c) else "ship_limit")
-    if is_working(c.world, c.power):
+    if not c.zapped:
         sending.limit.most = min(sending.limit.most, most)
 
 

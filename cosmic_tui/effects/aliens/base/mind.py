@@ -1,7 +1,7 @@
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working
+from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Drawing, Drew
 from cosmic_tui.engine.phase_windows import BeforeInvitations
@@ -21,7 +21,7 @@ def readable(c: Context) -> list[Seat]:
 )
 async def read(c: Context, _: BeforeInvitations) -> None:
     both = len(readable(c)) > 1 and await play_super(c)
-    if is_working(c.world, c.power):
+    if not c.zapped:
         for seat in readable(c) if both else [c.target]:
             hands.show(c, seat, hands.hand(c, seat), c.seat)
 

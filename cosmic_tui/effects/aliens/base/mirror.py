@@ -3,7 +3,7 @@ from cosmic_tui.effects.reckoning import attack_needed, laid_attack, super_at_ha
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, is_working, present
+from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import SuperChance
 from cosmic_tui.engine.phase_windows import CardsChosen, Revealed
@@ -29,7 +29,7 @@ def worth(c: Context, _: CardsChosen) -> float:
 @mirror.power(CardsChosen, worth=worth)
 async def call_reversal(c: Context, _: CardsChosen) -> None:
     limited = await play_super(c)
-    if not is_working(c.world, c.power):
+    if c.zapped:
         return
     side = None if limited is None else c.side if limited.aim == "mine" else other(c.side)
     called = c.message("both") if side is None else c.message("one", side=side)

@@ -48,6 +48,17 @@ def test_super_is_played_after_seeing_the_cards_and_keeps_the_others():
     assert scene.hand("red") == ["flare-chosen", "plague"]
 
 
+def test_a_zap_on_the_super_ends_the_prayer():
+    scene = play(
+        red=offense("chosen", hand=["flare-chosen"], does=["power", "flare-chosen"]),
+        blue=defense(hand=["cosmic-zap"]),
+        deck=DECK,
+        answers={"blue window.Announced": [["pass"], ["cosmic-zap:red"]]},
+    )
+    assert (scene.totals, scene.hand("red")) == ((14, 10), ["flare-chosen"])
+    assert set(DECK) < set(scene.discards)
+
+
 def test_wild_draws_a_card_in_time_to_play_it():
     red = offense(hand=["flare-chosen"], does=["flare-chosen"])
     scene = play(red=red, blue=defense(), deck=DECK, answers={"red ask.card": [["attack-20"]]})

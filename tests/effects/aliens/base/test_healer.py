@@ -1,4 +1,5 @@
-from tests.kit import bystander, defense, defense_ally, offense, play
+from cosmic_tui.engine import piles
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
 def test_heals_several_players_for_a_card_each():
@@ -47,6 +48,15 @@ def test_wild_cancels_a_cosmic_zap_on_its_holder():
         blue=defense(hand=["cosmic-zap"], does=["cosmic-zap"]),
     )
     assert (scene.totals, "cosmic-zap" in scene.discards) == ((40, 10), True)
+
+
+def test_wild_cancels_the_tech_that_counts_as_a_cosmic_zap():
+    scene = Scene(
+        red=offense("virus", hand=["flare-healer"], does=["flare-healer"]),
+        blue=defense(does=["cosmic-field-generator"]),
+    )
+    scene.add(piles.front(scene.seat("blue")), "cosmic-field-generator", back="tech")
+    assert scene.run().totals == (40, 10)
 
 
 def test_wild_does_not_protect_others():
