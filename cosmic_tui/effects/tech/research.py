@@ -39,6 +39,10 @@ def projects(c: Context, seat: Seat) -> list[int]:
     return [card for card in techs(c, seat) if not is_face_up(c, card)]
 
 
+def ships_wanted(c: Context, tech: str) -> int:
+    return c.world.rules.cards[tech].value or SHIPS_FOR_X
+
+
 def _order(c: Context, seat: Seat) -> Mark:
     for mark in c.marks("order"):
         if mark.seat == seat:
@@ -89,7 +93,7 @@ def _usual_action(c: Context, seat: Seat) -> tuple[str, int] | None:
         if _can_complete(c, card) and query(c.world, Readiness(card)).useful_now:
             return "complete", card
     for card in projects(c, seat):
-        wanted = c.world.entry(card).value or SHIPS_FOR_X
+        wanted = ships_wanted(c, c.world.state.faces[card])
         if researchers(c, card) < wanted and _largest_colony(c, seat):
             return "research", card
     return None

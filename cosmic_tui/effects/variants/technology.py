@@ -39,7 +39,7 @@ async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> No
 
     def question(seat: Seat) -> Decision:
         faces = sorted(set(world.ids(drawn[seat])))
-        handy = min(faces, key=lambda f: abs(world.rules.cards[f].value - HANDY_RESEARCH_NUMBER))
+        handy = min(faces, key=lambda f: abs(research.ships_wanted(c, f) - HANDY_RESEARCH_NUMBER))
         options = [ask.card_option(face) for face in faces]
         return ask.question(c, seat, c.message("which-tech"), options, [handy], secret=True)
 
