@@ -1,5 +1,6 @@
 """Keeps an Enter that was meant for one prompt from answering the next."""
 
+import math
 import time
 from collections.abc import Callable
 
@@ -7,6 +8,7 @@ from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Waiting
 
 CURTAIN = 0.7  # seconds: longer than a double press, and than the wait before a held key repeats
 BRIEF = 0.25
+ATTENTIVE = 3.0  # seconds after a press in which the player is surely still looking
 REPEAT = 0.07  # presses this close together are one held key
 
 
@@ -14,7 +16,7 @@ class Guard:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self._until = 0.0
-        self._last_press = 0.0
+        self._last_press = -math.inf
         self._curtain = False
 
     def prompt_changed(self, before: Frame | None, frame: Frame) -> None:
@@ -22,8 +24,13 @@ class Guard:
         self._until = 0.0
         if self._curtain:
             self._until = self.clock() + CURTAIN
-        elif before and isinstance(frame.prompt, Ask) and _comes_unforeseen(before):
-            self.hold_briefly()
+        elif before and isinstance(frame.prompt, Ask):
+            haggling = frame.talks is not None and frame.pace != "instant"
+            if haggling or _comes_unforeseen(before):
+                self.hold_briefly()
+
+    def attentive(self) -> bool:
+        return self.clock() - self._last_press < ATTENTIVE
 
     def hold_briefly(self) -> None:
         self._until = max(self._until, self.clock() + BRIEF)

@@ -21,7 +21,7 @@ class Wishes:
     question_needs: int
     question: int
     hazards: int
-    encounter: bool  # there is one, or there will be soon
+    may_fold: bool  # the encounter and the log may go, to keep the board whole
     long_log: bool = False
 
 
@@ -81,11 +81,15 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
     wide = is_wide(size)
     rows = {
         "colonies": 12 if wide else SIDE_PANES,
-        "encounter": 2 if wishes.encounter else 0,
+        "encounter": 2,
         "hand": 1,
         "question": 2,
     }
-    spare = size.height - BARS - sum(count + BORDER for count in rows.values() if count)
+    spare = size.height - BARS - sum(count + BORDER for count in rows.values())
+    wanted = wishes.question_needs - rows["question"] + max(wishes.board - rows["colonies"], 0)
+    if wishes.may_fold and wanted > spare:
+        spare += rows["encounter"] + BORDER
+        rows["encounter"] = 0
 
     def grow(name: str, count: int, *, or_less: bool = False) -> None:
         nonlocal spare

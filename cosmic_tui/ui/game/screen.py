@@ -22,8 +22,6 @@ from cosmic_tui.table.protocol import (
     Intent,
     LinkClosed,
     Notice,
-    Peek,
-    PutAway,
     Said,
     ScreenLink,
     Update,
@@ -33,8 +31,9 @@ from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import layout
 from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
+from cosmic_tui.ui.game.controls import KEYS, Controls
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
-from cosmic_tui.ui.game.forms.form import ARROWS, Form, hint
+from cosmic_tui.ui.game.forms.form import Form, hint
 from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, Wait, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.panes.bars import KeyHint
@@ -45,14 +44,8 @@ from cosmic_tui.ui.game.scene import Marks, Scene
 from cosmic_tui.ui.game.style import STYLE
 from cosmic_tui.ui.game.tabletop import Tabletop
 
-# By Textual's name for it, each key as the key line writes it.
-KEYS = {
-    **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
-    **{key: key for key in "0123456789adfhilpqrstu"},
-    **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
-    **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
-}
 INKS = {"info": "accent", "warning": "warning", "error": "danger"}
+NOTICE_SECONDS = 10
 RECENT = 8  # entries of the log
 
 
@@ -96,6 +89,7 @@ class GameScreen(Screen[Ending]):
         self.top = Tabletop(self.paint)
         self._chat_line = ChatLine()
         self._commands = Commands(self)
+        self._controls = Controls(self, self._commands)
         self._coaching: Message | None = None
         self._ending: Ending | None = None
 
@@ -158,7 +152,9 @@ class GameScreen(Screen[Ending]):
             case Notice():
                 self.notices = [*(n for n in self.notices[-1:] if n != update), update]
         self.paint()
-        if isinstance(update, Frame):
+        if isinstance(update, Said | Notice):
+            self.top.after("notices", NOTICE_SECONDS, self._drop_notices)
+        elif isinstance(update, Frame):
             self.frame_shown(update)
 
     def _take_frame(self, frame: Frame) -> None:
@@ -174,17 +170,21 @@ class GameScreen(Screen[Ending]):
         self.top.question.rewind()
         self.guard.prompt_changed(before, frame)
         if self.form.takes_turn:
-            self._roam(None)
+            self.roam(None)
             asked = isinstance(frame.prompt, Ask | Curtain) or my_poll(frame)
-            if self.rings and asked and not (before and isinstance(before.prompt, Ask | Curtain)):
+            if self.rings and asked and not self.guard.attentive():
                 self.app.bell()
 
     def _draw_curtain(self) -> None:
         """Nothing that was opened with a hand on show may stay when it is put away."""
-        self.notices = [n for n in self.notices if isinstance(n, Notice) and n.level == "error"]
-        self._roam(None)
+        self.notices = _errors(self.notices)
+        self.roam(None)
         if not self.is_active:
             self.pop_until_active()
+
+    def _drop_notices(self) -> None:
+        self.notices = _errors(self.notices)
+        self.paint()
 
     def _set_scene(self, frame: Frame) -> None:
         app = self.cosmic
@@ -220,7 +220,7 @@ class GameScreen(Screen[Ending]):
         top, form, roaming = self.top, self.form, self.roaming
         marks = asked = form.marks()
         if roaming and roaming.pane is top.history and roaming.lost:
-            self._roam(roaming := None)
+            self.roam(roaming := None)
         if roaming:
             marks = Marks(frozenset([roaming.spot]), asked.lit, asked.picked)
         top.question.form = form
@@ -239,7 +239,7 @@ class GameScreen(Screen[Ending]):
             results=isinstance(form, GameOver) and form.shows_results and not roaming,
         )
         if roaming and roaming.lost:
-            self._roam(None)
+            self.roam(None)
             self.paint()
 
     def _remarks(self) -> list[Text]:
@@ -272,70 +272,23 @@ class GameScreen(Screen[Ending]):
     # From the player
 
     def action_press(self, key: str) -> None:
-        if self.frame is None or self._chat_line.display:
-            if self.frame is None and key in ("q", "Esc"):
+        if self.frame is None:
+            if key in ("q", "Esc"):
                 self.leave()
-            return
-        self._acknowledge()
-        if key in ("Tab", "shift+tab"):
-            self.roam_on(back=key != "Tab")
-        elif key == "Esc":
-            self._escape()
-        elif self.roaming:
-            self._press_roaming(self.roaming, key)
-        elif key != "Enter" or self.guard.allows():
-            self._press_form(key)
-        self.paint()
-
-    def _acknowledge(self) -> None:
-        self.notices = []
-        self.top.settle()
-
-    def _press_form(self, key: str) -> None:
-        if self.form.press("enter" if key == "Enter" else key):
-            return
-        if key in ARROWS and not self.form.items:
-            self.roam_on()
-        elif key in ("up", "down", "pageup", "pagedown"):
+        elif not self._chat_line.display:
+            self._controls.press(key)
             self.paint()
-            self._scroll(key)
-        elif key.isdigit():
-            if self.scene.shared and int(key) - 1 in self.scene.frame.mine:
-                self.send(Peek(int(key) - 1))
-        else:
-            self._commands.press(key)
 
-    def _press_roaming(self, roaming: Roaming, key: str) -> None:
-        paging = key in ("pageup", "pagedown")
-        if key in ARROWS or (paging and roaming.pane is self.top.history):
-            roaming.move(key)
-            self.top.question.rewind()
-        elif paging:
-            self._scroll(key)
-        elif key == "Enter" and (item := self.form.item_for(roaming.spot)):
-            self.form.at = item.id
-            self._roam(None)
-        else:
-            self._commands.press("i" if key == "Enter" else key)
+    def on_pane_pointed(self, event: Pane.Pointed) -> None:
+        if event.spot not in event.pane.spots:
+            return  # A frame came between the click and now.
+        if event.button and event.spot.kind == "key":
+            self.action_press(str(event.spot.key))
+        elif self._controls.point(event):
+            self.paint()
 
-    def _scroll(self, key: str) -> None:
-        pane = self.top.end if self.top.end.display else self.top.question
-        rows = max(pane.inner.height - 2, 1) if key.startswith("page") else 1
-        pane.scroll_rows(-rows if key.endswith("up") else rows)
-
-    def _escape(self) -> None:
-        prompt = self.scene.frame.prompt
-        peeking = (
-            prompt.optional if isinstance(prompt, Curtain) else self.scene.view.seat is not None
-        )
-        if self.roaming:
-            self._roam(None)
-        elif self.scene.shared and peeking:
-            self.send(PutAway())
-        else:
-            self._commands.menu()
-
-    def _roam(self, roaming: Roaming | None) -> None:
+    def roam(self, roaming: Roaming | None) -> None:
+        """Take the cursor to the table, or with None back to the question."""
         self.roaming = roaming
         self.top.history.rewind()
         self.top.question.rewind()
@@ -343,13 +296,13 @@ class GameScreen(Screen[Ending]):
     def roam_on(self, *, back: bool = False) -> None:
         now = self.roaming
         if now and now.pane is self.top.history:
-            self._roam(None)
+            self.roam(None)
             self.paint()  # The long log may have covered the panes that come next.
-        self._roam(Roaming.onward(self.top, now, back=back))
+        self.roam(Roaming.onward(self.top, now, back=back))
 
     def toggle_log(self) -> None:
         reading = self.roaming and self.roaming.pane is self.top.history
-        self._roam(None if reading else Roaming.into(self.top.history))
+        self.roam(None if reading else Roaming.into(self.top.history))
 
     def open_chat(self) -> None:
         self._chat_line.open(self.scene)
@@ -359,25 +312,7 @@ class GameScreen(Screen[Ending]):
         if event.chat:
             self.send(event.chat)
 
-    def on_pane_pointed(self, event: Pane.Pointed) -> None:
-        spot, item = event.spot, self.form.item_for(event.spot)
-        if spot not in event.pane.spots:
-            return  # A frame came between the click and now.
-        if not event.button:
-            if item and not self.roaming:
-                self.form.at = item.id
-                self.paint()
-            return
-        if spot.kind == "key":
-            self.action_press(str(spot.key))
-            return
-        self._acknowledge()
-        again = self.roaming == Roaming(event.pane, spot)
-        self._roam(None if item else Roaming(event.pane, spot))
-        if item:
-            self.form.at = item.id
-        if event.button > 1 or again:
-            self._commands.explain()
-        elif item and self.guard.allows():
-            self.form.activate(item.id)
-        self.paint()
+
+def _errors(notices: list[Notice | Said]) -> list[Notice | Said]:
+    """These stay until a key is pressed."""
+    return [each for each in notices if isinstance(each, Notice) and each.level == "error"]

@@ -8,7 +8,6 @@ from textual.geometry import NULL_REGION, Region, Size
 from textual.timer import Timer
 from textual.widget import Widget
 
-from cosmic_tui.engine.terms import Phase
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.ui.app import SMALLEST
 from cosmic_tui.ui.canvas import Spot
@@ -60,7 +59,7 @@ class Tabletop(Widget):
         for event in frame.events:
             if event.message.key in ("log.hazard", "log.quake"):
                 self.banner.news = event.message
-                self._after("banner", BANNER_SECONDS, self._lower_banner)
+                self.after("banner", BANNER_SECONDS, self._lower_banner)
         keys = [event.message.key for event in frame.events]
         if not is_revealed(frame.view.encounter):
             self._finish_reveal()
@@ -69,7 +68,7 @@ class Tabletop(Widget):
             if motion and (seconds := STAGE_SECONDS.get(frame.pace)):
                 self.encounter.stage = Stage.BACKS
                 self.history.withheld = len(keys) - keys.index("log.reveals") + len(frame.secrets)
-                self._after("reveal", seconds / 2, lambda: self._turn_a_card(seconds))
+                self.after("reveal", seconds / 2, lambda: self._turn_a_card(seconds))
         elif self.history.withheld:
             self.history.withheld += len(keys)
 
@@ -113,11 +112,11 @@ class Tabletop(Widget):
             question_needs=needs,
             question=likes,
             hazards=Hazard.rows(scene, size.width - left),
-            encounter=scene.view.phase is not Phase.SETUP or needs < 6,
+            may_fold=self.question.form.LARGE,
             long_log=long_log,
         )
 
-    def _after(self, name: str, seconds: float, then: Callable[[], None]) -> None:
+    def after(self, name: str, seconds: float, then: Callable[[], None]) -> None:
         self._stop(name)
         self._pending[name] = self.set_timer(seconds, then)
 
@@ -134,7 +133,7 @@ class Tabletop(Widget):
         if self.encounter.stage is Stage.ALL:
             self._finish_reveal()
         else:
-            self._after("reveal", seconds, lambda: self._turn_a_card(seconds))
+            self.after("reveal", seconds, lambda: self._turn_a_card(seconds))
         self._repaint()
 
     def _finish_reveal(self) -> None:

@@ -94,7 +94,9 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
         if card.face and not card.face_up:
             name = Text.assemble("(", name, ")")
-        yield name + (f" ▲{card.ships}" if card.ships else "")
+        tech = scene.catalog[card.face] if card.face and card.back == "tech" else None
+        needed = f"/{tech.value}" if tech and not card.face_up else ""
+        yield name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
     shown = [card for card in player.hand if card.face]
     if shown and player.seat != scene.view.seat and scene.frame.mine:
         yield scene.text("known") + cards_in_brief(scene, shown)
@@ -191,6 +193,8 @@ def about_card(scene: Scene, card_id: str, user: Seat | None = None) -> Text:
         return Text.assemble(
             name, DOT, styled(card.power.text[scene.language].replace("\n\n", " "))
         )
+    if card.kind == "tech":
+        name += scene.inked(f" ({scene.words('reference.research', n=card.value)})", "muted")
     if card.text and card.kind not in ENCOUNTER_KINDS:
         return Text.assemble(name, DOT, rule_text(scene, card_id))
     return join(DOT, [name, Text(scene.summary(card_id))])

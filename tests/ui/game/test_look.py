@@ -51,7 +51,7 @@ def test_panes_tile_every_window():
     for width in (80, 97, 109, 110, 120, 160, 250):
         for height in range(24, 71):
             for players, hand, question in ((3, 1, 2), (5, 2, 6), (8, 9, 40)):
-                wishes = layout.Wishes(players, players, hand, question, question + 2, 9, True)
+                wishes = layout.Wishes(players, players, hand, question, question + 2, 9, False)
                 regions = [layout.arrange(Size(width, height), wishes)[name] for name in panes]
                 assert sum(region.area for region in regions) == width * height
                 assert Region.from_union(regions) == Region(0, 0, width, height)

@@ -12,7 +12,7 @@ from cosmic_tui.table import protocol as p
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
-from cosmic_tui.ui.game.screen import KEYS
+from cosmic_tui.ui.game.controls import KEYS
 from tests.ui.game.driver import opened
 
 SIZES = [(80, 24), (100, 30), (120, 40), (250, 70), (50, 12), (113, 31), (80, 60), (200, 24)]

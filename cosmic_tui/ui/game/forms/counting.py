@@ -57,10 +57,10 @@ class PickSeveral(Question):
         ]
         if short := max(self.decision.least - len(self.picks), 0):
             notes.append(scene.text("pick-more", "warning", n=short))
-        return notes + super().foot() + self.drawbacks()
-
-    def drawbacks(self) -> list[Text]:
-        return []
+        notes += super().foot()
+        if self.at == DONE and not all(item.listed for item in self.items.values()):
+            notes.append(scene.text("pick-on-table", "muted"))
+        return notes
 
     def keys(self) -> list[KeyHint]:
         return [hint("Enter", "confirm" if self.at == DONE else "tick"), hint("←→", "move")]
@@ -82,7 +82,7 @@ class PickSeveral(Question):
         return True
 
     def press(self, key: str) -> bool:
-        return super().press("enter" if key == "space" and self.at != DONE else key)
+        return super().press("Enter" if key == "space" and self.at != DONE else key)
 
 
 class Distribute(PickSeveral):
@@ -101,7 +101,7 @@ class Distribute(PickSeveral):
             else self.scene.inked(" --", "muted")
         )
 
-    def drawbacks(self) -> list[Text]:
+    def _drawbacks(self) -> list[Text]:
         """Sending away a colony's last ship gives the colony up."""
         if self.decision.prompt.key not in ("ask.launch", "ask.commit", "ask.colony-ships"):
             return []
@@ -114,8 +114,7 @@ class Distribute(PickSeveral):
         return [self.scene.text("abandons", "warning", at=emptied)] if emptied else []
 
     def foot(self) -> list[Text]:
-        notes = self.drawbacks()
-        return notes + [note for note in super().foot() if note not in notes]
+        return self._drawbacks() + super().foot()
 
     def keys(self) -> list[KeyHint]:
         enter = hint("Enter", "confirm" if self.at == DONE else "add")

@@ -8,6 +8,7 @@ from rich.text import Text
 
 from cosmic_tui.catalog.schema import Kind
 from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.decisions import IllegalAnswer, Term, parse_term
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import CardView
@@ -53,6 +54,7 @@ def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
 
 class Deal(Question):
     HELP = "deal"
+    LARGE = True
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
@@ -78,7 +80,7 @@ class Deal(Question):
         return WAIT if self.decision.seat in self.talks.accepted else ACCEPT
 
     def needs(self, width: int) -> int:
-        return 6
+        return min(max(6, 2 + sum(len(wrap_text(line, width)) for line in self.lead())), 7)
 
     def keys(self) -> list[KeyHint]:
         return [hint("Enter", "tick" if ":" in self.at else "choose"), hint("←→↑↓", "move")]

@@ -49,6 +49,7 @@ def hint(key: str, does: str) -> KeyHint:
 
 class Form:
     HELP: ClassVar[str] = "choose"  # its page of help
+    LARGE: ClassVar[bool] = False  # it may take the encounter's rows
 
     def __init__(self, scene: Scene, desk: Desk) -> None:
         self.scene = scene
@@ -133,7 +134,7 @@ class Form:
         here = self.current
         if here is None:
             return False
-        if key == "enter":
+        if key == "Enter":
             self.activate(here.id)
         elif key in ARROWS:
             places = {item.spot: self._place(item) for item in self.items.values()}

@@ -176,6 +176,7 @@ class PickAlien(PickOne):
     """Each alien's sheet is shown: side by side where they fit, or else the one at the cursor."""
 
     HELP = "alien"
+    LARGE = True
     COLUMN = 54
 
     def needs(self, width: int) -> int:

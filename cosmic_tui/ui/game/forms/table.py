@@ -140,7 +140,7 @@ class Wait(Form):
         self.desk.send(PutAway() if item_id == "away" else Lend(int(item_id)))
 
     def press(self, key: str) -> bool:
-        if self.waiting.hurry and (key == "space" or (key == "enter" and not self.items)):
+        if self.waiting.hurry and (key == "space" or (key == "Enter" and not self.items)):
             self.desk.send(Hurry())
             return True
         return super().press(key)

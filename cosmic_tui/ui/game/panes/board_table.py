@@ -130,7 +130,8 @@ def _draw_player(
 ) -> None:
     y = canvas.height
     rest = join(" ", [telling.presence(scene, player.seat), telling.badges(scene, player)])
-    if scene.frame.mine == [player.seat] and rest.cell_len > width - 8:
+    named = len(scene.names[player.seat]) + telling.aliens_of(scene, player).cell_len + 3
+    if scene.frame.mine == [player.seat] and named + rest.cell_len > width:
         rest = telling.badges(scene, player)
     canvas.put(0, y, name_tag(scene, marks, player, width, rest=rest))
     canvas.put(width + 2, y, score(scene, player))

@@ -34,7 +34,9 @@ class Colonies(Pane):
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
             picture = draw_picture(scene, marks, width, height, self._bands)
             if picture.height <= height:
-                return Picture(picture, title, variants)
+                loose = [m for m in view.marks if m.seat is None and m.source not in view.hazards]
+                notes = [scene.say(mark.label) for mark in loose]
+                return Picture(picture, title, join(telling.DOT, [*notes, variants]))
         table, heading = draw_table(scene, marks, width)
         notes = [
             join(" ", [scene.who(player.seat), held])

@@ -44,6 +44,9 @@ class Encounter(Pane):
         encounter = scene.view.encounter
         canvas = Canvas(width)
         if encounter is None:
+            goal = wrap_text(scene.text("goal", "muted", n=scene.view.goal), width)
+            for y, line in enumerate(goal, max(height - len(goal), 0) // 2):
+                canvas.centre(0, y, width, line)
             return Picture(canvas, scene.text("encounter"))
         sides = [_Side(scene, marks, encounter, side, self.stage) for side in SIDES]
         if width >= PICTURE_WIDTH and height >= 4:

@@ -24,7 +24,14 @@ class End(Pane):
         ranked = sorted(view.players, key=lambda p: (p.seat not in winners, -p.score))
         left = min(width // 3 + 2, 36)
         chart = width - left
-        band = (height - 1) // len(ranked)
+        head = []
+        if view.ending and height >= 3 + 2 * len(ranked):
+            star = scene.inked("★", "warning", BOLD) if winners else Text()
+            headline = join("  ", [star, scene.say(view.ending), star])
+            headline.stylize(BOLD)
+            headline.align("center", width)
+            head = [headline, Text()]
+        band = (height - 1 - len(head)) // len(ranked)
         gap = band > 3
         rows = min(max(band - 1 - gap, 1), 5)
         for player in ranked:
@@ -38,7 +45,7 @@ class End(Pane):
             canvas.lines(2, y + rows, wrap_text(hand, width - 2))
         encounters = over.race[-1].encounter if over.race else 0
         legend = scene.text("race", "muted", n=encounters)
-        return Picture(canvas, scene.text("standings"), head=[Text(" " * left) + legend])
+        return Picture(canvas, scene.text("standings"), head=[*head, Text(" " * left) + legend])
 
 
 def _race(scene: Scene, over: Over, player: PlayerView, width: int, rows: int) -> list[Text]:

@@ -1,0 +1,104 @@
+"""Where a key or a click goes: to the form, to the roaming cursor, or to a command."""
+
+from typing import TYPE_CHECKING
+
+from cosmic_tui.table.protocol import Curtain, Peek, PutAway
+from cosmic_tui.ui.game.commands import Commands
+from cosmic_tui.ui.game.forms.form import ARROWS
+from cosmic_tui.ui.game.panes.pane import Pane
+from cosmic_tui.ui.game.roaming import Roaming
+
+if TYPE_CHECKING:
+    from cosmic_tui.ui.game.screen import GameScreen
+
+# By Textual's name for it, each key as the key line writes it.
+KEYS = {
+    **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
+    **{key: key for key in "0123456789adfhilpqrstu"},
+    **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
+    **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
+}
+
+
+class Controls:
+    def __init__(self, screen: "GameScreen", commands: Commands) -> None:
+        self.screen, self.commands = screen, commands
+
+    def press(self, key: str) -> None:
+        screen = self.screen
+        self._acknowledge()
+        if key in ("Tab", "shift+tab"):
+            screen.roam_on(back=key != "Tab")
+        elif key == "Esc":
+            self._escape()
+        elif screen.roaming:
+            self._press_roaming(screen.roaming, key)
+        elif key != "Enter" or screen.guard.allows():
+            self._press_form(key)
+
+    def point(self, event: Pane.Pointed) -> bool:
+        """Whether anything changed. A second click, or the right button, explains a thing."""
+        screen, form = self.screen, self.screen.form
+        item = form.item_for(event.spot)
+        if not event.button and (screen.roaming or not item):
+            return False
+        if item:
+            form.at = item.id
+        if event.button:
+            self._acknowledge()
+            there = Roaming(event.pane, event.spot)
+            again = screen.roaming == there
+            screen.roam(None if item else there)
+            if event.button > 1 or (again and not item):
+                self.commands.explain()
+            elif item and screen.guard.allows():
+                form.activate(item.id)
+        return True
+
+    def _acknowledge(self) -> None:
+        self.screen.notices = []
+        self.screen.top.settle()
+
+    def _press_form(self, key: str) -> None:
+        screen = self.screen
+        if screen.form.press(key):
+            return
+        if key in ARROWS and not screen.form.items:
+            screen.roam_on()
+        elif key in ("up", "down", "pageup", "pagedown"):
+            self._scroll(key)
+        elif not key.isdigit():
+            self.commands.press(key)
+        elif screen.scene.shared and int(key) - 1 in screen.scene.frame.mine:
+            screen.send(Peek(int(key) - 1))
+
+    def _press_roaming(self, roaming: Roaming, key: str) -> None:
+        screen = self.screen
+        paging = key in ("pageup", "pagedown")
+        if key in ARROWS or (paging and roaming.pane is screen.top.history):
+            roaming.move(key)
+            screen.top.question.rewind()
+        elif paging:
+            self._scroll(key)
+        elif key == "Enter" and (item := screen.form.item_for(roaming.spot)):
+            screen.form.at = item.id
+            screen.roam(None)
+        else:
+            self.commands.press("i" if key == "Enter" else key)
+
+    def _scroll(self, key: str) -> None:
+        top = self.screen.top
+        pane = top.end if top.end.display else top.question
+        rows = max(pane.inner.height - 2, 1) if key.startswith("page") else 1
+        pane.scroll_rows(-rows if key.endswith("up") else rows)
+
+    def _escape(self) -> None:
+        screen, scene = self.screen, self.screen.scene
+        prompt = scene.frame.prompt
+        peeking = prompt.optional if isinstance(prompt, Curtain) else scene.view.seat is not None
+        if screen.roaming:
+            screen.roam(None)
+        elif scene.shared and peeking:
+            screen.send(PutAway())
+        else:
+            self.commands.menu()
