@@ -1,6 +1,7 @@
 """Rules of thumb for whom to invite and which side to join."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.forecast import Lineup
@@ -11,7 +12,8 @@ from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side
 GAME_AT_STAKE = 4.0
 USUAL_SHIPS: dict[Side, int] = {OFFENSE: 3, DEFENSE: 3}
 # With its best attack and its lead in ships adding up to this, a side expects to win unaided.
-ENOUGH_ALONE = 19
+ENOUGH_ALONE = 25
+ALLY_WORTH = 6  # its ships, which might otherwise have gone to the other side
 
 
 def would_win(board: Board, lineup: Lineup) -> list[Seat]:
@@ -65,16 +67,15 @@ def guests(
         return [each for each in among if at_stake or each not in board.leaders()]
     attacks = [card.value for card in board.known(seat) if card.kind == "attack"]
     strength = max(attacks, default=0) + lineup.lead() - 3 * temperament.warmth
+    wanted = max(0, ceil((ENOUGH_ALONE - strength) / ALLY_WORTH))
+    rivals = [each for each in among if board.wins_at(each, planet)]
     if board.wins_at(seat, planet):
-        # Everyone who is left out will defend, so a shared win may be the only one to be had.
-        shares = strength < ENOUGH_ALONE
-        return [each for each in among if shares or not board.wins_at(each, planet)]
-    safe = [
-        each for each in among if not board.wins_at(each, planet) and each not in board.leaders()
-    ]
-    if strength >= ENOUGH_ALONE:
-        return [each for each in safe if board.needs(each) > board.needs(seat)]
-    return safe
+        # Whoever would not win too will defend, so a shared win may be the only one to be had.
+        partners = sorted(rivals, key=board.spare_ships, reverse=True)
+        return partners[: min(wanted - 1, 1 + (temperament.warmth > 0))] if wanted else []
+    safe = [each for each in among if each not in rivals and each not in board.leaders()]
+    safe.sort(key=lambda each: (board.needs(each), board.spare_ships(each)), reverse=True)
+    return [each for each in safe if board.scores_at(each, planet)][:wanted]
 
 
 def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequence[Seat]) -> Message:

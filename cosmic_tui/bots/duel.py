@@ -58,6 +58,8 @@ def plain_duel(encounter: EncounterView) -> Duel:
 
 def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
     """With every mandatory effect, and no optional one."""
+    # Nobody is going to play a card from hand, and it is quicker if nobody is asked to.
+    imagined.state.encounter.barred = list(range(len(imagined.state.faces)))
     state = msgspec.msgpack.encode(imagined.state)
     attacks = imagined.rules.catalog.of_kind("attack")
     negotiate = max(imagined.rules.catalog.of_kind("negotiate"), key=lambda card: card.copies)
