@@ -12,6 +12,9 @@ Kind = Literal[
     "kicker", "rift", "destiny", "tech", "token", "rule",
 ]  # fmt: skip
 ENCOUNTER_KINDS = frozenset({"attack", "negotiate", "morph"})
+HAND_CARDS: tuple[Kind, ...] = (
+    "attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "kicker", "rift",
+)  # fmt: skip
 
 Box = Literal["base", "conflict", "incursion"]
 Alert = Literal["green", "yellow", "red"]

@@ -149,6 +149,7 @@ class Party(Struct):
     fate: Literal["land", "return", "lose", "stay"]
     planet: Place | None  # where they land
     rewarded: bool = False
+    by: Seat | None = None  # who causes their loss
 
 
 class Resolving(Moment):

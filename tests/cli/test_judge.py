@@ -75,6 +75,12 @@ def test_naming_a_mandatory_power_holds_nothing_up(judge):
     assert (result["totals"]["offense"], result["unused"]["red"]) == (42, [])
 
 
+def test_a_sheet_can_hold_cards_and_tokens(judge):
+    red = 'alien = "industrialist"\nsheet = ["Attack 8", "Attack 12"]\ndoes = ["add"]'
+    result = judge(DUEL.format(red=red, blue='alien = "warrior"\ntokens = 3'))
+    assert result["totals"] == {"offense": 34, "defense": 13}
+
+
 def test_what_never_became_legal_is_reported(judge):
     result = judge(DUEL.format(red='hand = ["quash"]\ndoes = ["quash"]', blue=""))
     assert result["unused"] == {"red": ["quash"], "blue": []}

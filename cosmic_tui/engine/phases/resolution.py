@@ -50,7 +50,7 @@ def _parties(c: Context) -> list[Party]:
         for seat in c.members(side):
             party = Party(seat, side, seat == c.leader(side), "return", encounter.planet)
             if outcome in (other(side), "both-lose"):
-                party.fate = "lose"
+                party.fate, party.by = "lose", combat.winner(c)
             elif side == DEFENSE and party.leads:
                 party.fate = "stay"
             elif outcome == side == OFFENSE:
@@ -87,7 +87,7 @@ async def _move_ships(c: Context, parties: list[Party], warped: Warped) -> None:
     for party in parties:
         if party.fate == "lose":
             warped[party.seat, party.side] = await ships.lose(
-                c, party.seat, _ships_of(c, party), by=combat.winner(c), side=party.side
+                c, party.seat, _ships_of(c, party), by=party.by, side=party.side
             )
     landings: dict[Place, dict[Seat, Ships]] = {}
     for party in parties:

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct, field
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word, name_key, name_keys
-from cosmic_tui.catalog.schema import Kind
+from cosmic_tui.catalog.schema import HAND_CARDS, Kind
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.terms import COLOURS
 
@@ -17,9 +17,6 @@ Part = Literal["offense", "defense", "offense-ally", "defense-ally"]
 Count = Annotated[int, Meta(ge=0, le=20)]
 Names = Annotated[list[str], Meta(max_length=200)]
 ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph")
-HAND_CARDS: tuple[Kind, ...] = (
-    *ENCOUNTER_CARDS, "reinforcement", "artifact", "flare", "kicker", "rift",
-)  # fmt: skip
 _RULE_WORDS = (
     "power", "none", "yes", "no", "offense", "defense", "both", "stay-out", "redraw", "warp",
     "ship", "cosmic", "reward",
@@ -32,6 +29,8 @@ class Participant(Struct, forbid_unknown_fields=True, kw_only=True):
     ships: Count = 4
     card: str | None = None
     hand: Names = field(default_factory=list)
+    sheet: Names | None = None  # the cards that the power holds, in place of those of its setup
+    tokens: Annotated[int, Meta(ge=0, le=999)] | None = None
     warp: Count = 0
     does: Names = field(default_factory=list)
     colonies: dict[str, Count] = field(default_factory=dict)  # planet to ships, where it matters
@@ -73,6 +72,8 @@ def read_situation(path: Path, rules: Rulebook) -> Situation:
                 raise BadInput(f"{colour} is seated twice")
         players[colour] = player
         player.hand = cards(player.hand, HAND_CARDS, "players", written, "hand")
+        if player.sheet is not None:
+            player.sheet = cards(player.sheet, HAND_CARDS, "players", written, "sheet")
         if player.card is not None:
             [player.card] = cards([player.card], ENCOUNTER_CARDS, "players", written, "card")
         if player.alien is not None:

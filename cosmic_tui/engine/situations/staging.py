@@ -69,6 +69,9 @@ def _check(rules: Rulebook, situation: Situation) -> None:
     for colour, player in players.items():
         if player.role not in (None, "defense") and not player.ships:
             raise BadInput(f"{colour} needs at least one ship in the encounter")
+        holds = player.alien is not None and "pile" in rules.cards[player.alien].messages
+        if (player.sheet and not holds) or (player.tokens and not player.alien):
+            raise BadInput(f"{colour} has no alien that holds such cards or tokens")
 
 
 def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> None:
@@ -107,6 +110,12 @@ def _lay_out_cards(game: Game, situation: Situation) -> None:
             game.put(card, piles.BOX, None)
         cards = [*filter(None, [player.card]), *player.hand]
         add(cards, piles.COSMIC, piles.hand(seat), eyes(seat))
+        if player.alien and player.sheet is not None:
+            for card in game.pile(piles.sheet(player.alien)):
+                game.put(card, piles.BOX, None)
+            add(player.sheet, piles.COSMIC, piles.sheet(player.alien), eyes(seat))
+        if player.alien and player.tokens is not None:
+            game.power_of[player.alien].tokens = player.tokens
     add(situation.deck[::-1], piles.COSMIC, piles.deck(), NOBODY)
     add(situation.discard[::-1], piles.COSMIC, piles.discards(), EVERYONE)
     add(situation.hazards[::-1], piles.HAZARD, piles.deck(piles.HAZARD), NOBODY)

@@ -1,0 +1,128 @@
+"""Thousands of bot games with the invariants checked at every decision.
+
+    python benchmarks/soak.py aliens      # 20,000 games; every legal pair meets at least twice
+    python benchmarks/soak.py variants    # 10,000 games over random combinations of all options
+
+It exits with 1 on any error or stuck game, and prints the seed and settings that repeat it.
+"""
+
+import random
+import sys
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache
+from itertools import combinations
+
+import click
+from msgspec.structs import replace
+
+from cosmic_tui.bots.matches import play_game
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.settings import Settings
+
+GAMES = {"aliens": 20_000, "variants": 10_000}
+HAZARDS = ("off", "on", "extreme")
+# Random play finds the corners of the rules; sensible play finds the long games.
+NORMAL_EVERY = 50
+fired = Counter()
+
+
+def half(ability):
+    return f"{ability.card} {ability.origin}"
+
+
+@cache
+def counting_rules():
+    """The rules, with each ability counting the times that it really takes effect."""
+
+    def counted(ability):
+        name, act = half(ability), ability.act
+
+        def counting(c, moment):
+            fired[name] += 1
+            return act(c, moment)
+
+        return replace(ability, act=counting)
+
+    rules = rulebook(built_in())
+    rules.abilities = [counted(each) if each.origin != "mark" else each for each in rules.abilities]
+    return rules
+
+
+def may_meet(first, second):
+    return second not in built_in()[first].not_with
+
+
+def settings_for(plan, seed):
+    chance = random.Random(seed)
+    players = 3 + seed % 6
+    aliens = [alien.id for alien in built_in().of_kind("alien")]
+    chance.shuffle(aliens)
+    seated = []
+    # One game in five deals each player a choice of two, as a real one does.
+    for alien in aliens if seed % 5 else []:
+        if len(seated) < players and all(may_meet(alien, each) for each in seated):
+            seated.append(alien)
+    settings = Settings(
+        players=players,
+        aliens=tuple(seated),
+        hazards=HAZARDS[seed // 6 % 3],
+        classic_flares=chance.random() < 0.25,
+    )
+    if plan == "aliens":
+        return settings
+    variants = tuple(each for each in rulebook().variants if chance.random() < 0.5)
+    return replace(settings, variants=variants, flares=chance.random() < 0.9)
+
+
+def play(job):
+    plan, seed = job
+    settings = settings_for(plan, seed)
+    level = "random" if seed % NORMAL_EVERY else "normal"
+    fired.clear()
+    result = play_game(counting_rules(), settings, [level] * settings.players, seed, check=True)
+    return result, dict(fired)
+
+
+@click.command(help=__doc__)
+@click.argument("plan", type=click.Choice(list(GAMES)))
+@click.option("--games", type=int)
+@click.option("--first-seed", default=0)
+@click.option("--jobs", type=int, help="By default, every core.")
+def main(plan, games, first_seed, jobs):
+    seeds = range(first_seed, first_seed + (games or GAMES[plan]))
+    errors, pairs, uses, totals = Counter(), Counter(), Counter(), Counter()
+    with ProcessPoolExecutor(jobs) as pool:
+        for result, counts in pool.map(play, [(plan, seed) for seed in seeds], chunksize=10):
+            uses.update(counts)
+            totals.update(
+                encounters=result.encounters, quakes=result.quakes, cpu_seconds=result.cpu_seconds
+            )
+            pairs.update(combinations(sorted(result.aliens), 2))
+            if result.error:
+                errors[result.error] += 1
+                if errors[result.error] == 1:
+                    print(f"seed {result.seed}: {settings_for(plan, result.seed)}")
+                    print(result.trace, flush=True)
+    print(f"{len(seeds)} games, {errors.total()} errors or stuck games")
+    print(", ".join(f"{count:,.0f} {name}" for name, count in totals.items()))
+    aliens = sorted(alien.id for alien in built_in().of_kind("alien"))
+    legal = [pair for pair in combinations(aliens, 2) if may_meet(*pair)]
+    fewest = min(pairs[pair] for pair in legal)
+    print(f"each of {len(legal)} legal pairs of aliens met in at least {fewest} games")
+    effects = {
+        half(each) for each in rulebook().abilities if each.origin in ("power", "wild", "super")
+    }
+    silent = sorted(effect for effect in effects if not uses[effect])
+    print(f"{len(effects) - len(silent)} of {len(effects)} powers and flare effects fired")
+    print(
+        "rarest:",
+        ", ".join(f"{name} {uses[name]}" for name in sorted(effects, key=uses.__getitem__)[:8]),
+    )
+    whole = plan == "aliens" and len(seeds) >= GAMES[plan]
+    sys.exit(bool(errors) or (whole and fewest < 2))
+
+
+if __name__ == "__main__":
+    main()
