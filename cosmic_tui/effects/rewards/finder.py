@@ -1,4 +1,4 @@
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
@@ -9,7 +9,6 @@ from cosmic_tui.engine.world import eyes
 
 finder = Effects("finder")
 
-HELD_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact", "flare", "kicker", "rift"}
 PRIZE = 13
 
 
@@ -42,7 +41,7 @@ async def search(c: Context, _: Window) -> None:
     prize = known_prize(c)
     default = best_guess(c) if prize is None else faces[prize]
     prompt = c.message("name", who=c.target)
-    named = await ask.name_card(c, c.seat, prompt, hands.nameable(c, HELD_KINDS), default)
+    named = await ask.name_card(c, c.seat, prompt, hands.nameable(c, HAND_CARDS), default)
     c.say("names", who=c.seat, card=named)
     hands.show(c, c.target, hands.hand(c, c.target), c.seat)
     found = [card for card in hands.hand(c, c.target) if faces[card] == named][:1]
