@@ -26,12 +26,17 @@ MOST_CARDS = 3
 FOUNDERS = 2
 PATIENCE = 5  # offers, after which it takes what is on the table or leaves
 CONCESSION = 0.15  # with each offer
-INDIFFERENCE = 0.002  # in shares of the win
+GREED = 0.4  # how far ahead a bot with no softness asks to come out, at first
+# In shares of the win.
+INDIFFERENCE = 0.002
+UNFAIRNESS = 0.25  # for each colony's worth
+CLUTTER = 0.001  # for each term
 
 
 class Appraisal(NamedTuple):
     gain: float  # in the share of the win, over no deal
     edge: float  # what this seat nets, less the most that another party does
+    excess: float  # the same, less the least that another does
     winners: list[Seat]
 
 
@@ -72,23 +77,23 @@ class Bargainer:
     def proposal(self, round: int) -> list[str] | None:
         """The best deal for this seat among those that the others might take."""
         slack = self.softness + CONCESSION * min(round, PATIENCE)
-        greed = max(0.0, 0.1 - self.softness) + 0.05
+        greed = max(0.0, GREED - self.softness - CONCESSION * round)
         ranked = []
         for picks in self._candidates():
-            gain, edge, winners = self.appraise(picks)
+            gain, edge, excess, winners = self.appraise(picks)
             if gain < -INDIFFERENCE or (winners and set(winners) != set(self.decision.parties)):
                 continue
             if edge >= -slack or winners:
-                # Fair first; then a deal that does something for this seat; then a simple one.
-                rank = gain - 0.04 * max(0.0, edge - greed) - 0.004 * len(picks)
-                ranked.append((rank - 0.05 * round * max(0.0, edge), picks))
+                # Fair first, then good for this seat, then simple.
+                unfair = max(0.0, excess - greed, -edge)
+                ranked.append((gain - UNFAIRNESS * unfair - CLUTTER * len(set(picks)), picks))
         ranked.sort(key=lambda each: -each[0])
         return next((picks for _, picks in ranked if is_legal(self.decision, picks)), None)
 
     def _objection(self, offer: list[str], slack: float) -> Message | None:
         if not is_legal(self.decision, offer):
             return Message("bots.cannot-give")
-        gain, edge, winners = self.appraise(offer)
+        gain, edge, _, winners = self.appraise(offer)
         if winners and self.board.seat not in winners:
             return message("bots.gives-game", who=winners)
         if winners:
@@ -121,7 +126,8 @@ class Bargainer:
                     nets[term.giver] -= price / 2
         edge = nets[board.seat] - max(nets[seat] for seat in self.others)
         gain = change.prospect(self.waits).share() - self.fallback
-        return Appraisal(gain, edge, change.winners())
+        excess = nets[board.seat] - min(nets[seat] for seat in self.others)
+        return Appraisal(gain, edge, excess, change.winners())
 
     def _colony_price(self, term: Term) -> float:
         if self.board.scores_at(term.taker, term.what):
@@ -148,7 +154,7 @@ class Bargainer:
                 next(picks for picks in choices if not picks or not self.appraise(picks).winners)
                 for choices in colonies
             ]
-            swaps = [safe, [choices[0] for choices in colonies]]
+            swaps = [safe, [choices[0] for choices in colonies], []]
         else:
             swaps = [list(each) for each in product(*colonies)]
         other = max(self.others, key=lambda each: len(self.board.view.players[each].hand))

@@ -1,0 +1,190 @@
+"""They play Cosmic."""
+
+import pytest
+
+from cosmic_tui.bots import Sight, make_bot
+from cosmic_tui.bots.temperament import TEMPERAMENTS, temperament_of
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine import piles
+from cosmic_tui.engine.world import eyes
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally
+
+THINKERS = pytest.mark.parametrize("level", ["normal", "hard"])
+WEAK = ["attack-06", "attack-08"]
+
+
+def abroad(count, system="yellow"):
+    return {f"{system}-{number}": 1 for number in range(1, count + 1)}
+
+
+def advice(scene, level, topic, colour, seed=0):
+    decision = scene.until(topic, colour)
+    bot = make_bot(level, rulebook(), decision.seat, seed)
+    advised = bot.advise(decision, Sight(scene.game, decision.seat))
+    decision.check(advised.picks)
+    return advised
+
+
+def table(**players):
+    usual = {
+        "red": offense(hand=WEAK),
+        "blue": defense(hand=WEAK),
+        "green": bystander(hand=WEAK),
+        "yellow": bystander(hand=WEAK),
+    }
+    return Scene(**usual | players)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_nobody_is_invited_to_land_their_last_colony(level):
+    scene = table(green=bystander(colonies=abroad(4)))
+    picks, reason = advice(scene, level, "ask.invite", "red")
+    assert "green" not in picks
+    assert (reason.key, reason.values) == ("bots.shun", {"who": [2]})
+
+
+def test_normal_invites_a_straggler_and_not_the_leader():
+    scene = table(green=bystander(colonies=abroad(3)))
+    assert advice(scene, "normal", "ask.invite", "red").picks == ["yellow"]
+
+
+@THINKERS
+@pytest.mark.parametrize(("card", "guests"), [("attack-04", ["green"]), ("attack-40", [])])
+def test_a_win_is_shared_only_where_it_cannot_be_had_alone(level, card, guests):
+    scene = table(
+        red=offense(card=card, colonies=abroad(4)),
+        blue=defense(hand=WEAK, colonies=abroad(4)),
+        green=bystander(colonies=abroad(4)),
+    )
+    picks = advice(scene, level, "ask.invite", "red").picks
+    assert [colour for colour in picks if colour == "green"] == guests
+
+
+@THINKERS
+def test_the_table_gangs_up_on_a_player_about_to_win(level):
+    scene = table(red=offense(colonies=abroad(4), hand=WEAK))
+    scene.answer(scene.until("ask.invite", "red"), "green")
+    scene.answer(scene.until("ask.invite", "blue"), "green")
+    picks, reason = advice(scene, level, "ask.ally", "green")
+    assert (picks, reason.key) == (["defense"], "bots.block")
+    scene.answer(scene.until("ask.ally", "green"), "defense")
+    assert len(advice(scene, level, "ask.commit", "green").picks) == 4
+
+
+@THINKERS
+def test_it_joins_the_attack_that_wins_it_the_game(level):
+    scene = table(green=offense_ally(colonies=abroad(4)))
+    assert advice(scene, level, "ask.ally", "green").picks == ["offense"]
+
+
+@THINKERS
+def test_the_best_card_is_played_for_the_game(level):
+    scene = table(
+        red=offense(card="attack-23", hand=["attack-04", "negotiate"], colonies=abroad(4))
+    )
+    assert advice(scene, level, "ask.card", "red").picks == ["attack-23"]
+
+
+@THINKERS
+def test_it_plays_low_where_its_power_makes_low_win(level):
+    scene = table(
+        red=offense("anti-matter", card="attack-20", hand=["attack-04"], colonies=abroad(4))
+    )
+    assert advice(scene, level, "ask.card", "red").picks == ["attack-04"]
+
+
+@THINKERS
+def test_a_lost_cause_is_met_with_a_negotiate_for_the_compensation(level):
+    scene = table(
+        red=offense("virus", hand=["attack-20"] * 6),
+        blue=defense(card="attack-14", hand=["negotiate"]),
+        green=offense_ally(),
+    )
+    assert advice(scene, level, "ask.card", "blue").picks == ["negotiate"]
+
+
+def test_hard_remembers_a_card_that_it_was_shown():
+    def card_against(shown):
+        scene = Scene(
+            red=offense(card="attack-23", hand=["attack-08"], colonies=abroad(3, "green")),
+            blue=defense(card="attack-00"),
+            green=bystander(),
+        )
+        if shown:
+            scene.game.learn(scene.game.pile(piles.hand(1)), eyes(0))
+        return advice(scene, "hard", "ask.card", "red").picks
+
+    assert (card_against(shown=False), card_against(shown=True)) == (["attack-23"], ["attack-08"])
+
+
+def test_hard_counts_the_cards_that_are_gone():
+    high = [
+        card.id
+        for card in rulebook().catalog.of_kind("attack")
+        for _ in range(card.copies * (card.value >= 10))
+    ]
+
+    def chance(gone):
+        scene = table(
+            red=offense(card="attack-10", hand=["attack-00"], colonies=abroad(4)), discard=gone
+        )
+        return advice(scene, "hard", "ask.card", "red").reason.values["n"]
+
+    assert chance(high) > chance([])
+
+
+@THINKERS
+@pytest.mark.parametrize(("colonies", "zaps"), [(0, False), (4, True)])
+def test_a_zap_is_kept_for_when_it_matters(level, colonies, zaps):
+    scene = table(
+        red=offense("virus", card="attack-04", colonies=abroad(colonies)),
+        blue=defense(card="attack-08" if zaps else "attack-30", hand=["cosmic-zap"]),
+    )
+    assert advice(scene, level, "Announced", "blue").picks == ["cosmic-zap:red" if zaps else "pass"]
+
+
+def test_hard_sees_that_its_reinforcement_would_give_the_game_away():
+    scene = table(
+        red=offense(card="attack-04", colonies=abroad(4)),
+        blue=defense(card="attack-10"),
+        green=offense_ally(hand=["reinforcement-5"]),
+    )
+    assert advice(scene, "hard", "Revealed", "green").picks == ["pass"]
+
+
+@THINKERS
+def test_ships_are_sent_without_giving_up_the_third_home_colony(level):
+    homes = {"green-1": 1, "green-2": 1, "green-3": 2, "green-4": 0, "green-5": 0}
+    scene = table(green=defense_ally(ships=1, warp=16, colonies=homes))
+    assert advice(scene, level, "ask.commit", "green").picks == ["green-3"]
+
+
+@THINKERS
+def test_an_alien_that_wins_by_losing_ships_throws_its_last_ones_away(level):
+    homes = {f"red-{number}": int(number < 5) for number in range(1, 6)}
+    scene = table(
+        red=offense("masochist", card="attack-30", hand=["attack-01"], warp=16, colonies=homes)
+    )
+    assert advice(scene, level, "ask.card", "red").picks == ["attack-01"]
+
+
+def test_five_seats_have_five_temperaments():
+    assert {temperament_of(seat, 7) for seat in range(5)} == set(TEMPERAMENTS)
+
+
+def test_the_bold_send_more_ships_than_the_wary():
+    sent = {}
+    for seed in range(20):
+        picks = advice(table(green=offense_ally()), "normal", "ask.commit", "green", seed).picks
+        sent[temperament_of(2, seed).name] = len(picks)
+    assert sent["bold"] > sent["steady"] > sent["wary"]
+
+
+def test_easy_spends_no_card_against_a_player():
+    def picks(level):
+        scene = table(
+            red=offense(hand=["plague"]), green=bystander(colonies=abroad(4)), start="regroup"
+        )
+        return advice(scene, level, "EncounterStarts", "red").picks
+
+    assert (picks("easy"), picks("normal")) == (["pass"], ["plague:green"])
