@@ -4,7 +4,7 @@ import click
 
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
-from cosmic_tui.cli.sitting import sit_at
+from cosmic_tui.cli.sitting import sit_at, speaking
 from cosmic_tui.cli.terminal import require_terminal
 
 
@@ -44,5 +44,6 @@ def command(game: GameOptions, humans: int, bots: str) -> None:
     require_terminal()
     sitters = tuple(Sitter(bot=None if seat < humans else level) for seat in range(players))
     setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace))
-    table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
-    sit_at(table, preferences, game.language if "lang" in game.given else None)
+    with speaking(game.language):
+        table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
+    sit_at(table, preferences, game.language)

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.cli.sitting import language_option
+from cosmic_tui.cli.sitting import language_option, speaking
 from cosmic_tui.cli.terminal import require_terminal, run_app
 
 
@@ -23,7 +23,8 @@ def command(file: Path | None, language: Language | None) -> None:
     from cosmic_tui.ui.preferences import read_preferences
 
     preferences = read_preferences()
-    replay = Replay(file or latest_save(over=True))
+    with speaking(language or preferences.spoken):
+        replay = Replay(file or latest_save(over=True))
     require_terminal()
     from cosmic_tui.ui.front.app import OneScreenApp
     from cosmic_tui.ui.front.playing import ReplayScreen

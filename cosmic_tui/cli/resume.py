@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.cli.sitting import language_option, sit_at
+from cosmic_tui.cli.sitting import language_option, sit_at, speaking
 from cosmic_tui.cli.terminal import has_terminal, require_terminal
 
 
@@ -22,8 +22,11 @@ def command(file: Path | None, language: Language | None) -> None:
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.preferences import read_preferences
 
-    preferences, path = read_preferences(), file or latest_save()
-    if not has_terminal():
-        open_save(path)  # What is wrong with the file matters more.
-        require_terminal()
-    sit_at(Table.resume(path), preferences, language)
+    preferences = read_preferences()
+    with speaking(language or preferences.spoken):
+        path = file or latest_save()
+        if not has_terminal():
+            open_save(path)  # What is wrong with the file matters more.
+            require_terminal()
+        table = Table.resume(path)
+    sit_at(table, preferences, language)

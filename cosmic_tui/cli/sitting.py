@@ -1,9 +1,13 @@
 """What `play`, `resume` and `replay` share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import LANGUAGES, Language
@@ -21,6 +25,17 @@ language_option = click.option(
     help="[default: from the settings]",
     callback=lambda _, __, typed: typed and find_word(typed, LANGUAGES, "language"),
 )
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    """Words what is wrong with a save in that language."""
+    from cosmic_tui.table.files import SaveError
+
+    try:
+        yield
+    except SaveError as error:
+        raise BadInput(Wording(Catalog(()), language).text(error.message)) from error
 
 
 def sit_at(table: "Table", preferences: "Preferences", language: Language | None) -> None:

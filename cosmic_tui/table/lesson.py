@@ -1,7 +1,7 @@
 """The guided first game: a real one, with a head start and its first encounter arranged.
 
 The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and for that
-one encounter the bots follow a script: join the learner with one ship, and lead by a little.
+one encounter the bots follow a script: allies send one ship, and the defense barely holds.
 """
 
 from pathlib import Path
@@ -38,7 +38,6 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     hands: list[list[str]]
     destiny: list[str]
     hazards: list[str]
-    cosmic: list[str]
 
 
 class Lesson(Table):
@@ -85,8 +84,6 @@ def _deal(game: Game, plan: Plan) -> None:
     for seat in game.seats[len(plan.hands) :]:
         for card in game.pile(deck)[:size]:
             game.put(card, piles.hand(seat), eyes(seat))
-    for face in reversed(plan.cosmic):
-        game.put(_find(game, piles.COSMIC, face), deck, NOBODY)
     game.index_cards()
 
 
@@ -114,7 +111,7 @@ class Tutors(Thinkers):
             case "ask.card":
                 totals = self._totals(decision.seat)
                 to_beat = max(self._totals(LEARNER).values())
-                ahead = [face for face, total in totals.items() if total > to_beat]
+                ahead = [face for face, total in totals.items() if total >= to_beat]
                 return [min(ahead, key=totals.__getitem__)] if ahead else decision.default
         return decision.default
 

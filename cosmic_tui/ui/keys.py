@@ -18,7 +18,9 @@ class KeyLine(Static):
     def show(self, labels: Mapping[str, str]) -> None:
         hints = [
             Content.assemble(
-                " ", (CAPS.get(key, key.title() if key[1:] else key), "bold $primary"), (f" {label}", "$text-muted")
+                " ",
+                (CAPS.get(key, key.title() if key[1:] else key), "bold $primary"),
+                (f" {label}", "$text-muted"),
             ).stylize(Style.from_meta({KEY: key}))
             for key, label in labels.items()
         ]

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from platformdirs import user_config_path
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.files import read_toml
+from cosmic_tui.catalog.files import blame, read_toml
 from cosmic_tui.catalog.language import default_language
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.refusals import refusal, worded
@@ -41,16 +41,17 @@ class SeatChoice(Struct, frozen=True):
 class SetupChoice(Struct, frozen=True, rename="kebab"):
     """All that the setup screen asks."""
 
-    sets: Annotated[tuple[GameSet, ...], Meta(min_length=1)] = ("base", "conflict")
+    sets: tuple[GameSet, ...] = ("base", "conflict")
     hazards: HazardLevel = USUAL.hazards
     alert: Alert = USUAL.alert
     flares: Flares = "on"
     banned: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
     deal_clock: DealClock = "off"
-    seats: Annotated[
-        tuple[SeatChoice, ...], Meta(min_length=FEWEST_PLAYERS, max_length=MOST_PLAYERS)
-    ] = (SeatChoice(), *[SeatChoice(player=USUAL_BOT)] * (USUAL.players - 1))
+    seats: tuple[SeatChoice, ...] = (
+        SeatChoice(),
+        *[SeatChoice(player=USUAL_BOT)] * (USUAL.players - 1),
+    )
 
 
 class Preferences(Struct, frozen=True, rename="kebab"):
@@ -82,9 +83,21 @@ def read_preferences() -> Preferences:
     except OSError:
         pass  # Reading it names the cause.
     try:
-        return read_toml(path, Preferences)
+        preferences = read_toml(path, Preferences)
+        _check(path, preferences.last_setup or SetupChoice())
     except BadInput as error:
         raise BadInput(f"{error}\n{worded('front.mend-settings')}") from error
+    return preferences
+
+
+def _check(path: Path, setup: SetupChoice) -> None:
+    """What needs no cards. Loading those would slow every start."""
+    with blame(path, "last-setup", "sets"):
+        if not setup.sets:
+            raise refusal("input.choose-from", choices=get_args(GameSet))
+    with blame(path, "last-setup", "seats"):
+        if not FEWEST_PLAYERS <= (n := len(setup.seats)) <= MOST_PLAYERS:
+            raise refusal("unplayable.players", least=FEWEST_PLAYERS, most=MOST_PLAYERS, n=n)
 
 
 def change_preferences(**changes: Any) -> None:

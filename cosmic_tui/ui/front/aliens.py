@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, cast
 
 from rich.cells import set_cell_size
-from textual import events
+from textual import events, on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -32,7 +32,7 @@ class AlienList(ModalScreen[tuple[str, ...]]):
     AlienList {
         align: center middle;
         background: transparent;
-        Box { width: 78; height: 100%; max-height: 32; margin: 1 0; background: $surface; }
+        Box { width: 80; height: 100%; max-height: 32; margin: 1 0; background: $surface; }
         Input { margin: 0 1; }
         OptionList, OptionList:focus {
             height: 1fr;
@@ -51,7 +51,6 @@ class AlienList(ModalScreen[tuple[str, ...]]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "close"),
-        Binding("enter", "choose", priority=True),
         Binding("up", "move('cursor_up')"),
         Binding("down", "move('cursor_down')"),
         Binding("pageup", "move('page_up')", priority=True),
@@ -119,9 +118,6 @@ class AlienList(ModalScreen[tuple[str, ...]]):
         if self._search.value != self._listed_for:
             self._fill()
 
-    def on_option_list_option_selected(self) -> None:
-        self.action_choose()
-
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self.action_close()
@@ -129,7 +125,9 @@ class AlienList(ModalScreen[tuple[str, ...]]):
     async def action_move(self, how: str) -> None:
         await self._list.run_action(how)
 
-    def action_choose(self) -> None:
+    @on(Input.Submitted)
+    @on(OptionList.OptionSelected)
+    def _choose(self) -> None:
         self._catch_up()
         if (alien := self._at) is None:
             return

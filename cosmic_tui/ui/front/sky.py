@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.geometry import Size
 from textual.strip import Strip
 
-from cosmic_tui.ui.canvas import BOLD, Canvas
+from cosmic_tui.ui.canvas import BOLD, Canvas, strip
 from cosmic_tui.ui.front.words import Worded
 from cosmic_tui.ui.palette import Palette
 
@@ -26,8 +26,8 @@ DUSK = ("#5fd7ff", "#5fafff", "#8787ff", "#af87ff", "#d787ff")
 DAWN = ("#0087d7", "#005fd7", "#5f5fd7", "#875fd7", "#8700d7")
 CELLS_A_STAR = 45
 STARS = (*[("·", "faint")] * 6, *[("·", "muted")] * 3, ("+", "faint"), ("✦", "flare"))
-RING = (1.35, 1.8)  # its edges, in radii
-RING_TILT, RING_FLATNESS = -0.35, 0.28
+RING = (1.25, 1.9)  # its edges, in radii
+RING_TILT, RING_FLATNESS = -0.4, 0.33
 
 
 class Planet(NamedTuple):
@@ -42,10 +42,10 @@ class Planet(NamedTuple):
 
 PLANETS = (
     Planet("blue", 0.02, 0.92, 0.29),
-    Planet("red", 0.09, 0.2, 0.07),
-    Planet("orange", 0.9, 0.5, 0.13, ringed=True),
-    Planet("green", 0.93, 0.1, 0.05),
-    Planet("purple", 0.88, 0.9, 0.045),
+    Planet("red", 0.08, 0.2, 0.08),
+    Planet("orange", 0.9, 0.5, 0.09, ringed=True),
+    Planet("green", 0.94, 0.1, 0.04),
+    Planet("purple", 0.86, 0.86, 0.06),
 )
 
 
@@ -67,7 +67,7 @@ class Sky(Worded):
         if self._drawn_for != (now := (self.size, app.palette, app.ascii)):
             self._drawn_for = now
             self._canvas = _draw(*now)
-        return self._canvas.strip(y, self.rich_style)
+        return strip(self._canvas.rows[y], self.rich_style)
 
 
 def _draw(size: Size, palette: Palette, ascii: bool) -> Canvas:
@@ -87,8 +87,9 @@ def _draw_planet(
     canvas: Canvas, size: Size, planet: Planet, palette: Palette, *, filled: bool
 ) -> None:
     """A cell is two square dots, one above the other."""
-    radius = planet.radius * min(size.height * 2, size.width * 0.6)
-    middle_x, middle_y = planet.x * size.width, planet.y * size.height * 2
+    radius = round(planet.radius * min(size.height * 2, size.width * 0.6))
+    # A centre between dots makes the roundest disc.
+    middle_x, middle_y = int(planet.x * size.width) + 0.5, int(planet.y * size.height * 2) + 0.5
     reach = radius * (RING[1] if planet.ringed else 1) + 1
 
     def shade(x: int, y: int) -> int | None:

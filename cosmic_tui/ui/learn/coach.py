@@ -52,12 +52,10 @@ class Coach:
     def _surprise(self, event: Event, view: View) -> str:
         kind, values = event.message.key.removeprefix("log."), event.message.values
         mine = values.get("who") == view.seat
-        if kind in ("turn", "uses-power") and mine:
+        if kind in ("turn", "uses-power", "uses-hand") and mine:
             return ""
-        if kind in ("ships-lost", "defense"):
+        if kind in ("ships-lost", "defense", "lands"):
             return f"on-my-{kind}" if mine else ""
-        if kind == "lands" and mine and view.encounter and view.encounter.number:
-            return "on-my-colony"
         return f"on-{kind}"
 
     def _topic(self, asked: Decision, view: View, *, first: bool) -> str:

@@ -1,0 +1,105 @@
+from itertools import count
+
+import pytest
+from rich.cells import cell_len
+
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.catalog.wording import messages_in
+from cosmic_tui.catalog.wrapping import wrap
+from cosmic_tui.effects import rulebook
+from cosmic_tui.table import protocol as p
+from cosmic_tui.table.lesson import Lesson
+from cosmic_tui.table.shelf import list_saves
+from cosmic_tui.ui.learn.coach import Coach
+from tests.table.sitting import press_enter, reach, seated
+from tests.ui.front.visit import visiting, write_settings
+
+
+def lesson(tmp_path):
+    return Lesson.arranged(rulebook(), tmp_path / "lesson.json", "instant")
+
+
+def lines_of(said):
+    return [] if said is None else list(said.values.values()) or [said.key]
+
+
+@pytest.mark.parametrize("planet", ["blue-1", "blue-5"])
+@pytest.mark.parametrize(("ships", "guests"), [(1, 0), (2, 1), (3, 0), (3, 2), (4, 2)])
+async def test_the_reinforcement_turns_the_first_encounter(tmp_path, planet, ships, guests):
+    async with seated(lesson(tmp_path), [0]) as [me]:
+        await me.pick(planet)
+        await me.pick(*["red-2"] * ships)
+        await me.pick(*me.options[:guests])
+        assert me.prompt.cursor == ["attack-12"]
+        await me.pick("attack-12")
+        assert me.frame.view.encounter.standing == "defense"
+        assert me.prompt.cursor == ["reinforcement-3:offense"]
+        await me.pick(*me.prompt.cursor)
+        await reach([me], "ask.second")
+        assert me.frame.view.encounter.outcome == "offense"
+        assert me.frame.view.players[0].score == 2
+
+
+@pytest.mark.parametrize("card", ["attack-04", "negotiate"])
+async def test_a_learner_who_plays_another_card_is_promised_nothing(tmp_path, card):
+    async with seated(lesson(tmp_path), [0]) as [me]:
+        await reach([me], "ask.card")
+        await me.pick(card)
+        await press_enter([me], until=lambda: len(me.logged("log.encounter")) > 1)
+    coach = Coach(built_in())
+    assert "learn.first-reinforcement" not in [
+        line for frame in me.frames for line in lines_of(coach.line(frame))
+    ]
+
+
+async def test_enter_plays_it_through_and_each_kind_of_question_is_coached_once(tmp_path):
+    table = lesson(tmp_path)
+    async with seated(table, [0]) as [me]:
+        await press_enter([me], until=lambda: table.over)
+    coach, topics, told = Coach(built_in()), set(), {}
+    for frame in me.frames:
+        lines = lines_of(coach.line(frame))
+        if not isinstance(frame.prompt, p.Ask):
+            continue
+        topic, window = frame.prompt.decision.prompt.key, frame.prompt.decision.window
+        if topic.startswith("ask.") and topic not in topics:
+            assert any(not line.startswith("learn.on-") for line in lines), topic
+        topics.add("" if window else topic)
+        for line in lines:
+            assert told.setdefault(line, frame.view.encounter.number) == frame.view.encounter.number
+    assert {"learn.first-reinforcement", "learn.on-hazard", "learn.on-my-lands"} <= set(told)
+    assert lines in (["learn.won"], ["learn.lost"])
+    assert 3 <= me.prompt.race[-1].encounter <= 25
+
+
+def test_every_line_is_for_a_real_question_or_event_and_fits_the_smallest_screen():
+    for name, text in messages_in("learn").items():
+        if name.startswith("on-"):
+            assert name.removeprefix("on-").removeprefix("my-") in messages_in("log")
+            assert max(cell_len(text.en), cell_len(text.ja)) <= 76, name
+        elif name.startswith(("ask-", "use-", "first-")):
+            assert max(len(wrap(text.en, 76)), len(wrap(text.ja, 76))) <= 2, name
+        if name.startswith("ask-") and name != "ask-other":
+            assert name.removeprefix("ask-").removesuffix("-defense") in messages_in("ask")
+
+
+async def test_from_the_title_to_my_first_colony_with_an_undo():
+    write_settings('pace = "instant"')
+    async with visiting() as me:
+        await me.open("learn")
+        assert "five colonies" in me.text
+        await me.press("enter")
+        me.app.screen.guard.clock = count().__next__
+        for words, key in (
+            ("you pick the planet", "enter"),
+            ("Send one to four ships", "enter"),
+            ("Allies add their ships", "u"),
+            ("Send one to four ships", "enter"),
+            ("Allies add their ships", "enter"),
+            ("Play your 12", "enter"),
+            ("your +3 has lit up", "enter"),
+        ):
+            await me.until(words)
+            await me.press(key)
+        await me.until("Your ships have landed")
+    assert [save.summary.scores[0] for save in list_saves()] == [2]
