@@ -190,14 +190,13 @@ class Flow:
         return None if self._stops_for(decision, visible) else decision.default
 
     def _stops_for(self, window: Decision, visible: Decision) -> bool:
-        stops, encounter = self.stops, self.match.game.state.encounter
+        stops = self.stops
         holder = self.seating.holder(window.seat)
         own_screen = holder is not None and not holder.shared
         if stops.insists(window if own_screen else visible):
             return True
         if self.seating.alone:
-            main = window.seat in (encounter.offense, encounter.defense)
-            return stops.tempting(window, main=main)
+            return stops.tempting(window, self.match.view(None), self.match.rules.catalog)
         # In company only public options count, and not their worth, which may tell of the hand.
         return any(not option.anytime for option in stops.askable(visible))
 

@@ -3,8 +3,10 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.engine.decisions import PASS, Decision, Option
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.terms import SIDES, Seat, other
+from cosmic_tui.engine.views import EncounterView, View
 from cosmic_tui.table.protocol import StopRule
 
 DOUBTFUL = -1.0  # a card whose own hint is worse than this would only harm its player
@@ -44,16 +46,21 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
             for option in optional(decision)
         )
 
-    def tempting(self, decision: Decision, *, main: bool) -> bool:
-        """Whether anything is worth stopping for, unasked. Main players hear of more."""
-        return any(self._tempts(decision.seat, each, main) for each in self.askable(decision))
+    def tempting(self, decision: Decision, view: View, catalog: Catalog) -> bool:
+        """Whether one person alone is stopped here, unasked. Main players hear of more."""
+        seat, encounter = decision.seat, view.encounter
+        main = encounter is not None and any(encounter.side(s).leader == seat for s in SIDES)
 
-    def _tempts(self, seat: Seat, option: Option, main: bool) -> bool:
-        if option.anytime or (self.response and option.seat == seat):
-            return option.worth > 0 and self.is_new(seat, option)
-        if self.response or option.worth >= 0:
-            return True
-        return main and (option.worth > DOUBTFUL or not option.secret)
+        def tempts(option: Option) -> bool:
+            if option.anytime or (self.response and option.seat == seat):
+                return option.worth > 0 and self.is_new(seat, option)
+            if option.card and catalog[option.card].kind == "reinforcement":
+                return option.worth > 0 or _behind_with_company(encounter, seat)
+            if self.response or option.worth >= 0:
+                return True
+            return main and (option.worth > DOUBTFUL or not option.secret)
+
+        return any(map(tempts, self.askable(decision)))
 
     def askable(self, decision: Decision) -> list[Option]:
         return [each for each in optional(decision) if self.rule(decision.seat, each) != "never"]
@@ -77,6 +84,15 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
         if encounter != self.encounter:
             self.encounter = encounter
             self.declined = {}
+
+
+def _behind_with_company(encounter: EncounterView | None, seat: Seat) -> bool:
+    """Then a reinforcement too small by itself may add up with another player's."""
+    return encounter is not None and any(
+        encounter.standing == other(side) and seat in ships and len(ships) > 1
+        for side in SIDES
+        for ships in [encounter.side(side).ships]
+    )
 
 
 def card_of(option: Option) -> str:

@@ -61,6 +61,22 @@ async def test_an_encounter_of_others_asks_nothing_but_to_ally():
     assert {decision.prompt.key for decision in asks(green)} <= {"ask.ally"}
 
 
+@pytest.mark.parametrize(
+    ("mine", "asked"), [("attack-40", False), ("attack-12", True), ("attack-01", False)]
+)
+async def test_a_reinforcement_is_offered_where_it_can_turn_the_encounter(mine, asked):
+    # With no allies, one ship and 12 against four ships and 10 is behind by one.
+    table = staged([0], [[mine, "attack-00", PLUS], ["attack-10"], []])
+    game_of(table).state.players[2].ships = {"warp": 20}  # so that Green cannot ally
+    game_of(table).index_colonies()
+    async with seated(table, [0]) as [red]:
+        await red.pick("blue-1")
+        await red.pick("red-1")
+        await red.pick()
+        await red.pick(mine)
+        assert (red.topic == "window.Revealed") == asked
+
+
 async def zapper(*intents):
     table = staged([1], [PLAIN, [*PLAIN, ZAP], PLAIN], powers={0: "virus"})
     async with seated(table, [1]) as [blue]:
