@@ -261,7 +261,10 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
         cards=len(player.hand),
     )
     who = join(" ", [scene.who(player.seat), presence(scene, player.seat)])
-    lines = [join(DOT, [who, standing]), join(DOT, holdings(scene, player))]
+    lines = [
+        join(DOT, [who, aliens_of(scene, player), standing]),
+        join(DOT, holdings(scene, player)),
+    ]
     for power in player.powers:
         parts = [power_name(scene, power), Text(scene.summary(power.alien) if power.alien else "")]
         if power.zapped or not power.working:

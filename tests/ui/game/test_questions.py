@@ -185,3 +185,11 @@ async def test_help_follows_the_focus():
         assert "A suggestion is already filled in" in screen.text
         await screen.press("escape", "tab", "question_mark")
         assert "A grey one cannot be played" in screen.text
+
+
+async def test_cards_that_lie_elsewhere_are_listed_though_the_hand_has_a_twin():
+    options = frames.card_options("attack-12 attack-40")
+    question = frames.ask("one", message("ask.card"), options, ["attack-12"])
+    async with opened() as screen:
+        await screen.show(frames.frame(frames.view(), question))
+        assert "▸Attack 12" in screen.text and "[12]" in screen.text

@@ -3,7 +3,6 @@
 import random
 from contextlib import asynccontextmanager
 
-import pytest
 from textual import events
 
 from cosmic_tui.effects import rulebook
@@ -27,6 +26,7 @@ async def at_table(settings, people, seed, **look):
         Table.new(rulebook(), setup, seed, timing=Timing(line=0, beat=0)) as table,
         opened(table.connect(setup.people), **look) as screen,
     ):
+        screen.game.leave = lambda: None  # Random keys can find the way out.
         await screen.until(lambda: screen.game.frame)
         yield screen
     assert not table.faults
@@ -69,7 +69,7 @@ async def test_a_shared_keyboard_shows_a_hand_only_behind_the_curtain():
 
 async def monkey(screen, dice, steps):
     for _ in range(steps):
-        if screen.app.endings or isinstance(screen.game.frame.prompt, p.Over):
+        if isinstance(screen.game.frame.prompt, p.Over):
             return
         roll = dice.random()
         if roll < 0.02:
@@ -79,18 +79,23 @@ async def monkey(screen, dice, steps):
             for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
                 screen.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
             await screen.settle()
+        elif screen.app.size.width < 80:
+            await screen.pilot.resize_terminal(80, 24)
         elif not screen.game.is_active and roll < 0.7:
-            if screen.app.size.width < 80:
-                await screen.pilot.resize_terminal(80, 24)
             await screen.press("escape")
         else:
             await screen.press("enter" if roll < 0.55 else dice.choice(STAYING))
 
 
-@pytest.mark.parametrize(("players", "people", "seed"), [(8, 1, 3), (4, 3, 4)])
-async def test_random_keys_clicks_and_resizes(players, people, seed):
-    settings = Settings(players=players, hazards="extreme", variants=("technology", "reward-deck"))
-    async with at_table(settings, people, seed, motion=True, screen={"chat": True}) as screen:
-        first = screen.game.frame
-        await monkey(screen, random.Random(seed), 150)
-        assert screen.game.frame != first
+async def test_random_keys_clicks_and_resizes_through_a_whole_game():
+    settings = Settings(players=4, hazards="extreme", variants=("four-planets", "technology"))
+    async with at_table(settings, 1, seed=3, motion=True) as screen:
+        await monkey(screen, random.Random(3), 5000)
+        assert isinstance(screen.game.frame.prompt, p.Over)
+
+
+async def test_random_keys_clicks_and_resizes_at_a_full_shared_table():
+    settings = Settings(players=8, hazards="extreme", variants=("technology", "reward-deck"))
+    async with at_table(settings, 3, seed=4, motion=True, screen={"chat": True}) as screen:
+        await monkey(screen, random.Random(4), 200)
+        assert screen.game.frame.view.encounter

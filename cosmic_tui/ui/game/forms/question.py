@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from rich.text import Text
 from textual.geometry import Region
@@ -34,7 +35,10 @@ class Question(Form):
         return join(": ", [self.scene.who(self.decision.seat), prompt][not self.scene.shared :])
 
     def subtitle(self) -> Text:
-        return self.scene.card(self.decision.source) if self.decision.source else Text()
+        source = self.scene.card(self.decision.source) if self.decision.source else Text()
+        kinds = {item.points_at[0].kind for item in self.items.values() if not item.listed}
+        where = [self.scene.text(f"pick-{kind}", "muted") for kind in sorted(kinds)]
+        return join(telling.DOT, [*where, source])
 
     def subjects(self) -> list[Spot]:
         behind = (self.decision.source, self.decision.prompt.values.get("card"))
@@ -60,7 +64,10 @@ class Question(Form):
         elif option.seat is not None:
             yield from telling.describe(scene, Spot("seat", option.seat))
         elif self.decision.window:
-            yield from telling.about_use(scene, self.decision.prompt)
+            offered = [other.card for other in self.decision.options if other.card]
+            yield from telling.about_use(scene, self.decision.prompt) or [
+                telling.about_card(scene, card) for card in offered[:1]
+            ]
         if self.decision.prompt.key == "ask.card":
             for hazard in reversed(scene.view.hazards):
                 yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
@@ -78,12 +85,18 @@ class Question(Form):
         foreign = planet.system != seat and not planet.ships[seat]
         return foreign and view.players[seat].score >= view.goal - 1
 
-    def spots(self, option: Option) -> tuple[Spot, ...]:
+    @cached_property
+    def hand(self) -> Counter[str | None]:
+        """Empty where the cards to choose from lie elsewhere, though the hand may have twins."""
         view = self.scene.view
+        held = Counter(card.face for card in view.players[self.decision.seat].hand)
+        bare = [option for option in self.decision.options if option.label.key == "option.card"]
+        return held if all(held[option.card] >= option.limit for option in bare) else Counter()
+
+    def spots(self, option: Option) -> tuple[Spot, ...]:
         spots = []
         if option.card:
-            hand = [] if view.seat is None else view.players[view.seat].hand
-            held = any(card.face == option.card for card in hand)
+            held = self.hand[option.card] and self.scene.view.seat == self.decision.seat
             spots.append(Spot("hand" if held else "card", option.card))
         if option.place:
             spots.append(Spot("place", option.place))
