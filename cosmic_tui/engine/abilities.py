@@ -96,3 +96,11 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
     @property
     def anytime(self) -> bool:
         return self.event is Window
+
+
+async def do_nothing(*_: object) -> None:
+    pass
+
+
+# Stands in a context where no card is acting.
+THE_RULES = Ability(card="", owner="", origin="rule", event=Moment, act=do_nothing)

@@ -31,14 +31,12 @@ async def together(build: Callable[[], list[Decision]]) -> list[Picks]:
 
 
 def _is_forced(decision: Decision) -> bool:
-    options = decision.options
-    if decision.least != decision.most:
+    options, count = decision.options, decision.most
+    if decision.least != count:
         return False
-    return (
-        len(options) <= 1
-        or decision.most == 0
-        or decision.least == sum(option.limit for option in options)
-    )
+    if len(options) <= 1 or count == 0:
+        return True
+    return len(options) <= count == sum([option.limit for option in options])
 
 
 def question(

@@ -16,8 +16,9 @@ _CARD = Message("sum.card")
 
 
 def printed_face(c: Context, card_id: str) -> Face:
-    entry = c.world.rules.cards[card_id]
-    return query(c.world, CountsAs(Face(entry.kind, entry.value))).face
+    world = c.world
+    entry = world.rules.cards[card_id]
+    return query(world, CountsAs(Face(entry.kind, entry.value))).face
 
 
 def counts_as(c: Context, card: int) -> Face:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, TypeVar
 
 from msgspec import Struct
@@ -10,7 +9,7 @@ from msgspec import Struct
 from cosmic_tui.catalog.schema import Role
 from cosmic_tui.catalog.wording import Message, Value
 from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Ability, Aim, Query
+from cosmic_tui.engine.abilities import THE_RULES, Ability, Aim, Query
 from cosmic_tui.engine.state import Encounter, Mark, Played, Power
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Side, other
 from cosmic_tui.engine.world import World
@@ -37,11 +36,11 @@ class KeepsPower(Query):
 
 
 class Context(Struct, gc=False):
-    """Without an ability, the rules themselves are acting, and `seat` is the offense."""
+    """Where the rules themselves are acting, `seat` is the offense."""
 
     world: World
     seat: Seat
-    ability: Ability | None = None
+    ability: Ability = THE_RULES
     own_card: int | None = None
     own_power: Power | None = None
     own_mark: Mark | None = None
@@ -52,7 +51,7 @@ class Context(Struct, gc=False):
 
     @property
     def source(self) -> str | None:
-        return self.ability.card if self.ability else None
+        return self.ability.card or None
 
     @property
     def card(self) -> int:
@@ -78,7 +77,7 @@ class Context(Struct, gc=False):
 
     @property
     def sheet(self) -> piles.Pile:
-        return piles.sheet(present(self.ability).owner)
+        return piles.sheet(self.ability.owner)
 
     @property
     def target(self) -> Seat:
@@ -95,16 +94,16 @@ class Context(Struct, gc=False):
     @property
     def agent(self) -> Seat | None:
         """The player who is causing this; None for the rules and for hazards."""
-        if self.ability is None or self.ability.origin == "rule":
+        if self.ability.origin == "rule":
             return None
         return None if self.world.rules.cards[self.ability.card].kind == "hazard" else self.seat
 
     def number(self, name: str) -> int:
-        return self.world.rules.cards[present(self.ability).owner].numbers[name]
+        return self.world.rules.cards[self.ability.owner].numbers[name]
 
     def message(self, name: str, /, **values: Value) -> Message:
         """One of the card's own messages; a name with a dot is a key of the message catalog."""
-        return Message(name if "." in name else f"{present(self.ability).owner}.{name}", values)
+        return Message(name if "." in name else f"{self.ability.owner}.{name}", values)
 
     def say(self, name: str, /, **values: Value) -> None:
         self.world.log(self.message(name).key, **values)
@@ -129,7 +128,7 @@ class Context(Struct, gc=False):
         word: str = "",
         label: Message | None = None,
     ) -> Mark:
-        owner = present(self.ability).owner
+        owner = self.ability.owner
         holder = self.seat if seat is None else seat
         mark = Mark(owner, name, holder, lasts, target, planet, side, card, value, word, label)
         self.world.state.marks.append(mark)
@@ -137,7 +136,7 @@ class Context(Struct, gc=False):
         return mark
 
     def marks(self, name: str = "") -> list[Mark]:
-        owner = present(self.ability).owner
+        owner = self.ability.owner
         return [
             each for each in self.world.state.marks if (each.source, each.name) == (owner, name)
         ]
@@ -187,8 +186,11 @@ class Context(Struct, gc=False):
     def sides(self) -> list[Side]:
         """Every side that this seat is on, the one that it leads first."""
         encounter = self.world.state.encounter
-        led = [side for side in SIDES if self.leader(side) == self.seat]
-        return led + [side for side in SIDES if self.seat in encounter.allies[side]]
+        seat, allies = self.seat, encounter.allies
+        sides: list[Side] = [OFFENSE] if seat == encounter.offense else []
+        if seat == encounter.defense:
+            sides.append(DEFENSE)
+        return sides + [side for side in SIDES if seat in allies[side]]
 
     @property
     def side(self) -> Side:
@@ -236,8 +238,9 @@ class Context(Struct, gc=False):
 
     def members(self, side: Side) -> list[Seat]:
         """The main player, then the allies."""
-        leader = self.leader(side)
-        return ([] if leader is None else [leader]) + self.encounter.allies[side]
+        encounter = self.world.state.encounter
+        leader = encounter.offense if side == OFFENSE else encounter.defense
+        return encounter.allies[side][:] if leader is None else [leader, *encounter.allies[side]]
 
     def post(self, seat: Seat, side: Side) -> Place:
         """Where a seat's ships on that side stand."""
@@ -297,7 +300,7 @@ def is_lost(world: World, power: Power) -> bool:
     """For want of home colonies."""
     if power.holder is None:
         return False
-    if world.homes[power.holder] >= world.state.settings.colonies_for_power:
+    if world.homes[power.holder] >= world.homes_for_power:
         return False
     return not query(world, KeepsPower(power)).keeps
 
@@ -311,35 +314,37 @@ def is_working(world: World, power: Power) -> bool:
     )
 
 
-def standing_users(world: World, ability: Ability) -> Iterator[Context]:
+def standing_users(world: World, ability: Ability) -> list[Context]:
     """A context for each holder of an ability that is not played from hand."""
     state = world.state
-    origin = ability.origin
-    if origin == "power":
-        power = world.power_of.get(ability.card)
-        if (
-            power is not None
-            and power.holder is not None
-            and not power.hidden
-            and (ability.while_zapped or power.alien not in state.encounter.zapped)
-            and (ability.while_lost or not is_lost(world, power))
-        ):
-            yield Context(world, power.holder, ability, None, power)
-    elif origin == "mark":
-        for mark in state.marks:
-            if mark.source == ability.card and mark.name == ability.name:
-                yield Context(world, mark.seat, ability, None, None, mark)
-    elif origin == "in-play":
-        for card in world.handles.get(ability.card, ()):
-            pile = world.where[card]
-            if pile in piles.IN_PLAY:
-                seat = piles.FRONT_OWNER.get(pile, state.encounter.offense)
-                yield Context(world, seat, ability, card)
-    elif origin == "rule":
-        yield Context(world, state.encounter.offense, ability)
-    else:
-        for seat in world.seats:
-            yield Context(world, seat, ability)
+    match ability.origin:
+        case "power":
+            power = world.power_of.get(ability.card)
+            if (
+                power is None
+                or power.holder is None
+                or power.hidden
+                or (power.alien in state.encounter.zapped and not ability.while_zapped)
+                or (not ability.while_lost and is_lost(world, power))
+            ):
+                return []
+            return [Context(world, power.holder, ability, None, power)]
+        case "mark":
+            return [
+                Context(world, mark.seat, ability, None, None, mark)
+                for mark in state.marks
+                if mark.source == ability.card and mark.name == ability.name
+            ]
+        case "in-play":
+            offense = state.encounter.offense
+            return [
+                Context(world, piles.FRONT_OWNER.get(pile, offense), ability, card)
+                for card in world.handles.get(ability.card, ())
+                if (pile := world.where[card]) in piles.IN_PLAY
+            ]
+        case "rule":
+            return [Context(world, state.encounter.offense, ability)]
+    return [Context(world, seat, ability) for seat in world.seats]
 
 
 def query(world: World, asked: Q) -> Q:
@@ -350,10 +355,12 @@ def query(world: World, asked: Q) -> Q:
     if not tiers:
         return asked
     for abilities in tiers.values():
-        users = [user for ability in abilities for user in standing_users(world, ability)]
+        users: list[Context] = []
+        for ability in abilities:
+            users += standing_users(world, ability)
         if len(users) > 1:
             age = {id(mark): rank for rank, mark in enumerate(world.state.marks)}
             users.sort(key=lambda user: age.get(id(user.own_mark), -1))
         for user in users:
-            present(user.ability).act(user, asked)
+            user.ability.act(user, asked)
     return asked

@@ -171,7 +171,9 @@ class Game(World):
             self.decisions = [each for each in self.decisions if each is not decision]
         elif self._pause is not None:
             self._sealed = {}
-            self._run([sealed[each.id] for each in self._pause.decisions])
+            self._run(
+                [picks] if len(sealed) == 1 else [sealed[d.id] for d in self._pause.decisions]
+            )
 
     def go_on(self) -> None:
         """From a beat or a halt."""

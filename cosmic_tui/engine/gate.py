@@ -42,17 +42,20 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
     world = c.world
     event = type(moment)
     tiers = world.listeners.get(event)
-    ahead = list(world.listening(event) if tiers is None else tiers)
+    if tiers is None:
+        tiers = world.listening(event)
+    if not tiers:
+        return
+    ahead = list(tiers)
     done: list[object] = []
     while ahead:
         tier = ahead.pop(0)
-        offers = collect(world, moment, world.listening(event)[tier], done)
+        offers = collect(world, moment, tiers[tier], done)
         if offers or world.beats:
             await _settle_tier(world, moment, tier, offers, done, checks_win)
             # What was just done may have left a mark that listens in a later tier.
-            ahead = (
-                [] if moment.closed else [each for each in world.listening(event) if each > tier]
-            )
+            tiers = world.listening(event)
+            ahead = [] if moment.closed else [each for each in tiers if each > tier]
 
 
 async def step(c: Context, moment: Moment) -> None:
@@ -92,7 +95,7 @@ async def _settle_tier(
             if chosen is None:
                 waiting.pop(0)
         if chosen is not None:
-            ability = present(chosen.ability)
+            ability = chosen.ability
             if not ability.repeat:
                 done.append(identity(chosen))
             await use(chosen, moment)
@@ -113,7 +116,7 @@ def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Con
     forced = [
         c
         for c in offers
-        if (ability := present(c.ability)).mandatory
+        if (ability := c.ability).mandatory
         and c.aim is None
         and (moment.mandatory_first or not ability.announced)
     ]
@@ -124,12 +127,10 @@ def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Con
 
 async def _choose(own: list[Context], moment: Moment) -> Context | None:
     """One player's turn in a window. They order their own effects as they like."""
-    forced = [c for c in own if present(c.ability).mandatory]
+    forced = [c for c in own if c.ability.mandatory]
     if forced:
         # What can be played at any time can wait.
-        own = forced + [
-            c for c in own if not (c.ability and (c.ability.mandatory or c.ability.anytime))
-        ]
+        own = forced + [c for c in own if not (c.ability.mandatory or c.ability.anytime)]
         if len(own) == 1:
             return own[0]
     offered: dict[str, tuple[Option, Context]] = {}
@@ -153,7 +154,7 @@ async def _choose(own: list[Context], moment: Moment) -> Context | None:
 
 async def use(c: Context, moment: Moment) -> None:
     world = c.world
-    ability = present(c.ability)
+    ability = c.ability
     world.running.append(identity(c))
     if ability.once:
         c.encounter.used.append(once_key(ability, c.seat))
@@ -289,15 +290,14 @@ async def repeat_as_own(c: Context, original: Use) -> None:
 
 
 def scores(world: World) -> list[int]:
-    colonies = list(world.abroad)
-    return query(world, Scores(colonies)).scores if world.listening(Scores) else colonies
+    return query(world, Scores(world.abroad[:])).scores
 
 
 async def check_win(c: Context) -> None:
     """End the game if anyone has won: all who have, win together."""
     world = c.world
     state = world.state
-    goal = state.settings.planets
+    goal = world.goal
     points = scores(world)
     if max(points) < goal and not state.claimed_wins:
         return

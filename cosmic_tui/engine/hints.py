@@ -1,8 +1,9 @@
 """Rough judgements behind default answers and cards' hints, from what one seat may know."""
 
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, query
 from cosmic_tui.engine.gate import scores
+from cosmic_tui.engine.queries import ColonyWorth
 from cosmic_tui.engine.terms import Place, Seat, Side, other
 
 _KIND_WORTH = {"negotiate": 7.0, "morph": 14.0, "artifact": 10.0, "flare": 13.0}
@@ -23,17 +24,19 @@ def threat(c: Context, seat: Seat) -> float:
 
 
 def near_win(c: Context, seat: Seat) -> bool:
-    return scores(c.world)[seat] >= c.world.state.settings.planets - 1
+    return scores(c.world)[seat] >= c.world.goal - 1
 
 
 def colony_worth(c: Context, seat: Seat, planet: Place) -> float:
-    """Of gaining a colony there."""
+    """Of gaining a colony there. Below 0 where landing would do harm."""
     world = c.world
     if world.count(seat, planet):
-        return 0.0
-    if world.state.planets[planet] != seat:
-        return 2.0
-    return 2.5 if world.homes[seat] < world.state.settings.colonies_for_power else 1.0
+        worth = 0.0
+    elif world.state.planets[planet] != seat:
+        worth = 2.0
+    else:
+        worth = 2.5 if world.homes[seat] < world.homes_for_power else 1.0
+    return query(world, ColonyWorth(seat, planet, worth)).worth
 
 
 def lead(c: Context, side: Side) -> float | None:

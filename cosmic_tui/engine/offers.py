@@ -93,9 +93,11 @@ def collect(
         for card in world.handles[ability.card]:
             if where[card] in reachable and (holder := _holder(world, ability, card)):
                 users.append(holder)
+    if not users:
+        return users
     offers: list[Context] = []
     for c in users:
-        ability = present(c.ability)
+        ability = c.ability
         if (done or world.running) and ((key := identity(c)) in done or key in world.running):
             continue
         if allows(c, ability, moment):
@@ -106,7 +108,7 @@ def collect(
 def option_for(c: Context, moment: Moment) -> Option:
     """Its id is `CARD[/LABEL][:AIM][@SHEET]`."""
     world = c.world
-    ability = present(c.ability)
+    ability = c.ability
     option_id = f"{ability.card}/{ability.label}" if ability.label else ability.card
     how = f"{ability.owner}.{ability.label}" if ability.label else f"option.how-{ability.origin}"
     key = "option.use"

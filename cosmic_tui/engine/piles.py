@@ -1,5 +1,7 @@
 """Names of the piles. Every card and token lies in exactly one, the top card last."""
 
+from functools import cache
+
 from cosmic_tui.engine.terms import MOST_SEATS, Place, Seat
 
 Pile = str
@@ -24,10 +26,12 @@ IN_PLAY = frozenset({HAZARDS, *FRONTS})
 HELD = ("hand:", "sheet:", "beside:")
 
 
+@cache
 def deck(back: str = COSMIC) -> Pile:
     return f"deck:{back}"
 
 
+@cache
 def discards(back: str = COSMIC) -> Pile:
     return f"discards:{back}"
 

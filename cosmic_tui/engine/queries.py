@@ -6,7 +6,7 @@ from cosmic_tui.engine.abilities import Query
 from cosmic_tui.engine.context import KeepsPower as KeepsPower
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.state import Face, Played
-from cosmic_tui.engine.terms import Outcome, Seat, Ships, Side
+from cosmic_tui.engine.terms import Outcome, Place, Seat, Ships, Side
 from cosmic_tui.engine.views import Addend, Ambition
 
 
@@ -20,8 +20,16 @@ class Ambitions(Query):
     of: list[Ambition] = field(default_factory=list)
 
 
+class ColonyWorth(Query):
+    """A hint for that seat's own choices, so an effect may use only what that seat knows."""
+
+    seat: Seat
+    planet: Place
+    worth: float
+
+
 class Movable(Query):
-    """Of these ships, those that may leave their place."""
+    """Of these ships, those that may leave their place. A place with none is left out."""
 
     seat: Seat
     ships: Ships

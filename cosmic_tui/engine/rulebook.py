@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment, Query, Tier
+from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment, Query, Tier, do_nothing
 
 
 class CardEffects(Protocol):
@@ -73,10 +73,6 @@ class Rulebook:
             if ability.mandatory is None
             else ability.mandatory,
         )
-
-
-async def do_nothing(*_: object) -> None:
-    pass
 
 
 def by_tier(abilities: Iterable[Ability]) -> dict[Tier, list[Ability]]:

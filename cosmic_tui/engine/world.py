@@ -34,9 +34,11 @@ class World:
         self.beats = beats
         self.events: list[Event] = []
         self.seats = range(len(state.players))
+        self.goal = state.settings.planets
+        self.homes_for_power = state.settings.colonies_for_power
         self.running: list[object] = []  # abilities under way, which cannot start again
         self.imaginings = 0  # options worked out before this last rose are out of date
-        self.colonies_changed = False
+        self.colonies_changed = True  # so that a power may have been lost or regained
         self.where: list[Pile] = [""] * len(state.faces)
         for name, pile in state.piles.items():
             for card in pile:
@@ -201,7 +203,8 @@ class World:
         system = self.state.planets.get(place)
         if system is not None:
             (self.homes if system == seat else self.abroad)[seat] += change
-            self.colonies_changed = True
+            if system == seat and self.homes[seat] <= self.homes_for_power:
+                self.colonies_changed = True
 
     def colonies(self, seat: Seat) -> list[Place]:
         order = self.planet_order

@@ -6,7 +6,7 @@ from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context, query
 from cosmic_tui.engine.gate import offer
 from cosmic_tui.engine.moments import Sending, Sent
-from cosmic_tui.engine.queries import ShipLimit
+from cosmic_tui.engine.queries import Movable, ShipLimit
 from cosmic_tui.engine.terms import WARP, Seat, Ships, Side
 
 
@@ -20,7 +20,10 @@ def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:
 
 
 def can_send(c: Context, seat: Seat, side: Side) -> bool:
-    return bool(_sendable(c, seat, query(c.world, ShipLimit(seat, side))))
+    world = c.world
+    if world.homes[seat] + world.abroad[seat] > 1 and not world.listening(Movable):
+        return True
+    return bool(_sendable(c, seat, query(world, ShipLimit(seat, side))))
 
 
 async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> None:

@@ -24,9 +24,8 @@ COLONY_SHIPS = 4  # the most that found a free colony
 def movable(c: Context, seat: Seat, ships: Ships, *, in_deal: bool = False) -> Ships:
     """Those of them that are really there, and are not held in place."""
     there = c.world.state.players[seat].ships
-    real = {place: min(count, there[place]) for place, count in ships.items() if place in there}
-    free = query(c.world, Movable(seat, real, in_deal)).ships
-    return {place: count for place, count in free.items() if count}
+    real = {at: min(count, there[at]) for at, count in ships.items() if count and at in there}
+    return query(c.world, Movable(seat, real, in_deal)).ships
 
 
 def on_colonies(c: Context, seat: Seat, *, outside_encounter: bool = False) -> Ships:
@@ -67,12 +66,11 @@ async def settle_powers(c: Context) -> None:
     if not world.colonies_changed:
         return
     world.colonies_changed = False
-    needed = world.state.settings.colonies_for_power
     for power in list(world.state.powers):
         if power.holder is None or power.hidden:
             continue
         seat, player = power.holder, world.state.players[power.holder]
-        if player.enough_homes and world.homes[seat] >= needed:
+        if player.enough_homes and world.homes[seat] >= world.homes_for_power:
             continue
         enough = not any(
             each.holder == seat and is_lost(world, each) for each in world.state.powers

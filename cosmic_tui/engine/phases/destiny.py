@@ -97,7 +97,7 @@ async def _own_colour(c: Context) -> None:
                 label = message("option.drive-out", who=seat, at=planet)
                 options.append(Option(option_id, label, place=planet, seat=seat))
     default = REDRAW
-    if world.homes[c.offense] <= world.state.settings.colonies_for_power:
+    if world.homes[c.offense] <= world.homes_for_power:
         regained = [
             each for each in options if each.place and not world.count(c.offense, each.place)
         ]
