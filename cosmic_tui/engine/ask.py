@@ -1,7 +1,8 @@
 """Putting questions to players.
 
 `best` says which option the default takes, and so what a bot does unless it knows better. It may
-use only what the asked player knows. A public question with one answer is not asked.
+use only what the asked player knows, and for a public question only what everyone knows, since a
+shared screen starts its cursor there. A public question with one answer is not asked.
 """
 
 from collections import Counter

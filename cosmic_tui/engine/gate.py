@@ -75,11 +75,7 @@ async def _settle_tier(
     checks_win: bool,
 ) -> None:
     event = type(moment)
-    has_beats = (
-        world.beats
-        and world.state.phase is not Phase.SETUP
-        and tier in world.rules.hidden_tiers(event)
-    )
+    has_beats = world.beats and _may_hide_a_choice(world, event, tier)
     beat_due = has_beats
     order = list(world.timing_order())
     waiting = list(order)
@@ -109,6 +105,14 @@ async def _settle_tier(
         offers = collect(world, moment, world.listening(event).get(tier, []), done)
         if not offers and not beat_due:
             return
+
+
+def _may_hide_a_choice(world: World, event: type[Moment], tier: Tier) -> bool:
+    """By public facts alone, and so not by which cards lie face down."""
+    return world.state.phase is not Phase.SETUP and (
+        tier in world.rules.hidden_tiers(event)
+        or any(each.secret and each.origin != "in-play" for each in world.listening(event)[tier])
+    )
 
 
 def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Context | None:

@@ -206,6 +206,7 @@ class Drew(Moment):
     seat: Seat
     cards: list[int]
     into: Pile
+    resumed: bool = False  # a later part of a draw that is made card by card
 
     def prompt(self) -> Message:
         return message("window.Drew", who=self.seat, n=len(self.cards))

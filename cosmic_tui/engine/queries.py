@@ -21,7 +21,7 @@ class Ambitions(Query):
 
 
 class ColonyWorth(Query):
-    """A hint for that seat's own choices, so an effect may use only what that seat knows."""
+    """A hint behind the defaults of public questions, so it may use public facts alone."""
 
     seat: Seat
     planet: Place

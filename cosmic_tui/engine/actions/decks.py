@@ -54,6 +54,7 @@ async def draw(
     into: Pile | None = None,
     back: str = COSMIC,
     fresh_hand: NewHand | None = None,
+    resumed: bool = False,
 ) -> list[int]:
     """Into the hand or another pile of the player's. Returns those that are there afterwards."""
     if count <= 0:
@@ -89,7 +90,7 @@ async def draw(
         world.log("log.draws", who=seat, n=len(kept))
         world.tell((seat,), "log.drawn-cards", cards=world.ids(kept))
         if back == COSMIC:
-            await offer(c, Drew(seat, kept, into))
+            await offer(c, Drew(seat, kept, into, resumed))
     return still_in(c, drawn, into)
 
 
