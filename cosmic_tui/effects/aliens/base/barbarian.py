@@ -27,7 +27,7 @@ async def loot(c: Context, _: Payouts) -> None:
     kept = await ask.cards(c, c.seat, prompt, among, 0, taking.count, hands.best(c))
     await hands.seize(c, c.seat, victim, kept)
     rest = [card for card in among if card not in kept]
-    await hands.discard(c, victim, hands.still_in(c, rest, piles.hand(victim)))
+    await hands.discard(c, c.seat, hands.still_in(c, rest, piles.hand(victim)))
 
 
 def gains(c: Context, collected: Collected) -> list[int]:

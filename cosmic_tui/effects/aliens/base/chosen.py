@@ -1,3 +1,4 @@
+from cosmic_tui.effects.reckoning import attack_needed
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -45,7 +46,9 @@ def appeal(c: Context, card: int) -> float:
     if not face.is_attack:
         return 0.5 if face.is_negotiate else 1.0
     if not combat.own_face(c).is_attack:
-        return face.value
+        # Losing with an attack would forfeit the compensation.
+        wins = not combat.opposing_face(c).is_attack or face.value >= attack_needed(c)
+        return 2.0 + face.value if wins else -1.0
     return 100 * max(swings(c, card)) + face.value / 100
 
 

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.reckoning import attacks_in_hand, super_at_hand
+from cosmic_tui.effects.spendable import spendable
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -32,19 +33,18 @@ def building_worth(c: Context, _: DestinyDone) -> float:
     label="build",
     once=True,
     secret=True,
-    when=lambda c, _: attacks_in_hand(c),
+    when=lambda c, _: spendable(c, "attack"),
     worth=building_worth,
 )
 async def build(c: Context, _: DestinyDone) -> None:
     world = c.world
-    second_best = attacks_in_hand(c)[-2:][0]
-    card = await ask.card(
-        c,
-        c.seat,
-        c.message("which"),
-        hands.of_kind(c, c.hand, "attack"),
-        lambda each: -abs(combat.counts_as(c, each).value - second_best),
+    values = {card: combat.counts_as(c, card).value for card in spendable(c, "attack")}
+    second_best = sorted(values.values())[-2:][0]
+    card = await hands.choose_to_play(
+        c, c.seat, c.message("which"), values.__contains__, lambda e: -abs(values[e] - second_best)
     )
+    if card is None:
+        return
 
     def need(planet: Place) -> float:
         ships = world.count(c.seat, planet)

@@ -3,6 +3,7 @@ from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.moments import Compensating, Spending
+from cosmic_tui.engine.offers import sheet_holding
 
 clone = Alien("clone")
 
@@ -21,7 +22,9 @@ def is_own_card(c: Context, spending: Spending) -> bool:
     worth=lambda c, m: 1.0 if hints.card_worth(c, m.card) >= hints.ORDINARY_CARD else -0.5,
 )
 async def replicate(c: Context, spending: Spending) -> None:
-    spending.goes_to = piles.hand(c.seat)
+    origin = present(spending.played).origin
+    sheet = sheet_holding(c.world, origin)
+    spending.goes_to = origin if sheet and sheet.holder == c.seat else piles.hand(c.seat)
     c.say("keeps", who=c.seat, card=c.world.state.faces[spending.card])
 
 

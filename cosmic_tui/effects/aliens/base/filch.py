@@ -1,4 +1,5 @@
 from cosmic_tui.effects.opinions import worth_stopping
+from cosmic_tui.effects.spendable import discard_one, spendable
 from cosmic_tui.effects.spent_cards import spent_encounter_cards
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Window
@@ -55,7 +56,7 @@ def can_steal(c: Context, announced: Announced) -> bool:
         use.card is not None
         and use.seat != c.seat
         and c.world.entry(use.card).kind in ("flare", "artifact")
-        and bool(hands.of_kind(c, c.hand, "negotiate"))
+        and bool(spendable(c, "negotiate"))
     )
 
 
@@ -66,7 +67,7 @@ def can_steal(c: Context, announced: Announced) -> bool:
     worth=lambda c, m: worth_stopping(c, m.use) + 0.5,
 )
 async def snatch(c: Context, announced: Announced) -> None:
-    if await hands.discard_chosen(c, c.seat, 1, hands.of_kind(c, c.hand, "negotiate")):
+    if await discard_one(c, "negotiate"):
         powers.cancel(c, announced.use)
         announced.use.goes_to = piles.hand(c.seat)
 

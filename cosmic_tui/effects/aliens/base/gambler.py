@@ -38,7 +38,8 @@ def bluff(c: Context) -> str | None:
 def doubts(c: Context, seat: Seat, claim: str) -> bool:
     """A claim that beats the doubter is challenged where few such cards can be left."""
     world = c.world
-    seen = world.ids([*hands.hand(c, seat), *world.pile(piles.discards())]).count(claim)
+    own = [played.card for played in c.encounter.played if played.seat == seat]
+    seen = world.ids([*own, *hands.hand(c, seat), *world.pile(piles.discards())]).count(claim)
     left = world.rules.cards[claim].copies - seen
     face = combat.printed_face(c, claim)
     return left <= 0 or (left <= 2 and face.is_attack and face.value >= attack_needed(c))
@@ -60,7 +61,7 @@ async def gamble(c: Context, turning: Turning) -> None:
         return
     risk = c.ships_in(doubter, other(c.side)) + ante
     prompt = c.message("challenge", card=claim, n=risk)
-    if await ask.yes_no(c, doubter, prompt, doubts(c, doubter, claim)):
+    if await ask.yes_no(c, doubter, prompt, doubts(c, doubter, claim), secret=True):
         await call_bluff(c, played, claim, ante)
     else:
         c.say("accepts", who=doubter)

@@ -1,9 +1,9 @@
-from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import decks, hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.gate import play_super, reach, use_power
 from cosmic_tui.engine.phase_windows import BeforeCards, TurnStarts
 from cosmic_tui.engine.terms import Seat
 
@@ -13,16 +13,19 @@ SUFFER = "suffer"
 WORTH_THE_SHIPS = 20
 
 
-@hate.power(TurnStarts, when=lambda c, _: c.hand)
+# The use is announced once the card is known, since a zap may wait until then.
+@hate.clause(TurnStarts, role="offense", when=lambda c, _: c.hand)
 async def rage(c: Context, _: TurnStarts) -> None:
     card = await ask.card(c, c.seat, c.message("which"), c.hand, hands.worst(c))
     face = c.world.state.faces[card]
-    if await play_super(c, card):
-        hands.show(c, c.seat, [card])
-    elif not c.zapped:
-        await hands.discard(c, c.seat, [card])
-    else:
+    hands.show(c, c.seat, [card])
+    if not await use_power(c, c.power):
         return
+    keeps = await play_super(c, card)
+    if c.zapped:
+        return
+    if not keeps:
+        await hands.discard(c, c.seat, hands.still_in(c, [card], piles.hand(c.seat)))
     for seat in c.others:
         await demand(c, seat, face)
     await decks.ensure_encounter_card(c, c.seat)
@@ -33,21 +36,24 @@ def matches(c: Context, card: int, face: str) -> bool:
     return held.kind == wanted.kind and (not held.is_attack or held.value >= wanted.value)
 
 
-async def demand(c: Context, seat: Seat, face: str) -> None:
+async def answer(c: Context, seat: Seat, face: str) -> int | None:
     """Asked even of a player who cannot match, so that nobody learns whether they could."""
-    count = c.number("ships")
-    cards = {c.world.state.faces[e]: e for e in hands.hand(c, seat) if matches(c, e, face)}
-    costs = {each: hints.card_worth(c, cards[each]) for each in sorted(cards)}
-    options = [*map(ask.card_option, costs), Option(SUFFER, c.message(SUFFER))]
+    offered = hands.playable_options(c, hands.can_play(c, seat, lambda e: matches(c, e, face)))
+    options = [*(option for option, _ in offered.values()), Option(SUFFER, c.message(SUFFER))]
+    costs = {each: hints.card_worth(c, card) for each, (_, card) in offered.items()}
     costs[SUFFER] = WORTH_THE_SHIPS
     default = min(costs, key=costs.__getitem__)
-    prompt = c.message("match", card=face, n=count)
+    prompt = c.message("match", card=face, n=c.number("ships"))
     [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default], secret=True))
-    if pick == SUFFER:
-        await ships.lose_chosen(c, seat, count, chooser=c.seat)
-    else:
-        held = hands.hand(c, seat)
-        await hands.discard(c, seat, [held[c.world.ids(held).index(pick)]])
+    return None if pick == SUFFER else offered[pick][1]
+
+
+async def demand(c: Context, seat: Seat, face: str) -> None:
+    while (card := await answer(c, seat, face)) is not None:
+        if await reach(c, seat, card):
+            await hands.discard(c, seat, [card])
+            return
+    await ships.lose_chosen(c, seat, c.number("ships"), chooser=c.seat)
 
 
 hate.super_on_request(when=lambda c, m: m.about != c.card, worth=0.7)

@@ -28,6 +28,7 @@ async def heal(c: Context, lost: Lost) -> None:
     count = sum(patients.values())
     lost.to_warp = lost.removed = 0
     c.say("heals", who=c.seat, target=lost.seat, n=count)
+    await ships.retrieve(c, lost.seat, patients.pop(WARP, 0))
     await ships.return_ships(c, lost.seat, patients)
     fee = count * c.number("super_cards_per_ship") if per_ship else c.number("cards")
     await decks.draw(c, c.seat, fee)

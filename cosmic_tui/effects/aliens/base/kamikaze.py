@@ -5,7 +5,7 @@ from cosmic_tui.engine.actions import decks, plays, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, Regrouping
-from cosmic_tui.engine.terms import REMOVED, WARP, Ships
+from cosmic_tui.engine.terms import WARP, Ships
 
 kamikaze = Alien("kamikaze")
 
@@ -18,12 +18,11 @@ def can_spare(c: Context) -> bool:
 
 
 async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:
-    """Returns the gain: `each` for every ship that was really given up."""
+    """Returns the gain: `each` for every ship offered, whatever then becomes of it."""
     prompt = c.message(topic, n=min(most, sum(among.values())), each=each)
     picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_SACRIFICE)
-    before = c.world.count(c.seat, REMOVED)
-    warped = await ships.lose(c, c.seat, picked)
-    return each * (warped + c.world.count(c.seat, REMOVED) - before)
+    await ships.lose(c, c.seat, picked)
+    return each * sum(picked.values())
 
 
 def worth(c: Context, _: BeforeCards) -> float:

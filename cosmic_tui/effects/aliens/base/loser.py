@@ -1,5 +1,5 @@
 from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
-from cosmic_tui.engine import hints
+from cosmic_tui.engine import hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -38,7 +38,10 @@ async def late_upset(c: Context, _: CardsChosen) -> None:
 
 @loser.adjusts(PlayableCards, "mark")
 def attacks_only(c: Context, playable: PlayableCards) -> None:
-    playable.cards = hands.of_kind(c, playable.cards, "attack") or playable.cards
+    """Nobody can be made to play from a sheet."""
+    attacks = hands.of_kind(c, playable.cards, "attack")
+    if hands.still_in(c, attacks, piles.hand(playable.seat)):
+        playable.cards = attacks
 
 
 @loser.adjusts(Verdict, "mark", tier=Tier.LAST)

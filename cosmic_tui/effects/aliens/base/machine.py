@@ -31,7 +31,7 @@ async def second_encounter(c: Context, another: AnotherEncounter) -> None:
     another.taken = True
     if not another.has_card:
         c.use.goes_to = piles.front(c.seat)
-        c.leave_mark(lasts="game", card=c.card)
+        c.leave_mark(lasts="game", card=c.card, word=c.use.origin)
 
 
 @machine.lingering(EncounterStarts, tier=Tier.FIRST)
@@ -39,7 +39,7 @@ async def refuel(c: Context, _: EncounterStarts) -> None:
     c.remove_mark(c.mark)
     await decks.ensure_encounter_card(c, c.seat)
     for flare in hands.still_in(c, [present(c.mark.card)], piles.front(c.seat)):
-        hands.pick_up(c, c.seat, flare)
+        c.world.put(flare, c.mark.word, None)
 
 
 @machine.super(

@@ -54,13 +54,13 @@ async def add_to_hoard(c: Context, _: EncounterStarts) -> None:
 async def shelter(c: Context, _: Moment) -> None:
     count = min(c.number("wild_other_cards"), len(c.hand))
     prompt = c.message("shelter", n=count)
-    cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, hands.best(c))
+    cards = await ask.cards(c, c.seat, prompt, c.hand, 0, count, hands.best(c))
     c.use.goes_to = piles.front(c.seat)
     for card in cards:
         c.world.put(card, piles.front(c.seat), eyes(c.seat))
         c.leave_mark("sheltered", card=card)
     c.leave_mark("sheltered", card=c.card, word=c.use.origin)
-    c.say("sheltered", who=c.seat, n=count)
+    c.say("sheltered", who=c.seat, n=len(cards))
 
 
 async def bring_back(c: Context, _: Moment) -> None:

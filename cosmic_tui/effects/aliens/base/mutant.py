@@ -15,6 +15,10 @@ def missing(c: Context) -> int:
     return c.number("hand") - len(c.hand)
 
 
+def is_short(c: Context) -> bool:
+    return missing(c) > 0 and not c.marks("refilled")
+
+
 async def choose_source(c: Context, with_deck: bool) -> Option | None:
     players = c.world.state.players
     holders = [seat for seat in c.others if hands.hand(c, seat)]
@@ -29,15 +33,18 @@ async def choose_source(c: Context, with_deck: bool) -> Option | None:
     return decision.option((await ask.decide(decision))[0])
 
 
-@mutant.power(BeforeInvitations, when=lambda c, _: missing(c) > 0, worth=1.0)
+@mutant.power(BeforeInvitations, when=lambda c, _: is_short(c) and not c.marks("shed"), worth=1.0)
+@mutant.power(BeforeInvitations, mandatory=True, when=lambda c, _: is_short(c) and c.marks("shed"))
 async def regenerate(c: Context, _: BeforeInvitations) -> None:
     c.leave_mark("refilled")
-    with_deck = True
+    with_deck, has_drawn = True, False
     while missing(c) > 0 and (source := await choose_source(c, with_deck)):
         if source.seat is not None:
             await hands.take(c, c.seat, source.seat, 1)
-        elif not await decks.draw(c, c.seat, 1):
+            continue
+        if not await decks.draw(c, c.seat, 1, resumed=has_drawn):
             with_deck = bool(c.world.pile(piles.deck()) or c.world.pile(piles.discards()))
+        has_drawn = True
 
 
 def shedding_worth(c: Context, _: BeforeInvitations) -> float:
@@ -52,7 +59,11 @@ def shedding_worth(c: Context, _: BeforeInvitations) -> float:
 )
 async def shed(c: Context, _: BeforeInvitations) -> None:
     most = c.number("super_discards")
-    cards = await ask.cards(c, c.seat, c.message("shed", n=most), c.hand, 0, most, hands.worst(c))
+    # The flare is back in the hand by the refill, and there has to be room for one.
+    least = max(0, 1 - missing(c) + (c.use.origin == piles.hand(c.seat)))
+    prompt = c.message("shed", n=most)
+    cards = await ask.cards(c, c.seat, prompt, c.hand, least, most, hands.worst(c))
+    c.leave_mark("shed")
     await hands.discard(c, c.seat, cards)
 
 

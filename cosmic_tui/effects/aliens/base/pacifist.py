@@ -47,7 +47,7 @@ async def attack_after_all(c: Context, _: Revealed) -> None:
 
 
 @pacifist.super(
-    DealFailing, when=lambda c, m: {c.seat, c.opponent} <= m.penalties.keys(), worth=1.5
+    DealFailing, when=lambda c, m: {c.offense, c.encounter.defense} <= m.penalties.keys(), worth=1.5
 )
 async def shift_the_blame(c: Context, failing: DealFailing) -> None:
     failing.penalties[c.seat] -= c.number("super_fewer_ships")

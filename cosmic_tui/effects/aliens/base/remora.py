@@ -1,13 +1,13 @@
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import decks, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.moments import Drew, Landed, Retrieved, Used
 from cosmic_tui.engine.phase_windows import Resolved
-from cosmic_tui.engine.terms import WARP, Phase
+from cosmic_tui.engine.terms import OFFENSE, WARP, Phase
 
 remora = Alien("remora")
 
@@ -44,7 +44,7 @@ async def retrieve_too(c: Context, _: Retrieved) -> None:
 @remora.power(
     Drew,
     label="draw",
-    when=lambda c, m: m.seat != c.seat and c.world.state.phase is not Phase.SETUP,
+    when=lambda c, m: m.seat != c.seat and not m.resumed and c.world.state.phase is not Phase.SETUP,
     worth=1.0,
 )
 async def draw_too(c: Context, _: Drew) -> None:
@@ -79,14 +79,15 @@ async def take_a_share(c: Context, landed: Landed) -> None:
 @remora.super(Landed, when=founders, worth=1.0)
 async def cling_to_settlers(c: Context, landed: Landed) -> None:
     await take_a_share(c, landed)
-    if c.encounter.outcome == "deal":
-        # The colonies of a deal are gained at once, though they land one by one.
-        c.leave_mark("deal")
+    if c.encounter.outcome in (OFFENSE, "deal"):
+        # The colonies of one outcome are gained at once, though they land planet by planet.
+        c.leave_mark("clinging")
 
 
-remora.lingering(Landed, "deal", tier=Tier.EARLY, when=founders)(take_a_share)
+remora.lingering(Landed, "clinging", tier=Tier.EARLY, when=founders)(take_a_share)
 
 
-@remora.lingering(Resolved, "deal", tier=Tier.FIRST)
-async def let_go(c: Context, _: Resolved) -> None:
+@remora.lingering(Resolved, "clinging", tier=Tier.FIRST)
+@remora.lingering(Window, "clinging", tier=Tier.FIRST)
+async def let_go(c: Context, _: object) -> None:
     c.remove_mark(c.mark)

@@ -1,4 +1,6 @@
+from cosmic_tui.effects.spendable import choose_some, discard_one, spendable
 from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.combat import counts_as
@@ -11,12 +13,8 @@ reserve = Alien("reserve")
 
 
 def attacks(c: Context, limit: str) -> list[int]:
-    """Those in hand up to that number of the card's, the highest first."""
-    low = [
-        card
-        for card in hands.of_kind(c, c.hand, "attack")
-        if counts_as(c, card).value <= c.number(limit)
-    ]
+    """Those up to that number of the card's, the highest first."""
+    low = [card for card in spendable(c, "attack") if counts_as(c, card).value <= c.number(limit)]
     return sorted(low, key=lambda card: -counts_as(c, card).value)
 
 
@@ -37,8 +35,8 @@ def either_side(c: Context, _: Revealed) -> list[Side]:
 async def reinforce(c: Context, among: list[int], most: int) -> None:
     needed = decisive(c, among[:most])
     prompt = c.message("attacks", side=c.aimed_side)
-    for card in await ask.cards(c, c.seat, prompt, among, 1, most, lambda each: each in needed):
-        if card in c.hand:
+    for card in await choose_some(c, prompt, among, most, needed or among[-1:]):
+        if card in spendable(c, "attack"):
             plays.add_to_total(c, c.aimed_side, counts_as(c, card).value)
             await plays.spend_card(c, c.seat, card)
 
@@ -75,7 +73,7 @@ def can_cancel(c: Context, announced: Announced) -> object:
     return (
         c.world.rules.cards[use.ability.card].kind == "reinforcement"
         and use.seat != c.seat
-        and hands.of_kind(c, c.hand, "negotiate")
+        and spendable(c, "negotiate")
     )
 
 
@@ -87,7 +85,7 @@ def cancelling_worth(c: Context, announced: Announced) -> float:
 
 @reserve.power(Announced, label="cancel", secret=True, when=can_cancel, worth=cancelling_worth)
 async def cancel_reinforcement(c: Context, announced: Announced) -> None:
-    if await hands.discard_chosen(c, c.seat, 1, hands.of_kind(c, c.hand, "negotiate")):
+    if await discard_one(c, "negotiate"):
         powers.cancel(c, announced.use)
 
 
@@ -96,9 +94,24 @@ def reinforcements(c: Context, discarded: Discarded) -> list[int]:
     return hands.of_kind(c, there, "reinforcement")
 
 
-@reserve.wild(Discarded, when=lambda c, m: m.seat != c.seat and reinforcements(c, m), worth=1.0)
-async def pick_up_reinforcement(c: Context, discarded: Discarded) -> None:
+def has_leavings(c: Context, discarded: Discarded) -> object:
+    return discarded.seat != c.seat and reinforcements(c, discarded)
+
+
+async def pick_up_reinforcements(c: Context, discarded: Discarded, least: int) -> None:
     among = reinforcements(c, discarded)
-    prompt = c.message("salvage")
-    for card in await ask.cards(c, c.seat, prompt, among, 1, 1, hands.best(c), secret=False):
+    prompt, best = c.message("salvage"), hands.best(c)
+    for card in await ask.cards(c, c.seat, prompt, among, least, len(among), best, secret=False):
         hands.pick_up(c, c.seat, card)
+
+
+@reserve.wild(Discarded, when=has_leavings, worth=1.0)
+async def start_gleaning(c: Context, discarded: Discarded) -> None:
+    await pick_up_reinforcements(c, discarded, 1)
+    c.leave_mark("gleaning")
+
+
+# Early, so that it does not ask again about the discard that the flare was played on.
+@reserve.lingering(Discarded, "gleaning", tier=Tier.EARLY, when=has_leavings)
+async def glean(c: Context, discarded: Discarded) -> None:
+    await pick_up_reinforcements(c, discarded, 0)

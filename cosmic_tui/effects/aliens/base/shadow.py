@@ -59,4 +59,4 @@ async def drag_down_the_winners(c: Context, resolving: Resolving) -> None:
     await ship_costs.pay(c, c.number("wild_ships"), reserves(c))
     for party in resolving.parties:
         if party.side == OFFENSE:
-            party.fate = "lose"
+            party.fate, party.by = "lose", c.seat

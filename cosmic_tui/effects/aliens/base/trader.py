@@ -1,8 +1,9 @@
 from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import BeforeCards, BeforeInvitations
+from cosmic_tui.engine.phase_windows import BeforeCards, BeforeInvitations, Invited
 from cosmic_tui.engine.terms import Seat
 
 trader = Alien("trader")
@@ -33,8 +34,13 @@ async def trade_hands(c: Context, _: BeforeCards) -> None:
     await hands.swap_hands(c, c.seat, partner(c))
 
 
-@trader.wild(BeforeInvitations, when=lambda c, _: hands.hand(c, c.opponent), worth=0.7)
-async def trade_a_card(c: Context, _: BeforeInvitations) -> None:
+def opponent_has_cards(c: Context, _: Moment) -> list[int]:
+    return hands.hand(c, c.opponent)
+
+
+@trader.wild(BeforeInvitations, when=opponent_has_cards, worth=0.7)
+@trader.wild(Invited, when=opponent_has_cards)
+async def trade_a_card(c: Context, _: Moment) -> None:
     count = len(await hands.take(c, c.seat, c.opponent, c.number("wild_cards")))
     prompt = c.message("owe", who=c.opponent)
     cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, hands.worst(c))

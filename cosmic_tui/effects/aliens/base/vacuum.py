@@ -5,7 +5,7 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Lost
 from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import WARP, Seat, Ships
+from cosmic_tui.engine.terms import OFFENSE, WARP, Seat, Ships
 
 vacuum = Alien("vacuum")
 
@@ -13,7 +13,7 @@ vacuum = Alien("vacuum")
 def within_reach(c: Context, seat: Seat) -> Ships:
     """Ships that are about to be lost with the encounter cannot pay twice."""
     among = ships.on_colonies(c, seat)
-    if seat == c.encounter.defense and c.encounter.outcome == "both-lose":
+    if seat == c.encounter.defense and c.encounter.outcome in (OFFENSE, "both-lose"):
         return {place: count for place, count in among.items() if place != c.encounter.planet}
     return among
 

@@ -1,5 +1,6 @@
 from cosmic_tui.effects.successes import won_or_dealt
 from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -23,25 +24,49 @@ async def salvage(c: Context, discarded: Discarded) -> None:
         hands.pick_up(c, c.seat, card)
 
 
-@vulch.clause(NewHand, when=lambda c, m: m.seat == c.seat)
-async def keep_artifacts(c: Context, fresh: NewHand) -> None:
-    fresh.kept += hands.of_kind(c, c.hand, "artifact")
+@vulch.clause(NewHand, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat)
+async def keep_salvage(c: Context, fresh: NewHand) -> None:
+    kinds = ["artifact", "flare"] if covets_flares(c) else ["artifact"]
+    fresh.kept += hands.of_kind(c, c.hand, *kinds)
 
 
-@vulch.super(
-    Discarded, when=lambda c, m: m.seat != c.seat and lying_there(c, m.cards, "flare"), worth=1.5
+def covets_flares(c: Context) -> bool:
+    """The super flare lasts for the rest of the encounter."""
+    return any(mark.seat == c.seat for mark in c.marks("flares"))
+
+
+def others_flares(c: Context, discarded: Discarded) -> list[int]:
+    return [] if discarded.seat == c.seat else lying_there(c, discarded.cards, "flare")
+
+
+@vulch.power(
+    Discarded,
+    label="flares",
+    mandatory=False,
+    when=lambda c, m: covets_flares(c) and others_flares(c, m),
+    worth=1.5,
 )
 async def salvage_flares(c: Context, discarded: Discarded) -> None:
-    for card in lying_there(c, discarded.cards, "flare"):
+    for card in others_flares(c, discarded):
         hands.pick_up(c, c.seat, card)
 
 
+@vulch.super(Discarded, when=others_flares, worth=1.5)
+async def start_salvaging_flares(c: Context, discarded: Discarded) -> None:
+    c.leave_mark("flares")
+    await salvage_flares(c, discarded)
+
+
 @vulch.super(NewHand, when=lambda c, m: m.seat == c.seat, worth=1.5)
-async def keep_flares(c: Context, fresh: NewHand) -> None:
-    fresh.kept += [c.card, *hands.of_kind(c, c.hand, "flare")]
+async def keep_flares(c: Context, _: NewHand) -> None:
+    c.leave_mark("flares")
 
 
-@vulch.wild(Resolved, when=lambda c, _: won_or_dealt(c) and hands.hand(c, c.opponent), worth=1.2)
+def can_pick_over(c: Context, _: Resolved) -> object:
+    return won_or_dealt(c) and c.encounter.defense is not None and hands.hand(c, c.opponent)
+
+
+@vulch.wild(Resolved, when=can_pick_over, worth=1.2)
 async def pick_over(c: Context, _: Resolved) -> None:
     victim = c.opponent
     # A discard can come back to their hand, and is not passed twice.

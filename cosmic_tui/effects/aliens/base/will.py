@@ -56,8 +56,7 @@ will.super_on_request(when=lambda c, _: with_cards(c), worth=0.5)
 def can_pursue(c: Context, targeting: Targeting) -> object:
     return (
         c.encounter.defense is None
-        and c.world.rules.cards[present(c.encounter.destiny)].names == "colour"
-        and targeting.named != c.seat
+        and targeting.named not in (None, c.seat)
         and c.world.abroad[present(targeting.named)]
     )
 

@@ -24,7 +24,7 @@ async def rise_again(_: Context, loss: Losing) -> None:
 def offer_release(c: Context, favours: DealFavours) -> None:
     if c.seat not in favours.parties:
         return
-    for seat in c.world.seats:
+    for seat in favours.parties:
         if (lost := c.world.count(seat, WARP)) and c.world.colonies(seat):
             term = Term("favour", c.seat, seat, zombie.id)
             label = c.message("release", who=c.seat, target=seat)

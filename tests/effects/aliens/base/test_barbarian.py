@@ -47,3 +47,10 @@ def test_super_loots_as_an_offensive_ally():
     green = offense_ally("barbarian", ships=1, hand=["flare-barbarian"], does=["flare-barbarian"])
     scene = play(red=offense(), blue=defense(hand=HAND), green=green)
     assert (scene.hand("green"), scene.hand("blue")) == (["attack-40", "flare-barbarian"], [])
+
+
+def test_it_is_barbarian_who_discards_so_a_looted_vulch_gets_its_artifacts_back():
+    scene = play(
+        red=offense("barbarian", does=["none"]), blue=defense("vulch", hand=["quash", "morph"])
+    )
+    assert scene.hand("blue") == ["quash"]

@@ -26,3 +26,9 @@ def test_wild_bets_on_the_sum(call, totals):
 def test_super_works_as_an_ally():
     green = defense_ally("calculator", hand=["flare-calculator"], does=["flare-calculator"])
     assert play(red=offense(), blue=defense(), green=green).totals == (8, 14)
+
+
+@pytest.mark.parametrize(("theirs", "totals"), [("attack-10", (14, 14)), ("negotiate", None)])
+def test_needs_two_different_attacks(theirs, totals):
+    scene = play(red=offense("calculator", does=["power"]), blue=defense(card=theirs))
+    assert scene.totals == totals

@@ -63,3 +63,9 @@ def test_wild_draws_a_card_in_time_to_play_it():
     red = offense(hand=["flare-chosen"], does=["flare-chosen"])
     scene = play(red=red, blue=defense(), deck=DECK, answers={"red ask.card": [["attack-20"]]})
     assert scene.totals == (24, 10)
+
+
+def test_by_default_keeps_a_negotiate_rather_than_lose_with_an_attack():
+    red = offense("chosen", card="negotiate", does=["power"])
+    blue = defense(card="attack-40", hand=["morph"])
+    assert play(red=red, blue=blue, deck=["attack-04"] * 3).hand("red") == ["morph"]

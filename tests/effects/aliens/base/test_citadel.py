@@ -73,3 +73,14 @@ def test_they_stay_but_do_nothing_while_the_power_is_lost():
     scene = Scene(red=offense(), blue=defense("citadel", warp=15))
     scene.add(WALLS, "attack-04")
     assert (scene.run().pile(WALLS), scene.offered("blue")) == (["attack-04"], set())
+
+
+def test_builds_with_an_attack_from_a_sheet():
+    scene = Scene(
+        red=offense("miser", card=None, sheet=["attack-40", "attack-20"]),
+        blue=defense("citadel"),
+        answers={"citadel.which": [["attack-20@miser"]], "citadel.where": [["red-2"]]},
+    )
+    scene.power("citadel").holder = scene.seat("red")
+    scene.answer(scene.until("DestinyDone", "red"), "citadel/build")
+    assert scene.run().pile(piles.beside("red-2", "citadel")) == ["attack-20"]

@@ -1,4 +1,5 @@
-from tests.kit import bystander, defense, offense, play
+from cosmic_tui.engine import piles
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def test_keeps_its_card():
@@ -42,3 +43,18 @@ def test_super_takes_up_to_double_compensation():
     [asked] = [each for each in scene.asked if each.prompt.key == "clone.how-many"]
     assert [option.id for option in asked.options] == ["2", "3", "4"]
     assert scene.hand("blue").count("attack-04") == 4
+
+
+def test_a_card_from_a_hoard_is_kept_in_the_hoard():
+    scene = Scene(
+        red=offense("miser", sheet=["attack-40"], does=["clone"]),
+        blue=defense("clone"),
+        answers={"red ask.card": [["attack-40@miser"]]},
+    )
+    scene.power("clone").holder = scene.seat("red")
+    assert scene.run().pile(piles.sheet("miser")) == ["attack-40"]
+
+
+def test_keeps_its_card_before_filch_or_fido_can_take_it():
+    scene = play(red=offense("filch"), blue=defense("clone", does=["power"]))
+    assert (scene.hand("blue"), scene.offered("red")) == (["attack-06"], set())

@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.engine import piles
 from tests.kit import bystander, defense, offense, play
 
 CLASSIC = "flare-filch-classic"
@@ -68,3 +69,14 @@ def test_classic_wild_steals_unless_the_neighbour_guesses(target, watched, gaine
         discard=["attack-04", "attack-40"],
     )
     assert (scene.hand("green"), scene.warp("green")) == ([*gained, CLASSIC], warp)
+
+
+def test_wild_can_be_paid_for_from_a_hoard():
+    scene = play(
+        red=offense(
+            "miser", sheet=["negotiate", "morph"], hand=["flare-filch"], does=["flare-filch"]
+        ),
+        blue=defense(hand=["emotion-control"], does=["emotion-control"]),
+    )
+    assert scene.hand("red") == ["emotion-control", "flare-filch"]
+    assert scene.pile(piles.sheet("miser")) == ["morph"]

@@ -64,3 +64,11 @@ def test_super_raises_the_penalty(claim, warps):
 def test_wild_adds_a_spread_that_is_met(spread, total):
     red = offense(hand=["flare-gambler"], does=["flare-gambler", spread])
     assert play(red=red, blue=defense()).totals == (total, 10)
+
+
+def test_by_default_a_claim_of_the_only_copy_of_ones_own_card_is_challenged():
+    scene = play(
+        red=offense("gambler", ships=1, does=["power", "attack-20"]),
+        blue=defense(card="attack-20", hand=["attack-20"]),
+    )
+    assert scene.logged("gambler.lied")

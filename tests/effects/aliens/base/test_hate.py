@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.engine import piles
 from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
 
@@ -64,3 +65,32 @@ def test_wild_wins_against_a_last_encounter_card():
     scene = play(red=offense(hand=["flare-hate"], does=["flare-hate"]), blue=defense())
     assert (scene.outcome, scene.score("red"), scene.warp("blue")) == ("offense", 1, 4)
     assert scene.hand("red") == ["attack-10", "flare-hate"]
+
+
+def test_can_be_zapped_once_its_card_is_known_and_then_keeps_it():
+    scene = Scene(
+        red=offense("hate", hand=["plague"], does=["plague"]),
+        blue=defense(hand=["cosmic-zap"]),
+        start="start-turn",
+    )
+    zapping = scene.until("Announced", "blue")
+    assert [each["cards"] for each in scene.logged("log.shows")] == [["plague"]]
+    scene.game.halt_at = Phase.REGROUP
+    scene.answer(zapping, "cosmic-zap:red")
+    assert (scene.hand("red"), scene.warp("blue")) == (["attack-10", "plague"], 0)
+
+
+def test_only_a_morph_matches_a_morph():
+    scene = raging(offense("hate", hand=["morph"], does=["morph"]), defense(hand=["negotiate"]))
+    assert scene.warp("blue") == 3
+
+
+@pytest.mark.parametrize(("zaps", "hoard", "lost"), [(False, [], 0), (True, ["quash"], 3)])
+def test_miser_may_match_from_its_hoard(zaps, hoard, lost):
+    scene = raging(
+        offense(
+            "hate", hand=["plague", "cosmic-zap"], does=["plague", *["cosmic-zap:blue"] * zaps]
+        ),
+        defense("miser", sheet=["quash"], does=["quash@miser"]),
+    )
+    assert (scene.pile(piles.sheet("miser")), scene.warp("blue")) == (hoard, lost)

@@ -66,3 +66,24 @@ def test_wild_does_not_protect_others():
         green=bystander(hand=["flare-healer"]),
     )
     assert not scene.offered("green")
+
+
+def test_healed_ships_leave_the_warp_so_remora_may_follow():
+    scene = play(
+        red=offense("remora", warp=2, does=["retrieve"]),
+        blue=defense(),
+        green=bystander("healer", does=["power"]),
+    )
+    assert (scene.warp("red"), scene.warp("blue")) == (1, 0)
+
+
+def test_a_healed_vacuum_still_takes_ships_along():
+    scene = play(
+        red=offense("healer", does=["power"]),
+        blue=defense("vacuum", ships=2, does=["red,red"]),
+    )
+    assert (scene.warp("red"), scene.warp("blue")) == (2, 0)
+
+
+def test_zombie_leaves_nothing_to_heal():
+    assert not play(red=offense("healer"), blue=defense("zombie")).offered("red")

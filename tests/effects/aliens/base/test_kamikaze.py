@@ -38,3 +38,9 @@ def test_wild_adds_three_for_each_ship_from_outside_the_encounter():
 def test_super_regroups_three_ships():
     red = offense("kamikaze", warp=5, hand=["flare-kamikaze"], does=["flare-kamikaze"])
     assert play(red=red, blue=defense(), start="regroup").warp("red") == 2
+
+
+def test_wild_pays_zombie_for_ships_that_it_saves():
+    blue = defense("zombie", hand=["flare-kamikaze"], does=["flare-kamikaze", "blue-2,blue-3"])
+    scene = play(red=offense(), blue=blue)
+    assert (scene.totals, scene.warp("blue")) == ((14, 16), 0)

@@ -1,4 +1,6 @@
-from tests.kit import defense, defense_ally, offense, offense_ally, play
+import pytest
+
+from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 
 def test_the_loser_wins():
@@ -54,3 +56,22 @@ def test_wild_after_an_upset_sends_every_ship_to_the_warp():
     )
     assert (scene.outcome, scene.hand("red")) == ("both-lose", ["attack-10"])
     assert [scene.warp(each) for each in scene.colours] == [4, 4, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("card", "playable"),
+    [
+        ("negotiate", {"negotiate", "attack-40@miser", "morph@miser"}),
+        ("attack-06", {"attack-06", "attack-40@miser"}),
+    ],
+)
+def test_only_an_attack_in_the_hand_binds_miser(card, playable):
+    blue = defense("miser", card=card, sheet=["attack-40", "morph"])
+    scene = Scene(red=offense("loser", does=["power"]), blue=blue)
+    assert {each.id for each in scene.until("ask.card", "blue").options} == playable
+
+
+def test_pacifist_loses_an_upset_and_is_compensated():
+    red = offense("loser", hand=["quash"], does=["power"])
+    scene = play(red=red, blue=defense("pacifist", card="negotiate"))
+    assert (scene.outcome, scene.hand("blue")) == ("offense", ["quash"])

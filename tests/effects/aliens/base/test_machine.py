@@ -1,3 +1,4 @@
+from cosmic_tui.engine import piles
 from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, defense, offense, play
 
@@ -56,3 +57,11 @@ def test_super_draws_instead_of_regrouping():
 def test_super_needs_no_ship_in_the_warp():
     red = offense("machine", hand=["flare-machine"], does=["flare-machine"])
     assert len(play(red=red, blue=defense(), start="regroup").hand("red")) == 2
+
+
+def test_wild_goes_back_to_the_hoard_that_it_came_from():
+    red = offense("miser", sheet=["flare-machine", "morph"], does=["flare-machine@miser"])
+    scene = Scene(red=red, blue=defense(), deck=["attack-04"] * 8).run(unused=True)
+    scene.run(Phase.DESTINY)
+    assert scene.hand("red") == ["attack-04"] * 8
+    assert sorted(scene.pile(piles.sheet("miser"))) == ["flare-machine", "morph"]

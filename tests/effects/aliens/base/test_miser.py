@@ -100,3 +100,9 @@ def test_wild_keeps_three_cards_on_top_of_a_new_hand():
         deck=["attack-04"] * 8,
     )
     assert scene.hand("blue") == [*["attack-04"] * 7, "flare-miser", "plague", "quash"]
+
+
+def test_wild_may_shelter_fewer_than_two_other_cards():
+    hand = ["flare-miser", "attack-40", "attack-00"]
+    red = offense(hand=hand, does=["flare-miser", "attack-40"])
+    assert play(red=red, blue=defense(card="negotiate")).hand("blue") == ["attack-00"]

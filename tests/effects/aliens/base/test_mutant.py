@@ -1,4 +1,4 @@
-from tests.kit import bystander, defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 FOUR = ["attack-04"] * 4
 
@@ -24,14 +24,6 @@ def test_zapped_it_draws_nothing():
         blue=defense(hand=["cosmic-zap"], does=["cosmic-zap"]),
     )
     assert scene.hand("red") == []
-
-
-def test_remora_follows_each_card_from_the_deck():
-    scene = play(
-        red=offense("mutant", hand=[*FOUR, "morph"], does=["power", "deck", "deck"]),
-        blue=defense("remora", does=["power", "power"]),
-    )
-    assert len(scene.hand("blue")) == 2
 
 
 def test_super_discards_three_before_the_refill():
@@ -61,3 +53,25 @@ def test_wild_after_a_deal_takes_from_the_opponent_alone():
         deal=True,
     )
     assert scene.hand("red") == ["flare-mutant", "morph"]
+
+
+def test_remora_follows_a_refill_only_once():
+    scene = play(
+        red=offense("mutant", hand=[*FOUR, "morph"], does=["power", "deck", "deck"]),
+        blue=defense("remora", does=["power", "power"]),
+        unused=True,
+    )
+    assert (len(scene.hand("blue")), scene.unused("blue")) == (1, ["power"])
+
+
+def test_super_binds_it_to_refill():
+    red = offense("mutant", hand=["flare-mutant", *FOUR], does=["flare-mutant", "attack-04"])
+    scene = play(red=red, blue=defense())
+    assert len(scene.logged("log.uses-power")) == 1
+    assert len(scene.hand("red")) == 7
+
+
+def test_super_must_discard_enough_to_leave_room():
+    red = offense("mutant", hand=["flare-mutant", *["attack-04"] * 7], does=["flare-mutant"])
+    decision = Scene(red=red, blue=defense()).until("mutant.shed")
+    assert (decision.least, decision.most) == (2, 3)

@@ -49,3 +49,19 @@ def test_super_sends_one_of_four_ships_from_the_warp():
     helping = play(red=offense(), blue=defense(), green=offense_ally("observer", **flare))
     assert (leading.totals, leading.warp("red")) == ((14, 10), 1)
     assert (helping.totals, helping.warp("green")) == ((18, 10), 1)
+
+
+def test_cannot_save_ships_from_void():
+    scene = play(
+        red=offense("void", card="attack-40"), blue=defense(), green=defense_ally("observer")
+    )
+    assert scene.removed("green") == 4
+
+
+def test_saves_nothing_before_resolution():
+    scene = play(
+        red=offense(),
+        blue=defense(hand=["emotion-control"], does=["emotion-control"]),
+        green=offense_ally("observer", hand=["flare-void"], does=["flare-void"]),
+    )
+    assert (scene.outcome, scene.warp("green")) == ("offense", 1)

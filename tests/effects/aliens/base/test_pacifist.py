@@ -38,3 +38,13 @@ def test_wild_turns_a_negotiate_into_attack_15():
 def test_super_shifts_two_ships_of_a_failed_deal():
     scene = play(red=offense("pacifist", card="negotiate", **FLARE), blue=defense(card="negotiate"))
     assert (scene.warp("red"), scene.warp("blue")) == (1, 5)
+
+
+def test_super_has_nobody_to_blame_in_a_council_without_a_defense():
+    scene = play(
+        red=offense("pacifist", hand=["flare-pacifist"], colonies={"red-2": 0}, does=["red-2"]),
+        blue=defense(),
+        destiny=["destiny-red"],
+        hazards=["galactic-council"],
+    )
+    assert (scene.warp("red"), scene.warp("blue"), scene.offered("red")) == (3, 3, set())

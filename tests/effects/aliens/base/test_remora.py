@@ -83,3 +83,14 @@ def test_super_counts_both_colonies_of_a_deal():
         red=offense(card="negotiate"), blue=defense(card="negotiate"), green=clinging(), deal=True
     )
     assert (scene.warp("green"), len(scene.hand("green"))) == (0, 2)
+
+
+def test_super_counts_winners_who_land_on_different_planets():
+    scene = play(
+        red=offense(does=["blue-4"]),
+        blue=defense("remora", hand=["flare-remora"], does=["flare-remora", "card", "card"]),
+        green=offense_ally("filth"),
+        deck=["morph"] * 3,
+        unused=True,
+    )
+    assert scene.hand("blue") == ["flare-remora", "morph", "morph"]

@@ -1,4 +1,7 @@
-from tests.kit import bystander, defense, defense_ally, offense, play
+import pytest
+
+from cosmic_tui.engine import piles
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 LOW = ["attack-04", "attack-06", "attack-08"]
 
@@ -44,15 +47,46 @@ def test_wild_picks_up_a_reinforcement_after_it_has_counted():
     assert (scene.totals, scene.hand("green")) == ((19, 10), ["flare-reserve", "reinforcement-5"])
 
 
-def test_wild_chooses_among_reinforcements_that_are_discarded_unplayed():
-    scene = play(
-        red=offense(hand=["flare-reserve"], does=["flare-reserve", "reinforcement-2"]),
-        blue=defense(card=None, hand=["reinforcement-2", "reinforcement-5"]),
-        deck=["attack-04"] * 8,
-    )
-    assert scene.hand("red") == ["flare-reserve", "reinforcement-2"]
-
-
 def test_wild_leaves_its_players_own_reinforcements():
     red = offense(hand=["reinforcement-5", "flare-reserve"], does=["reinforcement-5"])
     assert "flare-reserve" not in play(red=red, blue=defense()).offered("red")
+
+
+def test_wild_lasts_for_the_rest_of_the_encounter():
+    cards = ["reinforcement-2", "reinforcement-5"]
+    green = bystander(hand=["flare-reserve"], does=["flare-reserve"])
+    scene = play(red=offense(hand=cards, does=cards), blue=defense(), green=green)
+    assert (scene.totals, scene.hand("green")) == ((21, 10), ["flare-reserve", *cards])
+
+
+@pytest.mark.parametrize(
+    ("picks", "taken"),
+    [
+        ("reinforcement-2", ["reinforcement-2"]),
+        ("reinforcement-2,reinforcement-5", ["reinforcement-2", "reinforcement-5"]),
+    ],
+)
+def test_wild_takes_any_of_the_reinforcements_that_are_discarded_unplayed(picks, taken):
+    scene = play(
+        red=offense(hand=["flare-reserve"], does=["flare-reserve", picks]),
+        blue=defense(card=None, hand=["reinforcement-2", "reinforcement-5"]),
+        deck=["attack-04"] * 8,
+    )
+    assert scene.hand("red") == ["flare-reserve", *taken]
+
+
+def with_a_hoard(red, **blue):
+    scene = Scene(red=red, blue=defense("miser", **blue), green=bystander("reserve"))
+    scene.power("reserve").holder = scene.seat("blue")
+    return scene.run()
+
+
+def test_reinforces_from_the_hand_and_a_hoard_together():
+    does = ["reinforce", "attack-04,attack-05@miser"]
+    scene = with_a_hoard(offense(), hand=["attack-04"], sheet=["attack-05", "morph"], does=does)
+    assert (scene.totals, scene.pile(piles.sheet("miser"))) == ((14, 19), ["morph"])
+
+
+def test_cancels_with_a_negotiate_from_a_hoard():
+    scene = with_a_hoard(reinforcing(), sheet=["negotiate", "morph"], does=["cancel"])
+    assert (scene.totals, scene.pile(piles.sheet("miser"))) == ((14, 10), ["morph"])

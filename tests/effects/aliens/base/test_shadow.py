@@ -53,3 +53,17 @@ def test_wild_takes_the_winners_to_the_warp():
 def test_wild_needs_an_opposing_attack():
     scene = play(red=offense("pacifist", card="negotiate"), blue=defense(hand=["flare-shadow"]))
     assert not scene.offered("blue")
+
+
+def test_wild_is_what_sends_the_winners_to_the_warp():
+    scene = play(
+        red=offense(ships=1, hand=["flare-sadist"]),
+        blue=defense(
+            ships=0, hand=["flare-shadow", "flare-sadist"], does=["flare-shadow", "flare-sadist"]
+        ),
+        green=offense_ally(),
+        variants=["freewheeling-flares"],
+        deck=["morph"] * 2,
+    )
+    assert not scene.offered("red")
+    assert scene.hand("blue").count("morph") == 2

@@ -1,4 +1,4 @@
-from tests.kit import bystander, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def test_trades_hands_for_good():
@@ -32,3 +32,9 @@ def test_wild_takes_a_card_and_gives_one_back():
     red = offense(hand=["flare-trader", "attack-01"], does=["flare-trader", "attack-01"])
     scene = play(red=red, blue=defense())
     assert (scene.totals, scene.hand("red")) == ((14, 5), ["attack-06", "flare-trader"])
+
+
+def test_wild_can_wait_until_the_invitations_are_out():
+    scene = Scene(red=offense(hand=["flare-trader", "attack-00"]), blue=defense())
+    scene.answer(scene.until("Invited", "red"), "flare-trader")
+    assert scene.run().totals == (14, 4)

@@ -52,3 +52,9 @@ def test_a_zap_on_the_super_stops_the_power_too():
     zapping = scene.until("Announced")
     scene.answer(zapping, zapping.options[-1].id)
     assert scene.run().warp("red") == 0
+
+
+def test_defenders_who_are_already_beaten_cannot_pay():
+    scene = Scene(red=offense("vacuum"), blue=defense(hand=["flare-shadow"], does=["flare-shadow"]))
+    scene.until("vacuum.victims")
+    assert "blue-1" not in [each.id for each in scene.until("ask.lose", "blue").options]

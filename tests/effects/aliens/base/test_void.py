@@ -51,3 +51,11 @@ def test_wild_pays_a_ship_to_cancel_an_artifact():
     )
     assert (scene.outcome, scene.warp("green")) == ("offense", 1)
     assert "emotion-control" in scene.discards
+
+
+def test_wild_cannot_pay_with_ships_in_the_encounter():
+    scene = Scene(
+        red=offense(hand=["emotion-control"], does=["emotion-control"]),
+        blue=defense(hand=["flare-void"], does=["flare-void"]),
+    )
+    assert "blue-1" not in [each.id for each in scene.until("ask.lose").options]

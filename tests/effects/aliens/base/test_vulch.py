@@ -71,3 +71,43 @@ def test_wild_discards_the_cards_passed_until_it_keeps_one():
         blue=defense(hand=["attack-04", "morph", "attack-40"], does=["attack-04", "morph"]),
     )
     assert (scene.hand("red"), scene.hand("blue")) == (["flare-vulch", "morph"], ["attack-40"])
+
+
+def test_super_lasts_for_the_rest_of_the_encounter():
+    scene = play(
+        red=offense(hand=["flare-human"], does=["flare-human"]),
+        blue=defense(card=None, hand=["flare-void"]),
+        green=bystander("vulch", hand=["flare-vulch"], does=["flare-vulch", "vulch/flares"]),
+        deck=DECK,
+    )
+    assert scene.hand("green") == ["flare-human", "flare-void", "flare-vulch"]
+
+
+def test_super_played_for_a_discard_also_keeps_flares_through_a_later_new_hand():
+    scene = play(
+        red=offense(card=None, hand=["flare-void"]),
+        blue=defense("vulch", card=None, hand=["flare-vulch"], does=["flare-vulch"]),
+        deck=DECK * 2,
+        start="start-turn",
+    )
+    assert scene.hand("blue") == [*DECK[1:], "flare-void", "flare-vulch"]
+
+
+def test_wild_is_not_passed_an_artifact_again_that_vulch_has_salvaged():
+    scene = play(
+        red=offense(hand=["flare-vulch"], does=["flare-vulch", "no", "yes"]),
+        blue=defense("vulch", hand=["quash", "morph"], does=["quash"]),
+    )
+    assert (scene.hand("red"), scene.hand("blue")) == (["flare-vulch", "morph"], ["quash"])
+
+
+def test_wild_has_no_opponent_in_a_council_without_a_defense():
+    gift = ["any-card:0:1:"]
+    scene = play(
+        red=offense(hand=["flare-vulch"], colonies={"red-2": 0}, does=["red-2"]),
+        blue=defense(),
+        destiny=["destiny-red"],
+        hazards=["galactic-council"],
+        answers={"ask.deal": [gift, gift]},
+    )
+    assert (scene.outcome, scene.offered("red")) == ("deal", set())

@@ -1,3 +1,4 @@
+from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
@@ -95,3 +96,16 @@ def test_a_zap_on_the_super_stops_the_power_too():
     zapping = scene.until("Announced")
     scene.answer(zapping, zapping.options[-1].id)
     assert len(scene.until("ask.planet").options) == 5
+
+
+def test_wild_counts_a_special_card_as_the_colour_of_the_player_it_names():
+    catalog = rulebook().catalog
+    [special] = [each.id for each in catalog.of_kind("destiny") if each.names == "most-colonies"]
+    scene = play(
+        red=offense(hand=["flare-will"], does=["flare-will"]),
+        blue=defense(colonies=ABROAD),
+        green=bystander(),
+        destiny=[special],
+        answers=AIM,
+    )
+    assert scene.ships("red", "green-2") == 4

@@ -1,0 +1,53 @@
+"""Cards that a player spends on an effect: from the hand, or from a sheet that they play from."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.decisions import DecisionKind, Option
+from cosmic_tui.engine.gate import reach
+from cosmic_tui.engine.offers import playable
+
+
+def spendable(c: Context, kind: str) -> list[int]:
+    return hands.of_kind(c, playable(c.world, c.seat), kind)
+
+
+async def discard_one(c: Context, kind: str) -> bool:
+    """False where the player has no such card within reach."""
+    card = await hands.choose_to_play(
+        c,
+        c.seat,
+        message("ask.discard", n=1),
+        lambda each: bool(hands.of_kind(c, [each], kind)),
+        hands.worst(c),
+    )
+    if card is not None:
+        await hands.discard(c, c.seat, [card])
+    return card is not None
+
+
+async def choose_some(
+    c: Context, prompt: Message, among: Sequence[int], most: int, default: Sequence[int]
+) -> list[int]:
+    """At least one. A card on a sheet is left out if the use of that power is zapped."""
+    ids = {card: next(iter(hands.playable_options(c, [card]))) for card in among}
+    copies = Counter(ids.values())
+    options = [
+        Option(option.id, option.label, card=option.card, limit=copies[option.id])
+        for option, _ in hands.playable_options(c, among).values()
+    ]
+    start = [ids[card] for card in default]
+    kind: DecisionKind = "one" if most == 1 else "several"
+    picks = await ask.decide(
+        ask.question(c, c.seat, prompt, options, start, kind=kind, most=most, secret=True)
+    )
+    picked = [
+        card
+        for pick, count in Counter(picks).items()
+        for card in [each for each in among if ids[each] == pick][:count]
+    ]
+    return [card for card in picked if await reach(c, c.seat, card)]
