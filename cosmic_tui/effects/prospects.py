@@ -1,8 +1,9 @@
-"""A player's chances in an encounter whose cards are not yet revealed."""
+"""A player's chances in the encounter."""
 
 from collections.abc import Callable
 
 from cosmic_tui.effects.reckoning import attacks_in_hand
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.terms import DEFENSE, Side, other
 
@@ -29,3 +30,11 @@ def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
 
 def best_odds(c: Context, worth: Callable[[int], int] = int) -> float:
     return max((odds(c, value, worth) for value in set(attacks_in_hand(c))), default=0.0)
+
+
+def needs_outright_win(c: Context) -> bool:
+    """The cards are revealed, this side is not winning, and no effect would overrule a win."""
+    if not c.sides or not combat.both_revealed(c):
+        return False
+    verdict = combat.verdict(c)
+    return verdict.outcome != c.side and not verdict.final

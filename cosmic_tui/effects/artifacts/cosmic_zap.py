@@ -1,4 +1,5 @@
 from cosmic_tui.effects.opinions import opposes, worth_stopping
+from cosmic_tui.effects.prospects import needs_outright_win
 from cosmic_tui.engine.actions.powers import zap
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
@@ -11,7 +12,7 @@ def worth(c: Context, announced: Announced) -> float:
     use = announced.use
     if not use.ability.welcomes_zap:
         return worth_stopping(c, use)
-    return 2.5 if c.sides and not opposes(c, use.seat) else -3.0
+    return 2.5 if needs_outright_win(c) and not opposes(c, use.seat) else -3.0
 
 
 @cosmic_zap.play(

@@ -1,13 +1,23 @@
 from cosmic_tui.engine.actions.ships import retrieve
 from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, query
 from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.terms import WARP
 
 mobius_tubes = Effects("mobius-tubes")
 
+WELL_ON_THE_WAY = 0.7  # to a win that needs ships in the warp
+
 
 def worth(c: Context, _: EncounterStarts) -> float:
+    schemers = {
+        each.seat: each.progress for each in query(c.world, Ambitions()).of if each.per_ship
+    }
+    if c.seat in schemers:
+        return -2.0
+    if any(progress > WELL_ON_THE_WAY for progress in schemers.values()):
+        return 2.0
     theirs = sum(c.world.count(seat, WARP) for seat in c.others) / len(c.others)
     return (c.world.count(c.seat, WARP) - theirs / 2 - 2.5) / 2
 

@@ -2,14 +2,16 @@ from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, query
 from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.queries import Ambitions
 
 plague = Effects("plague")
 
 
 def worth(c: Context, _: EncounterStarts) -> float:
-    if c.target == c.seat:
+    ambitions = [each for each in query(c.world, Ambitions()).of if each.seat == c.target]
+    if c.target == c.seat or any(c.target in each.per_ship for each in ambitions):
         return -3.0
     return (hints.threat(c, c.target) - 3) + len(hands.hand(c, c.target)) / 20
 

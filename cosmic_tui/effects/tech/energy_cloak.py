@@ -12,7 +12,7 @@ energy_cloak = Tech("energy-cloak")
 
 
 def worth(c: Context, _: Launched) -> float:
-    if not hints.colony_worth(c, c.seat, c.planet):
+    if hints.colony_worth(c, c.seat, c.planet) <= 0:
         return -1.0
     return 3.0 if hints.near_win(c, c.seat) else hints.threat(c, c.seat) - 2
 

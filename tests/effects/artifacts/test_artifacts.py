@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import bystander, defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 
 def using(*cards):
@@ -146,3 +146,25 @@ def test_a_player_who_passed_may_answer_a_later_reinforcement():
 
 def test_a_reinforcement_may_go_to_the_other_side():
     assert play(red=offense(**using("reinforcement-5:defense")), blue=defense()).totals == (14, 15)
+
+
+@pytest.mark.parametrize(("alien", "worthwhile"), [(None, True), ("masochist", False)])
+def test_the_hint_for_mobius_tubes_spares_a_win_by_lost_ships(alien, worthwhile):
+    scene = Scene(
+        start="regroup", red=offense(alien, warp=12, hand=["mobius-tubes"]), blue=defense()
+    )
+    assert (scene.until("EncounterStarts").option("mobius-tubes").worth > 0) == worthwhile
+
+
+def test_the_hint_for_mobius_tubes_stops_another_players_win_by_lost_ships():
+    scene = Scene(
+        start="regroup", red=offense(hand=["mobius-tubes"]), blue=defense("masochist", warp=16)
+    )
+    assert scene.until("EncounterStarts").option("mobius-tubes").worth > 0
+
+
+@pytest.mark.parametrize(("alien", "worthwhile"), [(None, True), ("masochist", False)])
+def test_the_hint_for_plague_feeds_no_win_by_lost_ships(alien, worthwhile):
+    leader = defense(alien, warp=8, colonies={f"red-{n}": 1 for n in range(1, 5)})
+    scene = Scene(start="regroup", red=offense(hand=["plague"]), blue=leader)
+    assert (scene.until("EncounterStarts").option("plague:blue").worth > 0) == worthwhile

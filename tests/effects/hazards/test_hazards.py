@@ -262,3 +262,62 @@ def test_the_witness_gives_back_a_lost_power():
     weak = {"red-1": 0, "red-2": 0, "red-3": 0}
     scene = play(hazards=["the-witness"], red=offense("virus", colonies=weak), blue=defense())
     assert scene.totals == (40, 10)
+
+
+@pytest.mark.parametrize("hazard", [card.id for card in rulebook().catalog.of_kind("hazard")])
+def test_every_hazard_copes_with_resettling(hazard):
+    scene = play(
+        hazards=[hazard],
+        destiny=["destiny-red"],
+        red=offense("pacifist", colonies={"red-1": 0}, hand=["flare-pacifist"]),
+        blue=defense(),
+        answers={"ask.own-colour": [["red-1"]]},
+    )
+    assert bool(scene.ships("red", "red-1")) == (hazard != "galactic-council")
+
+
+def test_black_hole_spares_survivors_with_no_colony_to_return_to():
+    scene = play(
+        hazards=["black-hole"],
+        red=offense(),
+        blue=defense(card="attack-40"),
+        green=defense_ally(warp=16),
+    )
+    assert (scene.removed("green"), scene.warp("green")) == (0, 20)
+
+
+def test_a_zapped_human_beats_an_odd_card():
+    scene = play(
+        hazards=["odd-way-to-win-a-war"],
+        red=offense("human", hand=["cosmic-zap"], does=["cosmic-zap:red"]),
+        blue=defense(card="attack-07"),
+    )
+    assert scene.outcome == "offense"
+
+
+def test_nebula_sends_a_super_flare_back_to_the_hand():
+    scene = play(
+        hazards=["cosmic-nebula"],
+        red=offense("filth", hand=["flare-filth"], does=["flare-filth"]),
+        blue=defense(),
+    )
+    assert (scene.totals, scene.hand("red"), scene.warp("blue")) == ((14, 10), ["flare-filth"], 4)
+
+
+def test_switcheroo_lends_what_a_sheet_holds_and_gives_it_back():
+    scene = play(
+        hazards=["psychic-switcheroo"],
+        red=offense(),
+        blue=defense("industrialist", sheet=["attack-20"]),
+    )
+    assert (scene.totals, scene.aliens("blue")) == ((34, 10), ["industrialist"])
+
+
+def test_sargasso_web_takes_a_zapped_card_and_leaves_a_discarded_one():
+    scene = play(
+        hazards=["sargasso-web"],
+        red=offense(hand=["flare-virus"], does=["flare-virus"]),
+        blue=defense("mimic", hand=["card-zap", "quash"], does=["quash", "card-zap"]),
+    )
+    assert {"flare-virus", "card-zap"} <= set(scene.pile(piles.OUT))
+    assert scene.discards == ["quash"]

@@ -1,4 +1,5 @@
-from cosmic_tui.engine import hints
+from cosmic_tui.effects.prospects import needs_outright_win
+from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import plays, powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -26,8 +27,9 @@ human.super_on_request(worth=1.0, welcomes_zap=True)
 
 def hopeless(c: Context, _: Announced) -> float:
     """The flare is worth spending only where its bonus would not be enough."""
-    enough = hints.is_winning(c, c.side) or hints.swing(c, c.side, c.number("super_bonus")) > 0
-    return -1.0 if enough else 2.0 if c.is_main else 0.5
+    if not needs_outright_win(c) or hints.swing(c, c.side, c.number("super_bonus")) > 0:
+        return -1.0
+    return 2.0 if c.is_main else 0.5
 
 
 @human.super(
@@ -42,11 +44,18 @@ async def zap_self(c: Context, announced: Announced) -> None:
     powers.zap(c, announced.use)
 
 
+def wild_worth(c: Context, _: Revealed) -> float:
+    """The flare is given up, so it has to turn the encounter."""
+    if combat.both_attack(c):
+        return hints.swing(c, c.side, c.number("wild_attack") - combat.own_face(c).value) - 0.2
+    return 2.0 if needs_outright_win(c) else -1.0
+
+
 @human.wild(
     Revealed,
     when=lambda c, _: powers.holder_of(c, human.id) != c.opponent,
     then="give-to-alien",
-    worth=lambda c, _: -1.0 if hints.is_winning(c, c.side) else 2.0,
+    worth=wild_worth,
 )
 async def attack_42(c: Context, _: Revealed) -> None:
     plays.change_card(c, c.side, "attack", c.number("wild_attack"))

@@ -34,7 +34,11 @@ def ships_times_card(c: Context, totals: Totals) -> None:
 
 
 def super_worth(c: Context, _: SuperChance) -> float:
-    return 1.0 if allied_ships(c) and combat.own_face(c).value > 1 else -1.0
+    """Where it changes no outcome as things stand, a margin is still worth a little."""
+    card, own = combat.own_face(c).value, c.own_ships
+    plain, extra = card * own - card - own, (card - 1) * allied_ships(c)
+    gain = hints.swing(c, c.side, plain + extra) - hints.swing(c, c.side, plain)
+    return gain or (0.3 if extra > 0 else -1.0)
 
 
 virus.super_on_request(worth=super_worth)

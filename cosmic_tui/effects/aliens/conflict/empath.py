@@ -3,8 +3,10 @@ from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Rewarding
 from cosmic_tui.engine.phase_windows import Bargaining, Claim, Payouts, Revealed
+from cosmic_tui.engine.state import Face
 from cosmic_tui.engine.terms import other
 
 empath = Alien("empath", classic=True)
@@ -30,6 +32,11 @@ async def sweeten(c: Context, _: Bargaining) -> None:
 @empath.lingering(Payouts, "sweetener", tier=Tier.EARLY, when=lambda c, _: c.made_deal)
 async def reward_dealers(c: Context, due: Payouts) -> None:
     due.claims += [Claim(seat, c.number("wild_rewards")) for seat in c.dealers]
+
+
+@empath.lingering(Rewarding, "sweetener", tier=Tier.FIRST, when=lambda c, _: c.made_deal)
+async def earned_by_no_ship(_: Context, due: Rewarding) -> None:
+    due.ships = 0
 
 
 @empath.classic_wild(Window, worth=lambda c, window: 0.8 if isinstance(window, Revealed) else 0.0)
@@ -76,4 +83,7 @@ def exchange_worth(c: Context, _: Revealed) -> float:
 async def provoke(c: Context, _: Revealed) -> None:
     if attacks := hands.of_kind(c, c.hand, "attack"):
         card = await ask.card(c, c.seat, c.message("which-attack"), attacks, hands.worst(c))
+        own = present(c.played(c.side))
+        if combat.printed_face(c, plays.card_id(own)).kind == "morph":
+            own.face = Face("morph")  # it copies afresh
         hands.pick_up(c, c.seat, await plays.replace_card(c, other(c.side), card))

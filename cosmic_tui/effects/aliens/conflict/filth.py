@@ -1,3 +1,5 @@
+from functools import partial
+
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import ships
@@ -5,6 +7,7 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Delivering, Landed, Landing
 from cosmic_tui.engine.phase_windows import Aimed, Party, Resolving, Revealed
+from cosmic_tui.engine.queries import ColonyWorth
 from cosmic_tui.engine.terms import OFFENSE, Place, Seat, Ships
 
 filth = Alien("filth")
@@ -37,6 +40,12 @@ filth.power(Landed, aims=neighbours, repeat=True, worth=lambda c, _: hints.threa
 filth.power(Window, aims=neighbours, repeat=True, tier=Tier.FIRST)(reek)
 
 
+@filth.adjusts(ColonyWorth, "power")
+def put_others_off(c: Context, colony: ColonyWorth) -> None:
+    if colony.seat != c.seat and c.world.count(c.seat, colony.planet):
+        colony.worth = min(colony.worth, 0.0)
+
+
 def invaders(c: Context, resolving: Resolving) -> list[Party]:
     """The parties of a winning offense that are about to land on the target."""
     if c.encounter.outcome != OFFENSE or c.encounter.planet not in c.world.state.planets:
@@ -55,11 +64,10 @@ async def land_elsewhere(c: Context, party: Party) -> None:
         party.fate = "return"
         return
 
-    def appeal(planet: Place) -> float:
-        return -1.0 if world.count(c.seat, planet) else hints.colony_worth(c, party.seat, planet)
-
     prompt = c.message("elsewhere", at=c.planet)
-    party.planet = await ask.planet(c, party.seat, prompt, among, appeal)
+    party.planet = await ask.planet(
+        c, party.seat, prompt, among, partial(hints.colony_worth, c, party.seat)
+    )
 
 
 @filth.clause(

@@ -7,7 +7,8 @@ from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned
+from cosmic_tui.engine.moments import CardShown
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
 from cosmic_tui.engine.queries import Faces
 from cosmic_tui.engine.state import Face
 from cosmic_tui.engine.terms import Side, other
@@ -62,10 +63,10 @@ def shrink_encounter_cards(c: Context, faces: Faces) -> None:
             shrink(c.mark.word, face)
 
 
-@graviton.lingering(CardsTurned, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.side is None)
-async def shrink_extra_cards(c: Context, _: CardsTurned) -> None:
+@graviton.lingering(CardShown, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.side is None)
+async def shrink_extra_card(c: Context, shown: CardShown) -> None:
     for played in c.encounter.played:
-        if not played.main and played.face:
+        if played.card == shown.card and not played.main and played.face:
             shrink(c.mark.word, played.face)
 
 

@@ -3,10 +3,9 @@ from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.gate import play_super, spend
+from cosmic_tui.engine.moments import Spending, SuperChance
 from cosmic_tui.engine.phase_windows import Decided, Revealed
-from cosmic_tui.engine.state import EVERYONE
 from cosmic_tui.engine.terms import Side, other
 
 industrialist = Alien("industrialist")
@@ -17,7 +16,7 @@ def stackable(c: Context, side: Side) -> int | None:
     played = c.played(side)
     if played is None or played.shown is None or c.world.where[played.card] != piles.TABLE:
         return None
-    return played.card if c.world.entry(played.card).kind == "attack" else None
+    return played.card if combat.counts_as(c, played.card).is_attack else None
 
 
 @industrialist.clause(
@@ -35,8 +34,9 @@ async def demand(c: Context, _: Decided) -> None:
         card = present(stackable(c, other(c.side)))
     elif c.zapped:
         return
-    c.world.put(card, c.sheet, EVERYONE)
-    c.say("stacks", who=c.seat, card=c.world.state.faces[card])
+    await spend(c, Spending(c.seat, card, c.sheet))
+    if c.world.where[card] == c.sheet:
+        c.say("stacks", who=c.seat, card=c.world.state.faces[card])
 
 
 def super_worth(c: Context, _: SuperChance) -> float:
@@ -53,7 +53,7 @@ industrialist.super_on_request(
     Revealed, when=lambda c, _: c.world.pile(c.sheet) and combat.own_face(c).is_attack
 )
 async def build(c: Context, _: Revealed) -> None:
-    await add_or_subtract(c, sum(c.world.entry(card).value for card in c.world.pile(c.sheet)))
+    await add_or_subtract(c, sum(combat.counts_as(c, card).value for card in c.world.pile(c.sheet)))
 
 
 @industrialist.wild(

@@ -44,7 +44,8 @@ def new_hand_worth(c: Context, _: Moment) -> float:
 
 
 def shows_own_colour(c: Context, drawn: DestinyDrawn) -> bool:
-    return c.world.entry(drawn.card).colour == c.world.state.players[c.seat].colour
+    """A special card counts as the colour of the player whom it names."""
+    return drawn.named == c.seat
 
 
 async def rearm(c: Context, _: Moment) -> None:

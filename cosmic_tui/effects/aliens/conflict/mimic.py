@@ -14,31 +14,34 @@ def opposing_hand(c: Context) -> int:
     return len(hands.hand(c, c.opponent))
 
 
-async def discard_down(c: Context, count: int) -> None:
-    fighters = [card for card in c.hand if combat.is_encounter_card(c, card)]
+async def discard_down(c: Context, among: list[int], count: int) -> None:
+    fighters = [card for card in among if combat.is_encounter_card(c, card)]
     needed = max(fighters, key=lambda card: hints.card_worth(c, card), default=None)
 
     def dispensable(card: int) -> float:
         return float("-inf") if card == needed else -hints.card_worth(c, card)
 
     prompt = c.message("ask.discard", n=count)
-    cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, dispensable)
+    cards = await ask.cards(c, c.seat, prompt, among, count, count, dispensable)
     await hands.discard(c, c.seat, cards)
 
 
 @mimic.power(BeforeCards)
 async def match_hands(c: Context, _: BeforeCards) -> None:
-    size = c.number("super_hand") if await play_super(c) else opposing_hand(c)
+    flare = await play_super(c)
     if c.zapped:
         return
-    if len(c.hand) > size:
-        await discard_down(c, len(c.hand) - size)
+    size = c.number("super_hand") if flare else opposing_hand(c)
+    # A flare is outside the hand for as long as it is at work.
+    counted = [card for card in c.hand if flare is None or card != flare.card]
+    if len(counted) > size:
+        await discard_down(c, counted, len(counted) - size)
     else:
-        await decks.draw(c, c.seat, size - len(c.hand))
+        await decks.draw(c, c.seat, size - len(counted))
 
 
 def super_worth(c: Context, _: SuperChance) -> float:
-    return (c.number("super_hand") - opposing_hand(c)) / 2
+    return (c.number("super_hand") + 1 - opposing_hand(c)) / 2
 
 
 mimic.super_on_request(worth=super_worth)

@@ -1,10 +1,11 @@
 from cosmic_tui.effects import guessing, prospects, reckoning
 from cosmic_tui.effects.aliens.conflict.negotiates import held_negotiates
-from cosmic_tui.engine import ask, combat, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.offers import playable
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned, Resolved
 from cosmic_tui.engine.state import EVERYONE
 from cosmic_tui.engine.terms import SIDES
@@ -74,6 +75,6 @@ async def count_negotiates(c: Context, _: CardsTurned) -> None:
     if right:
         for seat in c.others:
             await ships.lose_chosen(c, seat, c.number("wild_ships_lost"))
-    elif guess.card is not None and c.world.where[guess.card] == piles.hand(c.seat):
+    elif guess.card is not None and guess.card in playable(c.world, c.seat):
         c.world.learn([guess.card], EVERYONE)
         hands.pick_up(c, c.others[0], guess.card)

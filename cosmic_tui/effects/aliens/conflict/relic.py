@@ -1,3 +1,5 @@
+from functools import partial
+
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Alien
@@ -36,7 +38,8 @@ def can_come_home(c: Context, retrieving: Retrieving) -> bool:
 async def come_home(c: Context, retrieving: Retrieving) -> None:
     if planets := lost_homes(c):
         retrieving.to = None
-        retrieving.places.append(await ask.planet(c, c.seat, c.message("which-home"), planets))
+        prompt, appeal = c.message("which-home"), partial(hints.colony_worth, c, c.seat)
+        retrieving.places.append(await ask.planet(c, c.seat, prompt, planets, appeal))
 
 
 @relic.super(

@@ -10,7 +10,7 @@ from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Delivering, Landed, SettingUp, SuperChance
 from cosmic_tui.engine.phase_windows import BeforeCards, EncounterEnding, EncounterStarts, Resolved
-from cosmic_tui.engine.queries import Movable
+from cosmic_tui.engine.queries import ColonyWorth, Movable
 from cosmic_tui.engine.state import EVERYONE
 from cosmic_tui.engine.terms import Place, other
 from cosmic_tui.engine.world import eyes
@@ -37,6 +37,13 @@ def site_worth(c: Context, planet: Place) -> float:
     if c.world.state.planets[planet] == c.seat:
         return 2.0
     return -2.0 if c.world.count(c.seat, planet) else 0.0
+
+
+@saboteur.adjusts(ColonyWorth, "power")
+def mind_the_traps(c: Context, colony: ColonyWorth) -> None:
+    tokens = c.world.pile(beside(colony.planet))
+    if colony.seat == c.seat and any(is_trap(c, token) for token in tokens):
+        colony.worth = -1.0
 
 
 async def pick_sites(c: Context, prompt: str, among: Sequence[Place], count: int) -> list[Place]:

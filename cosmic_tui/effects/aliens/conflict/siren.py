@@ -1,3 +1,6 @@
+from functools import partial
+
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.effects import reckoning
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier, Window
@@ -13,7 +16,6 @@ from cosmic_tui.engine.phase_windows import (
     Payouts,
     Resolving,
 )
-from cosmic_tui.engine.situations.format import HAND_CARDS
 from cosmic_tui.engine.state import EVERYONE
 from cosmic_tui.engine.terms import DEFENSE, Place, Seat
 
@@ -52,7 +54,8 @@ async def claim_colony(c: Context, resolving: Resolving) -> None:
     spare = ships.on_colonies(c, c.seat)
     if not among or not spare:
         return
-    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), among)
+    appeal = partial(hints.colony_worth, c, c.seat)
+    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), among, appeal)
     prompt = c.message("ask.colony-ships", at=planet, n=ships.COLONY_SHIPS)
     settlers = {c.seat: await ask.ships(c, c.seat, prompt, spare, 1, ships.COLONY_SHIPS, usual=2)}
     for party in resolving.parties if c.marks("promise") else ():
@@ -65,7 +68,7 @@ async def claim_colony(c: Context, resolving: Resolving) -> None:
 async def follows(c: Context, party: Party, planet: Place) -> bool:
     if not c.world.count(party.seat, DEFENSE):
         return False
-    usual = "settle" if hints.colony_worth(c, party.seat, planet) else "rewards"
+    usual = "settle" if hints.colony_worth(c, party.seat, planet) > 0 else "rewards"
     prompt = c.message("settle-or-rewards", at=planet)
     return await ask.word(c, party.seat, prompt, ("settle", "rewards"), usual) == "settle"
 

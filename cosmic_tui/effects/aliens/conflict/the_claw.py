@@ -1,3 +1,4 @@
+from cosmic_tui.effects import prospects
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, planets, plays, powers
@@ -19,14 +20,26 @@ def claw(c: Context) -> list[int]:
 
 def bait(c: Context, card: int) -> float:
     """The more copies there are for others to play, the better."""
-    entry = c.world.entry(card)
-    return 0.0 if entry.kind == "negotiate" else entry.copies - hints.card_worth(c, card) / 100
+    if combat.counts_as(c, card).is_negotiate:
+        return 0.0
+    return c.world.entry(card).copies - hints.card_worth(c, card) / 100
+
+
+def appeal(c: Context, seat: Seat, card: int) -> float:
+    """Of setting it aside: never the one encounter card that would be left to play."""
+    kept = [each for each in (*hands.hand(c, seat), *claw(c)) if each != card]
+    needed = combat.is_encounter_card(c, card) and not any(
+        combat.is_encounter_card(c, each) for each in kept
+    )
+    return -1.0 if needed else bait(c, card)
 
 
 async def set_claw(c: Context, seat: Seat) -> None:
     """From the hand. The old claw, if it is still there, takes its place."""
     if hand := hands.hand(c, seat):
-        card = await ask.card(c, seat, c.message("choose"), hand, lambda each: bait(c, each))
+        card = await ask.card(
+            c, seat, c.message("choose"), hand, lambda each: appeal(c, seat, each)
+        )
         old = claw(c)
         c.world.put(card, c.sheet, eyes(seat))
         for each in old:
@@ -42,7 +55,7 @@ async def first_claw(c: Context, _: SettingUp) -> None:
 
 def swap_worth(c: Context, _: EncounterStarts) -> float:
     present_bait = max((bait(c, card) for card in claw(c)), default=0.0)
-    return (max(bait(c, card) for card in c.hand) - present_bait - 0.5) / 2
+    return (max(appeal(c, c.seat, card) for card in c.hand) - present_bait - 0.5) / 2
 
 
 @the_claw.clause(
@@ -65,7 +78,7 @@ def matches_claw(c: Context, shown: CardShown) -> bool:
     return (
         shown.seat != c.seat
         and c.world.state.faces[shown.card] in c.world.ids(claw(c))
-        and c.world.entry(shown.card).kind != "negotiate"
+        and not combat.counts_as(c, shown.card).is_negotiate
         and not c.marks("grab")
     )
 
@@ -108,7 +121,9 @@ def equal_attacks(c: Context, _: Revealed) -> bool:
 
 
 @the_claw.wild(
-    Revealed, when=equal_attacks, worth=lambda c, _: 0.1 if hints.is_winning(c, c.side) else 2.5
+    Revealed,
+    when=equal_attacks,
+    worth=lambda c, _: 2.5 if prospects.needs_outright_win(c) else -0.5,
 )
 async def break_the_tie(c: Context, _: Revealed) -> None:
     plays.win_automatically(c, c.side)

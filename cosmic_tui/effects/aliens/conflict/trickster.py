@@ -1,8 +1,10 @@
 from cosmic_tui.effects import guessing, prospects
 from cosmic_tui.engine import ask, chance, hints
+from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Used
 from cosmic_tui.engine.phase_windows import AlliancesFormed, Decided, Revealed
 from cosmic_tui.engine.terms import Side, other
 
@@ -27,8 +29,14 @@ async def trick(c: Context, _: AlliancesFormed) -> None:
     plays.end_encounter(c, await play_fists(c))
 
 
+def lost_without_cards(c: Context, _: Used) -> bool:
+    """An effect has just ended the encounter as a loss for both."""
+    return c.encounter.skip_to is not None and c.encounter.outcome == "both-lose"
+
+
+@trickster.super(Used, when=lost_without_cards, worth=2.0)
 @trickster.super(Decided, when=lambda c, _: c.lost and not c.encounter.outcome_is_final, worth=2.0)
-async def second_chance(c: Context, _: Decided) -> None:
+async def second_chance(c: Context, _: Moment) -> None:
     c.encounter.outcome = await play_fists(c)
 
 

@@ -1,4 +1,4 @@
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS
 from cosmic_tui.effects import prospects
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier, Window
@@ -7,7 +7,6 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.phase_windows import BeforeCards
 from cosmic_tui.engine.queries import PlayableCards
-from cosmic_tui.engine.situations.format import HAND_CARDS
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.world import eyes
 

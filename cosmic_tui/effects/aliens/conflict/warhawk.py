@@ -1,10 +1,11 @@
 from cosmic_tui.effects.aliens.conflict.negotiates import discard_negotiate, held_negotiates
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine.abilities import Moment, Tier
 from cosmic_tui.engine.actions import decks, plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import CardsTurned, Claim, EncounterStarts, Payouts
+from cosmic_tui.engine.phase_windows import CardsTurned, Claim, EncounterStarts, Payouts, Revealed
+from cosmic_tui.engine.state import Played
 from cosmic_tui.engine.terms import Side
 
 warhawk = Alien("warhawk")
@@ -14,8 +15,21 @@ def negotiating(c: Context) -> list[Side]:
     return [side for side, face in combat.faces(c).items() if face.is_negotiate]
 
 
+def shows_negotiate(c: Context, played: Played) -> bool:
+    return played.face is not None and combat.printed_face(c, plays.card_id(played)).is_negotiate
+
+
+def came_late(c: Context, _: Revealed) -> bool:
+    """A negotiate has been put in place of a revealed card."""
+    return any(
+        each.main and each.face and each.face.is_negotiate and shows_negotiate(c, each)
+        for each in c.encounter.played
+    )
+
+
+@warhawk.power(Revealed, when=came_late)
 @warhawk.power(CardsTurned, when=lambda c, _: negotiating(c))
-async def refuse_peace(c: Context, _: CardsTurned) -> None:
+async def refuse_peace(c: Context, _: Moment) -> None:
     sides = negotiating(c)
     if sides == [c.side]:
         plays.change_card(c, c.side, "morph")
@@ -36,8 +50,7 @@ def goes_unpaid(c: Context, due: Payouts) -> bool:
         (c.lost or c.failed_to_deal)
         and due.warped.get((c.seat, c.side), 0) > 0
         and played is not None
-        and played.face is not None
-        and combat.printed_face(c, plays.card_id(played)).is_negotiate
+        and shows_negotiate(c, played)
         and not any(claim.seat == c.seat and claim.payer is not None for claim in due.claims)
     )
 

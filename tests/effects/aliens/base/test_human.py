@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import bystander, defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
 def test_adds_four_as_a_main_player():
@@ -62,3 +62,41 @@ def test_wild_makes_an_attack_42_and_goes_to_the_human_or_the_discards(watcher):
 def test_wild_cannot_be_played_against_the_human():
     scene = play(red=offense(hand=["flare-human"]), blue=defense("human"))
     assert not scene.offered("red")
+
+
+@pytest.mark.parametrize(("opponent", "does"), [("anti-matter", []), ("loser", ["power"])])
+def test_the_hint_for_the_wild_knows_when_a_high_card_loses(opponent, does):
+    scene = Scene(
+        red=offense(card="attack-20", hand=["flare-human"]), blue=defense(opponent, does=does)
+    )
+    assert scene.until("Revealed", "red").option("flare-human").worth < 0
+
+
+@pytest.mark.parametrize(
+    ("card", "opponent", "does", "worthwhile"),
+    [
+        ("attack-40", None, [], True),
+        ("attack-04", None, [], False),
+        ("attack-04", "loser", ["power"], False),
+    ],
+)
+def test_the_hints_zap_the_power_only_to_turn_a_loss(card, opponent, does, worthwhile):
+    scene = Scene(
+        red=offense("human", hand=["cosmic-zap", "flare-human"]),
+        blue=defense(opponent, card=card, does=does),
+    )
+    scene.until("ask.card")
+    asked = scene.until("Announced", "red")
+    assert {asked.option(each).worth > 0 for each in ("cosmic-zap:red", "flare-human/zap")} == {
+        worthwhile
+    }
+
+
+def test_a_zap_on_the_super_wins_too():
+    scene = Scene(
+        red=offense("human", hand=["flare-human"]),
+        blue=defense(card="attack-40", hand=["cosmic-zap"]),
+    )
+    scene.answer(scene.until("SuperChance"), "flare-human")
+    scene.answer(scene.until("Announced", "blue"), "cosmic-zap:red")
+    assert (scene.run().outcome, scene.totals) == ("offense", (14, 44))

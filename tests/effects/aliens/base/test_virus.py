@@ -1,4 +1,4 @@
-from tests.kit import defense, offense, offense_ally, play
+from tests.kit import Scene, defense, offense, offense_ally, play
 
 
 def test_own_ships_multiply_the_card_and_allies_add():
@@ -44,3 +44,13 @@ def test_wild_multiplies_own_ships_by_allied_ones():
         yellow=offense_ally(ships=3),
     )
     assert scene.totals == (10 + 4 * 5, 10)
+
+
+def test_the_hint_for_the_super_knows_when_a_high_total_loses():
+    scene = Scene(
+        hazards=["meteor-storm"],
+        red=offense("virus", ships=1, hand=["flare-virus"]),
+        blue=defense(card="attack-01"),
+        green=offense_ally(ships=2),
+    )
+    assert scene.until("SuperChance").option("flare-virus").worth < 0

@@ -83,3 +83,21 @@ def test_wild_holds_up_the_rest_of_a_new_hand():
     scene.until("ask.card", "blue")
     assert scene.hand("blue") == ["attack-04", "quash"]
     assert len(scene.run().hand("blue")) == 7
+
+
+def test_sorcerer_leaves_the_extra_card_where_it_is():
+    scene = play(
+        red=offense("sorcerer", does=["power"]),
+        blue=defense(),
+        green=defense_ally("cavalry", ships=1, hand=["attack-08"], does=["power"]),
+    )
+    assert scene.totals == (10, 23)
+
+
+def test_a_negotiate_is_compensated_though_the_main_player_attacked():
+    scene = play(
+        red=offense(),
+        blue=defense(card="attack-40", hand=["attack-08"] * 3),
+        green=offense_ally("cavalry", ships=2, hand=["negotiate"], does=["power"]),
+    )
+    assert (scene.hand("red"), scene.hand("green")) == ([], ["attack-08"] * 2)

@@ -60,3 +60,30 @@ def test_super_exchanges_their_negotiate_for_an_attack(flare):
         ),
     )
     assert (scene.totals, scene.hand("green")) == ((15, 12), ["attack-04", flare, "negotiate"])
+
+
+def test_wild_rewards_are_not_doubled_for_macron():
+    scene = play(
+        red=offense(card="negotiate", hand=["flare-empath"], does=["flare-empath"]),
+        blue=defense("macron", card="negotiate"),
+        deal=True,
+    )
+    assert len(scene.hand("blue")) == 3
+
+
+def test_super_has_a_morph_copy_the_attack_put_in():
+    scene = play(
+        red=offense(
+            "empath", card="morph", hand=["flare-empath", "attack-08"], does=["flare-empath"]
+        ),
+        blue=defense(card="negotiate", ships=3),
+    )
+    assert (scene.outcome, scene.totals) == ("offense", (12, 11))
+
+
+def test_super_leaves_a_morph_that_copied_a_negotiate():
+    scene = play(
+        red=offense("empath", card="negotiate", hand=["flare-empath", "attack-08"]),
+        blue=defense(card="morph"),
+    )
+    assert not scene.offered("red")

@@ -89,3 +89,15 @@ def test_super_clears_the_target():
         green=bystander(colonies={"blue-1": 1}),
     )
     assert (scene.totals, scene.game.occupants("blue-1")) == ((14, 40), [])
+
+
+def test_by_default_nobody_aims_where_it_would_drive_them_off():
+    scene = Scene(
+        red=offense(), blue=defense(ships=0), green=bystander("filth", colonies={"blue-1": 1})
+    )
+    assert scene.until("ask.planet").default != ["blue-1"]
+
+
+def test_ships_with_no_other_colony_go_to_the_warp():
+    scene = play(red=offense("filth"), blue=defense(warp=16))
+    assert scene.warp("blue") == 20

@@ -71,3 +71,9 @@ def test_super_wins_in_a_quake():
     )
     scene.clear(piles.deck())
     assert scene.run().winners == ["green"]
+
+
+def test_a_new_hand_has_ten_cards():
+    scene = Scene(red=offense(), blue=defense("glutton", card=None), deck=["attack-06"] * 10)
+    scene.until("ask.card", "blue")
+    assert len(scene.hand("blue")) == 10

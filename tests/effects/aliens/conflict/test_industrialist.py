@@ -76,3 +76,36 @@ def test_a_zap_on_the_super_stops_the_power_too():
     scene.answer(scene.until("SuperChance"), "flare-industrialist")
     scene.answer(scene.until("Announced"), "cosmic-zap:red")
     assert scene.run().pile(STACK) == []
+
+
+def test_an_attack_that_the_guardian_makes_a_negotiate_is_not_stacked():
+    scene = play(
+        hazards=["the-cosmic-guardian"],
+        red=offense("industrialist", card="attack-30"),
+        blue=defense(),
+    )
+    assert (scene.outcome, scene.pile(STACK)) == ("defense", [])
+
+
+def test_such_a_card_in_the_stack_adds_nothing():
+    scene = play(
+        hazards=["the-cosmic-guardian"],
+        red=offense("industrialist", sheet=["attack-30", "attack-04"]),
+        blue=defense(),
+    )
+    assert scene.totals == (18, 10)
+
+
+def test_the_sargasso_web_takes_the_card_before_it_is_stacked():
+    scene = play(
+        hazards=["sargasso-web"], red=offense("industrialist"), blue=defense(card="attack-40")
+    )
+    assert (scene.pile(STACK), sorted(scene.pile(piles.OUT))) == ([], ["attack-10", "attack-40"])
+
+
+def test_a_meteor_storm_leaves_no_win_to_concede():
+    scene = play(
+        hazards=["meteor-storm"], red=offense("industrialist"), blue=defense(card="attack-40")
+    )
+    assert (scene.outcome, scene.pile(STACK)) == ("both-lose", ["attack-10"])
+    assert "industrialist.stack-or-concede" not in [each.prompt.key for each in scene.asked]

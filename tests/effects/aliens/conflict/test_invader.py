@@ -120,3 +120,26 @@ def test_super_launches_four_from_the_warp():
         )
     ).run()
     assert (scene.totals, scene.warp("green")) == ((24, 14), 2)
+
+
+@pytest.mark.parametrize(
+    ("destiny", "offered"), [("destiny-most-cards", {"invader"}), ("destiny-wild", set())]
+)
+def test_a_special_card_that_names_it_counts_as_its_colour(destiny, offered):
+    scene = play(red=offense(), blue=defense("invader"), destiny=[destiny])
+    assert scene.offered("blue") == offered
+
+
+def test_it_takes_one_new_hand_however_often_its_colour_is_drawn():
+    scene = play(
+        red=offense("invader", does=["power"]),
+        blue=defense(),
+        destiny=["destiny-red", "destiny-red", "destiny-blue"],
+    )
+    assert sum(each.window == "DestinyDrawn" for each in scene.asked) == 1
+
+
+def test_super_is_for_invasions_only():
+    assert not play(red=offense("invader", warp=4, hand=["flare-invader"]), blue=defense()).offered(
+        "red"
+    )

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.kit import Scene, bystander, defense, offense, play
 
 
@@ -40,17 +42,6 @@ def test_as_the_offense_it_draws_before_trader_decides():
     assert len(scene.hand("red")) == 8
 
 
-def test_super_makes_the_hand_eight():
-    assert (
-        len(
-            play(
-                red=offense("mimic", hand=["flare-mimic"], does=["flare-mimic"]), blue=defense()
-            ).hand("red")
-        )
-        == 7
-    )
-
-
 def test_wild_copies_a_flare_and_does_not_take_it():
     scene = play(
         red=offense(hand=["flare-warhawk", "negotiate"], does=["flare-warhawk"]),
@@ -89,3 +80,13 @@ def test_a_zap_on_the_super_stops_the_power_too():
     scene.answer(scene.until("SuperChance"), "flare-mimic")
     scene.answer(scene.until("Announced"), "cosmic-zap:red")
     assert scene.run().hand("red") == ["flare-mimic"]
+
+
+@pytest.mark.parametrize("held", [1, 12])
+def test_super_counts_eight_cards_beside_the_flare_itself(held):
+    scene = Scene(
+        red=offense("mimic", hand=["flare-mimic", *["attack-04"] * held], does=["flare-mimic"]),
+        blue=defense(),
+    )
+    scene.until("ask.card", "red")
+    assert (len(scene.hand("red")), "flare-mimic" in scene.hand("red")) == (9, True)

@@ -80,3 +80,24 @@ def test_wild_guesses_the_number_of_negotiates(card, guess, lost, holder):
     )
     assert (scene.warp("red"), scene.warp("yellow"), scene.warp("green")) == (lost, lost, 0)
     assert scene.hand(holder) == ["flare-prophet"]
+
+
+def test_a_wrong_wild_guess_passes_the_flare_on_from_a_hoard():
+    scene = play(
+        red=offense(),
+        blue=defense(),
+        green=bystander(
+            "miser", sheet=["flare-prophet", "attack-04"], does=["flare-prophet", "one"]
+        ),
+    )
+    assert scene.hand("red") == ["flare-prophet"]
+
+
+def test_nothing_happens_when_both_sides_lose():
+    scene = play(
+        hazards=["meteor-storm"],
+        red=offense(card="attack-40"),
+        blue=defense(),
+        green=bystander("prophet", does=["power:offense"]),
+    )
+    assert (scene.score("green"), scene.warp("green")) == (0, 0)

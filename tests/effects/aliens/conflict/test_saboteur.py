@@ -2,15 +2,12 @@ import pytest
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import piles
-from cosmic_tui.engine.actions import planets
-from cosmic_tui.engine.context import by_the_rules
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.pauses import with_defaults
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.terms import Phase
 from cosmic_tui.engine.world import eyes
-from tests.kit import Scene, bystander, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, offense_ally, play
 
 SUPPLY = piles.sheet("saboteur")
 TRAP, DECOY = "trap-token", "decoy-token"
@@ -108,12 +105,6 @@ def test_a_token_goes_with_a_stolen_planet():
     assert (planet.id, planet.system) == ("blue-3", 3)
 
 
-def test_a_token_returns_from_a_destroyed_planet():
-    scene = mined({beside("blue-3"): TRAP})
-    with_defaults(planets.destroy_planet(by_the_rules(scene.game), "blue-3"))
-    assert scene.pile(SUPPLY) == [TRAP]
-
-
 def test_super_makes_a_decoy_a_trap_for_a_negotiate():
     scene = mined(
         {beside("blue-1"): DECOY},
@@ -149,3 +140,39 @@ def test_wild_hostages_can_leave_in_a_deal():
         answers={"ask.deal": [["colony:0:1:red-3"]] * 2, "ask.deal-ships": [["red-2"]]},
     )
     assert (scene.ships("blue", "red-2"), scene.ships("blue", "red-3")) == (1, 1)
+
+
+def test_a_token_returns_from_a_planet_that_the_entropy_beast_devours():
+    scene = mined(
+        {beside("blue-3"): TRAP}, yellow=bystander(colonies={"blue-3": 2}), destiny=["destiny-wild"]
+    )
+    scene.add(piles.HAZARDS, "the-entropy-beast", back=piles.HAZARD)
+    scene.run()
+    assert ("blue-3" in scene.game.state.planets, scene.pile(SUPPLY)) == (False, [TRAP])
+    assert scene.view("red").players[2].powers[0].pile.cards[0].face is None
+
+
+def test_a_colony_from_a_deal_springs_a_trap():
+    scene = mined(
+        {beside("blue-5"): TRAP},
+        red=offense(card="negotiate"),
+        blue=defense(card="negotiate"),
+        deal=True,
+    ).run()
+    assert (scene.game.occupants("blue-5"), scene.score("red")) == ([], 0)
+
+
+@pytest.mark.parametrize(("alien", "aims_at_it"), [("saboteur", False), (None, True)])
+def test_it_alone_steers_clear_of_its_traps_by_default(alien, aims_at_it):
+    scene = mined(
+        {beside("blue-1"): TRAP},
+        red=offense(alien),
+        blue=defense(ships=1),
+        green=bystander(None if alien else "saboteur"),
+    )
+    assert (scene.until("ask.planet").default == ["blue-1"]) == aims_at_it
+
+
+def test_by_default_it_joins_no_attack_on_its_own_trap():
+    scene = mined({beside("blue-1"): TRAP}, green=offense_ally("saboteur"))
+    assert scene.until("ask.ally").default == ["stay-out"]

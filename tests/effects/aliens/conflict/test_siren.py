@@ -1,4 +1,4 @@
-from tests.kit import bystander, defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
 def test_it_defends_a_home_planet_in_place_of_its_host():
@@ -64,3 +64,12 @@ def test_wild_takes_every_copy_drawn_and_none_is_replaced():
     )
     assert scene.hand("green") == ["attack-06", "attack-06", "flare-siren"]
     assert scene.hand("blue") == ["attack-04"] * 5
+
+
+def test_by_default_its_free_colony_avoids_filth():
+    scene = Scene(
+        red=offense(),
+        blue=defense("siren", card="attack-40"),
+        green=bystander("filth", colonies={"red-1": 1}),
+    )
+    assert scene.run().score("blue") == 1

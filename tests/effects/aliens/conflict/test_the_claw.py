@@ -147,3 +147,32 @@ def test_super_is_no_second_use():
         blue=defense(card="attack-10"), green=bystander("the-claw", hand=["flare-the-claw"])
     ).run()
     assert not scene.offered("green")
+
+
+def test_an_attack_that_the_guardian_makes_a_negotiate_does_not():
+    scene = clawing("attack-30", red=offense(card="attack-30"), hazards=["the-cosmic-guardian"])
+    assert scene.run().score("green") == 0
+
+
+def test_the_hint_never_sets_the_last_encounter_card_aside():
+    scene = clawing(
+        "quash", red=offense("the-claw", card="attack-06"), green=bystander(), start="regroup"
+    )
+    assert scene.until("EncounterStarts", "red").option("the-claw/swap").worth <= 0
+
+
+def test_the_hint_for_the_wild_knows_that_an_upset_reverses_the_win():
+    scene = Scene(
+        red=offense(ships=1, hand=["flare-the-claw"]),
+        blue=defense("loser", card="attack-10", does=["power"]),
+    )
+    assert scene.until("Revealed", "red").option("flare-the-claw").worth < 0
+
+
+def test_super_as_a_main_player_steals_from_the_opponent_even_on_two_negotiates():
+    scene = clawing(
+        red=offense("the-claw", card="negotiate", hand=["flare-the-claw"], does=["flare-the-claw"]),
+        blue=defense(card="negotiate"),
+        green=bystander(),
+    ).run()
+    assert (scene.offered("red"), scene.score("red")) == ({"flare-the-claw:blue"}, 1)

@@ -63,3 +63,28 @@ def test_wild_adds_or_subtracts_ten():
         for seed in range(8)
     }
     assert totals == {(24, 10), (4, 10)}
+
+
+def test_super_cannot_overrule_a_meteor_storm():
+    scene = play(
+        hazards=["meteor-storm"],
+        red=offense("trickster", hand=["flare-trickster"]),
+        blue=defense(card="attack-40"),
+    )
+    assert scene.offered("red") == {"trickster"}
+
+
+def test_super_replaces_a_loss_that_came_before_any_cards():
+    scene = play(
+        red=offense("trickster", hand=["flare-trickster"], does=["flare-trickster", "left"]),
+        blue=defense(hand=["flare-loser"], does=["flare-loser", "right"]),
+    )
+    assert (scene.outcome, scene.warp("red"), scene.warp("blue")) == ("offense", 0, 4)
+
+
+def test_super_is_no_second_guess():
+    scene = play(
+        red=offense("trickster", hand=["flare-trickster"], does=["power", "left"]),
+        blue=defense(does=["left"]),
+    )
+    assert (scene.outcome, scene.offered("red")) == ("defense", {"trickster"})

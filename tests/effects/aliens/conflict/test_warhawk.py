@@ -59,3 +59,18 @@ def test_super_collects_compensation_for_a_failed_deal():
 def test_super_gives_nothing_for_an_attack():
     scene = play(red=offense("warhawk", hand=["flare-warhawk"]), blue=defense(card="attack-40"))
     assert not scene.offered("red")
+
+
+def test_a_morph_that_copied_its_negotiate_becomes_an_attack_00_too():
+    assert play(
+        red=offense("warhawk", card="negotiate"), blue=defense(card="morph", ships=3)
+    ).totals == (4, 3)
+
+
+def test_a_negotiate_that_replaces_a_revealed_card_is_changed_too():
+    scene = play(
+        red=offense("warhawk"),
+        blue=defense("chosen", does=["power", "negotiate"]),
+        deck=["negotiate", "quash", "plague"],
+    )
+    assert scene.totals == (14, 4)
