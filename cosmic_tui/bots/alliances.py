@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 
 from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.forecast import Lineup
+from cosmic_tui.bots.lineup import Lineup, would_win
 from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side
@@ -14,11 +14,6 @@ USUAL_SHIPS: dict[Side, int] = {OFFENSE: 3, DEFENSE: 3}
 # With its best attack and its lead in ships adding up to this, a side expects to win unaided.
 ENOUGH_ALONE = 25
 ALLY_WORTH = 6  # its ships, which might otherwise have gone to the other side
-
-
-def would_win(board: Board, lineup: Lineup) -> list[Seat]:
-    """The game, should the offense win the encounter."""
-    return [seat for seat, _ in lineup.offense if board.wins_at(seat, lineup.planet)]
 
 
 def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:

@@ -29,8 +29,10 @@ CONCESSION = 0.15  # with each offer
 GREED = 0.4  # how far ahead a bot with no softness asks to come out, at first
 # In shares of the win.
 INDIFFERENCE = 0.002
+GOODWILL = 0.04  # for each colony of softness
+CONSENSUS = 0.05  # among the whole table, any deal costs someone a little
 UNFAIRNESS = 0.25  # for each colony's worth
-CLUTTER = 0.001  # for each term
+SETTLING = 0.005  # for each colony, and against each other term: what is simple is soon agreed
 
 
 class Appraisal(NamedTuple):
@@ -54,6 +56,8 @@ class Bargainer:
         self.decision = decision
         self.softness = softness
         self.others = [seat for seat in decision.parties if seat != board.seat]
+        self.tolerance = INDIFFERENCE + GOODWILL * max(0.0, softness)
+        self.tolerance += CONSENSUS * (len(self.others) > 1)
         self.waits = board.waits(True)
         failure = Change(board, "no-deal")
         for seat in decision.parties:
@@ -81,14 +85,19 @@ class Bargainer:
         ranked = []
         for picks in self._candidates():
             gain, edge, excess, winners = self.appraise(picks)
-            if gain < -INDIFFERENCE or (winners and set(winners) != set(self.decision.parties)):
+            if gain < -self.tolerance or (winners and set(winners) != set(self.decision.parties)):
                 continue
             if edge >= -slack or winners:
                 # Fair first, then good for this seat, then simple.
                 unfair = max(0.0, excess - greed, -edge)
-                ranked.append((gain - UNFAIRNESS * unfair - CLUTTER * len(set(picks)), picks))
+                ranked.append((gain - UNFAIRNESS * unfair + self._appeal(picks), picks))
         ranked.sort(key=lambda each: -each[0])
         return next((picks for _, picks in ranked if is_legal(self.decision, picks)), None)
+
+    def _appeal(self, picks: list[str]) -> float:
+        return sum(
+            SETTLING if parse_term(pick).kind == "colony" else -SETTLING / 2 for pick in set(picks)
+        )
 
     def _objection(self, offer: list[str], slack: float) -> Message | None:
         if not is_legal(self.decision, offer):
@@ -100,7 +109,7 @@ class Bargainer:
             return None if gain >= -self.softness / 2 else Message("bots.win-alone")
         if edge < -slack:
             return Message("bots.lopsided")
-        if gain < -INDIFFERENCE - max(0.0, self.softness) / 25:
+        if gain < -self.tolerance:
             leaders = [seat for seat in self.others if seat in self.board.leaders()]
             return (
                 message("bots.helps-leader", who=leaders)

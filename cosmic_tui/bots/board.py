@@ -5,11 +5,13 @@ from functools import cached_property
 from math import exp
 from typing import NamedTuple
 
-from cosmic_tui.bots.evaluation import Evaluation, Standing, Wait
+from cosmic_tui.bots.evaluation import PUNCH_A_CARD, Evaluation, Hand, Standing, Wait
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.terms import Outcome, Place, Seat
 from cosmic_tui.engine.views import EncounterView, View
+
+NOTHING = Hand(0.0, 0.0)
 
 
 class Prospect(NamedTuple):
@@ -17,10 +19,11 @@ class Prospect(NamedTuple):
 
     own: float
     rest: float
-    settled: bool = False  # the game is over, so a better hand changes nothing
+    stake: float = 0.0  # 1 while the game goes on, and so while the hand matters
+    zeal: float = 0.0  # what punch is worth
 
-    def share(self, hand_gain: float = 0.0) -> float:
-        own = self.own if self.settled or not hand_gain else self.own * exp(hand_gain)
+    def share(self, spent: Hand = NOTHING) -> float:
+        own = self.own * exp(-self.stake * spent.worth - self.zeal * spent.punch)
         return own / (own + self.rest)
 
 
@@ -57,12 +60,17 @@ class Board:
         return sum(card.face is None for card in self.view.players[seat].hand)
 
     @cached_property
-    def hands(self) -> list[float]:
+    def hands(self) -> list[Hand]:
         return [self.evaluation.hand(self.known(seat), self.unknown(seat)) for seat in self.seats]
 
     def spare_ships(self, seat: Seat) -> int:
         """Those that can go without giving up a colony."""
-        return sum(planet.ships[seat] - 1 for planet in self.view.planets if planet.ships[seat])
+        return self._spare_ships[seat]
+
+    @cached_property
+    def _spare_ships(self) -> list[int]:
+        fleets = zip(*(planet.ships for planet in self.view.planets), strict=True)
+        return [sum(ships) - sum(map(bool, ships)) for ships in fleets]
 
     def scores_at(self, seat: Seat, planet: Place | None) -> bool:
         """Landing there would be a new foreign colony."""
@@ -126,11 +134,16 @@ class Change:
     def reward(self, seat: Seat, count: int) -> None:
         ships = min(count, self.board.view.players[seat].warp)
         self.lose(seat, -ships)
-        self.hands[seat] += (count - ships) * self.board.evaluation.unknown_card
+        drawn = count - ships
+        self._add_cards(seat, drawn * self.board.evaluation.unknown_card, drawn * PUNCH_A_CARD)
 
-    def pass_cards(self, giver: Seat, taker: Seat, worth: float) -> None:
-        self.hands[giver] -= worth
-        self.hands[taker] += worth
+    def pass_cards(self, giver: Seat, taker: Seat, worth: float, punch: float = 0.0) -> None:
+        self._add_cards(giver, -worth, -punch)
+        self._add_cards(taker, worth, punch)
+
+    def _add_cards(self, seat: Seat, worth: float, punch: float) -> None:
+        hand = self.hands[seat]
+        self.hands[seat] = Hand(hand.worth + worth, hand.punch + punch)
 
     def _advance(self, seat: Seat, step: float) -> None:
         if step:
@@ -144,13 +157,13 @@ class Change:
     def prospect(self, waits: list[Wait]) -> Prospect:
         seat = self.board.seat
         if winners := self.winners():
-            return Prospect(seat in winners, len(winners) - (seat in winners), settled=True)
-        weigh = self.board.evaluation.board
+            return Prospect(seat in winners, len(winners) - (seat in winners))
+        boards = list(map(self.board.evaluation.board, self.standings, waits))
         strengths = [
-            exp(weigh(standing, wait) + hand)
-            for standing, wait, hand in zip(self.standings, waits, self.hands, strict=True)
+            exp(worth + hand.worth + zeal * hand.punch)
+            for (worth, zeal), hand in zip(boards, self.hands, strict=True)
         ]
-        return Prospect(strengths[seat], sum(strengths) - strengths[seat])
+        return Prospect(strengths[seat], sum(strengths) - strengths[seat], 1.0, boards[seat][1])
 
 
 def best(values: Mapping[str, float]) -> str:

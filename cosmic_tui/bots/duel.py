@@ -4,7 +4,7 @@ So a bot plays a low card where low wins, and fears one that multiplies, yet kno
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
@@ -36,14 +36,18 @@ class Duel:
         default_factory=lambda: {OFFENSE: DEFENSE, DEFENSE: OFFENSE}
     )
 
-    def total(self, side: Side, value: int) -> float:
+    def totals_at(self, side: Side, values: Iterable[int]) -> dict[int, float]:
+        """Along straight lines through those that are known."""
         known = self.totals[side]
-        values = sorted(known)
-        if len(values) == 1:
-            return known[values[0]] + value - values[0]
-        after = min(max(1, bisect_left(values, value)), len(values) - 1)
-        low, high = values[after - 1], values[after]
-        return known[low] + (known[high] - known[low]) * (value - low) / (high - low)
+        points = sorted(known)
+        if _is_plain(known):
+            return {value: known[points[0]] + value - points[0] for value in values}
+        totals = {}
+        for value in values:
+            after = min(max(1, bisect_left(points, value)), len(points) - 1)
+            low, high = points[after - 1], points[after]
+            totals[value] = known[low] + (known[high] - known[low]) * (value - low) / (high - low)
+        return totals
 
 
 def plain_duel(encounter: EncounterView) -> Duel:
@@ -94,7 +98,7 @@ def _nearest(attacks: Sequence[Card], value: int) -> Card:
 def _reveal(game: Game, cards: Sequence[Card]) -> Encounter:
     state = game.state
     encounter = state.encounter
-    encounter.played = []
+    encounter.played = [played for played in encounter.played if not played.main]
     leaders = encounter.offense, present(encounter.defense)
     for side, seat, card in zip(SIDES, leaders, cards, strict=True):
         laid = game.add_card(card.id, piles.COSMIC, piles.TABLE, NOBODY)

@@ -2,11 +2,10 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.bots import alliances
 from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.forecast import present_lineup
 from cosmic_tui.bots.hints import is_spent
-from cosmic_tui.bots.normal import NormalBot, faces_in, seats_in, side_in
+from cosmic_tui.bots.lineup import present_lineup, would_win
+from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.decisions import PASS, Decision
@@ -42,7 +41,7 @@ class EasyBot(NormalBot):
 
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
         lineup = present_lineup(board)
-        all_welcome = side_in(decision) == DEFENSE or alliances.would_win(board, lineup)
+        all_welcome = side_in(decision) == DEFENSE or would_win(board, lineup)
         return [
             seat
             for seat in seats_in(decision)
@@ -50,6 +49,7 @@ class EasyBot(NormalBot):
         ]
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
-        """Any card, so that a learner meets deals and compensation, and wins some fights."""
-        options = list(faces_in(decision).values())
-        return Advice([self.dice(decision).choice(options)], Message("bots.whim"))
+        """Any but its best, so that a learner meets deals and compensation, and wins fights."""
+        [strongest] = decision.default
+        options = [option.id for option in decision.options if option.id != strongest]
+        return Advice([self.dice(decision).choice(options or [strongest])], Message("bots.gently"))

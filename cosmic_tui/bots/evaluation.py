@@ -14,6 +14,7 @@ from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 FITTED = Path(__file__).with_name("weights.json")
 HIGH_ATTACK = 20
 USUAL_BEST_ATTACK = 14  # of a hand that is not wholly known
+PUNCH_A_CARD = 0.07  # of one that is not known
 
 Features = dict[str, float]
 # When a player is next the offense: for a second encounter, a first, or in a turn to come.
@@ -27,6 +28,11 @@ class Standing(NamedTuple):
     spare_homes: int  # beyond those that keep the power
     lost: int  # ships
     progress: float  # towards the alien's own way to win
+
+
+class Hand(NamedTuple):
+    worth: float
+    punch: float  # how far it could carry one encounter, which counts for more near the goal
 
 
 class Weights(Struct, frozen=True):
@@ -62,6 +68,8 @@ RULES_OF_THUMB = Weights(
         "other": 0.05,
         "best-attack": 0.1,
         "fresh-hand": 0.25,
+        "few-cards": 0.0,
+        **{f"punch-needing-{n}": 0.0 for n in (1, 2, 3)},
     },
     {},
 )
@@ -103,19 +111,38 @@ def hand_features(known: Sequence[Card], unknown: int) -> Features:
     best = max((card.value for card in known if card.kind == "attack"), default=0)
     if unknown:
         best = max(best, min(USUAL_BEST_ATTACK, 4 + 2 * unknown))
-    fresh = not unknown and not any(card.kind in ENCOUNTER_KINDS for card in known)
-    return {"best-attack": min(best, HIGH_ATTACK + 5) / 10, "fresh-hand": float(fresh)}
+    to_lay = _to_lay(known, unknown)
+    return {
+        "best-attack": min(best, HIGH_ATTACK + 5) / 10,
+        "fresh-hand": float(not to_lay),
+        "few-cards": float(0 < to_lay < 3),
+    }
+
+
+def punch(known: Sequence[Card], unknown: int) -> float:
+    """A big attack can be kept for the end only while there are other cards to lay."""
+    best = max((card.value for card in known if card.kind == "attack"), default=0)
+    reserves = sum(card.value for card in known if card.kind == "reinforcement")
+    kept = min(1.0, (_to_lay(known, unknown) + 1) / 4)
+    return kept * max(0, best + reserves - USUAL_BEST_ATTACK) / 10 + PUNCH_A_CARD * unknown
+
+
+def _to_lay(known: Sequence[Card], unknown: int) -> int:
+    return sum(card.kind in ENCOUNTER_KINDS for card in known) + unknown
+
+
+def punch_feature(needs: int) -> str:
+    return f"punch-needing-{min(needs, 3)}"
 
 
 class Evaluation:
     def __init__(self, weights: Weights, cards: Mapping[str, Card]) -> None:
         self.weights = weights
         self.cards = cards
-        self._boards: dict[tuple[Standing, Wait], float] = {}
+        self._boards: dict[tuple[Standing, Wait], tuple[float, float]] = {}
         self._cards: dict[str, float] = {}
-        self.deck = Counter(
-            {card.id: card.copies for card in cards.values() if card.kind in ENCOUNTER_KINDS}
-        )
+        self.encounter_cards = [card for card in cards.values() if card.kind in ENCOUNTER_KINDS]
+        self.deck = +Counter({card.id: card.copies for card in self.encounter_cards})
         kinds = (*ENCOUNTER_KINDS, "reinforcement", "artifact")
         deck = [card for card in cards.values() if card.kind in kinds]
         self.unknown_card = sum(self.card(card) * card.copies for card in deck) / sum(
@@ -126,17 +153,22 @@ class Evaluation:
         values = self.weights.values
         return sum(values.get(name, 0.0) * amount for name, amount in features.items())
 
-    def board(self, standing: Standing, wait: Wait) -> float:
+    def board(self, standing: Standing, wait: Wait) -> tuple[float, float]:
+        """Its worth, and what punch is worth there."""
         key = standing, wait
-        if key not in self._boards:
-            self._boards[key] = self.weigh(board_features(standing, wait))
-        return self._boards[key]
+        known = self._boards.get(key)
+        if known is None:
+            worth = self.weigh(board_features(standing, wait))
+            known = worth, self.weigh({punch_feature(standing.needs): 1.0})
+            if not standing.progress:  # else there would be no end to the keys
+                self._boards[key] = known
+        return known
 
     def card(self, card: Card) -> float:
         if card.id not in self._cards:
             self._cards[card.id] = self.weigh(card_features(card))
         return self._cards[card.id]
 
-    def hand(self, known: Sequence[Card], unknown: int = 0) -> float:
+    def hand(self, known: Sequence[Card], unknown: int = 0) -> Hand:
         cards = sum(map(self.card, known)) + unknown * self.unknown_card
-        return cards + self.weigh(hand_features(known, unknown))
+        return Hand(cards + self.weigh(hand_features(known, unknown)), punch(known, unknown))

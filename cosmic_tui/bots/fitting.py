@@ -16,7 +16,7 @@ import click
 import msgspec
 
 from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.counting import USUAL_HABITS, card_class, occasion, unseen
+from cosmic_tui.bots.counting import USUAL_HABITS, card_class, habit_key, occasion, unseen
 from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.evaluation import (
     FITTED,
@@ -28,8 +28,11 @@ from cosmic_tui.bots.evaluation import (
     board_features,
     card_features,
     hand_features,
+    punch,
+    punch_feature,
 )
 from cosmic_tui.bots.levels import make_bot
+from cosmic_tui.bots.lineup import present_lineup
 from cosmic_tui.bots.protocol import Bot, Sight
 from cosmic_tui.bots.seating import play_on
 from cosmic_tui.catalog.schema import Card
@@ -38,9 +41,9 @@ from cosmic_tui.engine.context import present
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Phase
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Phase, Side
 
-LINEUP = ("hard", "normal", "normal", "normal", "normal")
+LEVELS_SEATED = ("hard", "normal", "normal", "hard", "normal")
 EPOCHS = 8
 STEP = 0.01
 LAMBDA = 0.8
@@ -90,7 +93,8 @@ def _lay_and_note(game: Game, bots: Sequence[Bot], evaluation: Evaluation, recor
     decision, encounter = game.decisions[0], game.state.encounter
     is_offense = decision.seat == encounter.offense
     board = Board(game.view(encounter.defense if is_offense else encounter.offense), evaluation)
-    now = occasion(board, OFFENSE if is_offense else DEFENSE)
+    side: Side = OFFENSE if is_offense else DEFENSE
+    now = habit_key(board, side, occasion(board, present_lineup(board)))
     pool = unseen(board.view, evaluation.deck)
     for face, copies in pool.items():
         record.expected[now, card_class(evaluation.cards[face])] += copies / pool.total()
@@ -116,6 +120,7 @@ def _count_habits(records: Sequence[Record]) -> dict[str, dict[str, float]]:
 def _features(seen: Seen, cards: Mapping[str, Card]) -> dict[str, float]:
     hand = [cards[face] for face in seen.hand]
     features = board_features(seen.standing, seen.wait) | hand_features(hand, 0)
+    features[punch_feature(seen.standing.needs)] = punch(hand, 0)
     for card in hand:
         for name, amount in card_features(card).items():
             features[name] = features.get(name, 0.0) + amount
@@ -174,7 +179,7 @@ def main(games: int, seed: int, out: Path) -> None:
     """Fit the hard bot's weights to games among bots."""
     rules = rulebook()
     with click.progressbar(range(seed, seed + games), label="Playing") as seeds:
-        records = [record_game(rules, LINEUP, each) for each in seeds]
+        records = [record_game(rules, LEVELS_SEATED, each) for each in seeds]
     write(fit(records, rules.cards), out)
 
 

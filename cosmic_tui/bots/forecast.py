@@ -1,53 +1,23 @@
 """What an encounter is worth to one seat, for any line-up of ships and any card of its own."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
+from functools import cached_property
 from math import exp
 from typing import NamedTuple
 
-from cosmic_tui.bots.board import Board, Change, Prospect
-from cosmic_tui.bots.counting import Odds
+from cosmic_tui.bots.board import NOTHING, Board, Change, Prospect
+from cosmic_tui.bots.counting import Guesses, Odds, occasion
 from cosmic_tui.bots.duel import Duel
+from cosmic_tui.bots.evaluation import Hand
+from cosmic_tui.bots.lineup import Lineup
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.engine.actions.deals import FAILURE_COST
-from cosmic_tui.engine.context import present
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Place, Seat, Side, other
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Side, other
 
 # The points by which cards and powers yet to be played may turn a total.
 SURPRISE = 2.0
 DEALS_MADE = 0.85
-
-Fleet = tuple[tuple[Seat, int], ...]
-
-
-class Lineup(NamedTuple):
-    """The main player comes first on each side."""
-
-    planet: Place
-    offense: Fleet
-    defense: Fleet
-
-    def fleet(self, side: Side) -> Fleet:
-        return self.offense if side == OFFENSE else self.defense
-
-    def leader(self, side: Side) -> Seat:
-        return self.fleet(side)[0][0]
-
-    def lead(self) -> int:
-        """Of the offense, in ships."""
-        return sum(n for _, n in self.offense) - sum(n for _, n in self.defense)
-
-    def sending(self, seat: Seat, side: Side, ships: int) -> "Lineup":
-        fleet = tuple((dict(self.fleet(side)) | {seat: ships}).items())
-        if side == OFFENSE:
-            return Lineup(self.planet, fleet, self.defense)
-        return Lineup(self.planet, self.offense, fleet)
-
-
-def present_lineup(board: Board) -> Lineup:
-    encounter = board.encounter
-    fleets = (tuple(encounter.side(side).ships.items()) for side in SIDES)
-    return Lineup(present(encounter.planet), *fleets)
 
 
 class Clash(NamedTuple):
@@ -61,46 +31,50 @@ class Clash(NamedTuple):
 class Forecast:
     """`duel` holds for the `base` line-up; a ship more or less counts one."""
 
-    def __init__(self, board: Board, base: Lineup, duel: Duel, odds: Mapping[Side, Odds]) -> None:
+    def __init__(self, board: Board, base: Lineup, duel: Duel, guesses: Guesses) -> None:
         self.board = board
         self.duel = duel
         self.base_lead = base.lead()
-        self.odds = odds
+        self.guesses = guesses
         self.led = next((side for side in SIDES if base.leader(side) == board.seat), None)
         self.waits = {won: board.waits(won, cards_to_lay=1) for won in (False, True)}
         hand = board.known(board.seat)
         self.reserves = sum(card.value for card in hand if card.kind == "reinforcement")
-        self._clashes: dict[str | None, Clash] = {}
-        self._costs: dict[str, float] = {}
+        values = {card.value for card in board.evaluation.encounter_cards}
+        self._totals = {side: duel.totals_at(side, values) for side in SIDES}
+        self._clashes: dict[tuple[str | None, str], Clash] = {}
+        self._costs: dict[str, Hand] = {}
 
     def cards(self, lineup: Lineup, faces: Iterable[str]) -> dict[str, float]:
         """For a main player: the share of the win after laying each."""
-        ends = self._ends(lineup)
-        return {face: self._value(lineup, ends, face) for face in faces}
+        ends, now = self._ends(lineup), occasion(self.board, lineup)
+        return {face: self._value(lineup, ends, face, now) for face in faces}
 
     def onlooker(self, lineup: Lineup) -> float:
-        return self._value(lineup, self._ends(lineup), None)
+        return self._value(lineup, self._ends(lineup), None, occasion(self.board, lineup))
 
     def chance(self, lineup: Lineup, face: str | None = None) -> float:
         """That the offense wins."""
-        clash = self._clash(face)
+        clash = self._clash(face, occasion(self.board, lineup))
         given = sum(p for side, p in clash.yields.items() if self.duel.yielding[side] == OFFENSE)
         return self._outscores(lineup, clash) + given
 
-    def _value(self, lineup: Lineup, ends: dict[str, Prospect], face: str | None) -> float:
-        clash = self._clash(face)
-        gain = -self._cost(face) if face else 0.0
+    def _value(
+        self, lineup: Lineup, ends: dict[str, Prospect], face: str | None, now: str
+    ) -> float:
+        clash = self._clash(face, now)
+        spent = self._cost(face) if face else NOTHING
         won = self._outscores(lineup, clash)
         lost = sum(clash.margins.values()) - won
-        value = won * ends[OFFENSE].share(gain) + lost * ends[DEFENSE].share(gain)
+        value = won * ends[OFFENSE].share(spent) + lost * ends[DEFENSE].share(spent)
         talks = clash.talks
         for side, chance in clash.yields.items():
             outcome = self.duel.yielding[side]
             if outcome in SIDES:
-                value += chance * ends[outcome if outcome == side else f"{side}-paid"].share(gain)
+                value += chance * ends[outcome if outcome == side else f"{side}-paid"].share(spent)
             else:
                 talks += chance
-        deal, failure = ends["deal"].share(gain), ends["no-deal"].share(gain)
+        deal, failure = ends["deal"].share(spent), ends["no-deal"].share(spent)
         return value + talks * (DEALS_MADE * deal + (1 - DEALS_MADE) * failure)
 
     def _outscores(self, lineup: Lineup, clash: Clash) -> float:
@@ -116,31 +90,34 @@ class Forecast:
             for margin, chance in clash.margins.items()
         )
 
-    def _cost(self, face: str) -> float:
+    def _cost(self, face: str) -> Hand:
         if face not in self._costs:
             board = self.board
             hand = board.known(board.seat)
             card = board.evaluation.cards[face]
             if card in hand:
                 hand.remove(card)
-                self._costs[face] = board.hands[board.seat] - board.evaluation.hand(hand)
+                before, after = board.hands[board.seat], board.evaluation.hand(hand)
+                self._costs[face] = Hand(before.worth - after.worth, before.punch - after.punch)
             else:
-                self._costs[face] = board.evaluation.card(card)
+                self._costs[face] = Hand(board.evaluation.card(card), 0.0)
         return self._costs[face]
 
-    def _clash(self, face: str | None) -> Clash:
-        if face not in self._clashes:
-            odds = [{face: 1.0} if face and side == self.led else self.odds[side] for side in SIDES]
-            self._clashes[face] = self._meet(*odds)
-        return self._clashes[face]
+    def _clash(self, face: str | None, now: str) -> Clash:
+        if (face, now) not in self._clashes:
+            odds = [
+                {face: 1.0} if face and side == self.led else self.guesses.odds(side, now)
+                for side in SIDES
+            ]
+            self._clashes[face, now] = self._meet(*odds)
+        return self._clashes[face, now]
 
     def _meet(self, attacking: Odds, defending: Odds) -> Clash:
         cards = self.board.evaluation.cards
         margins: dict[float, float] = defaultdict(float)
         yields: dict[Side, float] = dict.fromkeys(SIDES, 0.0)
         talks = 0.0
-        values = {cards[face].value for face in (*attacking, *defending)}
-        totals = {side: {n: self.duel.total(side, n) for n in values} for side in SIDES}
+        totals = self._totals
         for first, first_chance in attacking.items():
             for second, second_chance in defending.items():
                 chance = first_chance * second_chance
@@ -187,10 +164,19 @@ class Forecast:
         taker, ships = lineup.fleet(loser)[0]
         payer = lineup.leader(other(loser))
         held = len(board.view.players[payer].hand)
-        known = sum(map(board.evaluation.card, board.known(payer)))
-        whole = known + board.unknown(payer) * board.evaluation.unknown_card
-        if held > 1:
-            change.pass_cards(payer, taker, min(ships, held - 1) * whole / held)
+        if held > 1 and ships:
+            part, hand = min(ships, held - 1) / held, board.hands[payer]
+            change.pass_cards(payer, taker, part * self._loot[payer], part * hand.punch)
+
+    @cached_property
+    def _loot(self) -> list[float]:
+        """What each hand's cards are worth one by one."""
+        board, evaluation = self.board, self.board.evaluation
+        return [
+            sum(map(evaluation.card, board.known(seat)))
+            + board.unknown(seat) * evaluation.unknown_card
+            for seat in board.seats
+        ]
 
     def _talks(self, lineup: Lineup, outcome: Outcome) -> Change:
         """Colonies are swapped, but nobody is handed a win that the other does not share."""

@@ -5,17 +5,19 @@ from collections.abc import Callable
 from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.bargaining import Bargainer
 from cosmic_tui.bots.board import Board, best
-from cosmic_tui.bots.counting import Odds, likely_card
+from cosmic_tui.bots.counting import Guesses
 from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.evaluation import Evaluation
-from cosmic_tui.bots.forecast import Forecast, Lineup, present_lineup
+from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import USUAL, by_hints
+from cosmic_tui.bots.lineup import Lineup, present_lineup, would_win
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
 from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.phases.alliance import BOTH, STAY_OUT
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side, other
 
 Topic = Callable[[Decision, Sight], Advice]
@@ -40,6 +42,7 @@ class NormalBot:
     One that does not `rehearse` imagines no games, and so can play in an imagined one.
     """
 
+    counts_cards = False
     softness = 0.2
     whim = 0.04  # how far chance sways its choice of card, as a part of its share of the win
 
@@ -97,10 +100,9 @@ class NormalBot:
             return plain
         return rehearsed_duel(sight.imagine(self.dice(decision).below(1 << 62)), plain)
 
-    def odds(self, board: Board) -> dict[Side, Odds]:
-        return {
-            side: likely_card(board, side, self.evaluation.deck, remembers=False) for side in SIDES
-        }
+    def forecast(self, board: Board, decision: Decision, sight: Sight) -> Forecast:
+        guesses = Guesses(board, counts=self.counts_cards)
+        return Forecast(board, present_lineup(board), self.duel(board, decision, sight), guesses)
 
     # Its answers
 
@@ -115,14 +117,17 @@ class NormalBot:
 
     def commit(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
-        at_stake = alliances.would_win(board, present_lineup(board))
+        at_stake = would_win(board, present_lineup(board))
         usual = alliances.USUAL_SHIPS[side_in(decision)] + round(self.temperament.daring)
         return self.send(board, decision, decision.most if at_stake else usual)
+
+    def sendable(self, board: Board, decision: Decision) -> int:
+        return fleets.spare(board, decision)
 
     def send(self, board: Board, decision: Decision, count: int) -> Advice:
         if board.craves_losses():
             return Advice(fleets.muster(board, decision, decision.most), Message("bots.own-way"))
-        spare = fleets.spare(board, decision)
+        spare = self.sendable(board, decision)
         reason = "bots.few-ships" if count < spare else "bots.spare-ships"
         return Advice(fleets.muster(board, decision, min(count, spare)), Message(reason))
 
@@ -133,7 +138,7 @@ class NormalBot:
         return Advice([options[seat] for seat in invited], reason)
 
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
-        if board.craves_losses() and not alliances.would_win(board, present_lineup(board)):
+        if board.craves_losses() and not would_win(board, present_lineup(board)):
             return []
         among = list(seats_in(decision))
         lineup = present_lineup(board)
@@ -141,9 +146,11 @@ class NormalBot:
 
     def ally(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
-        ids = [option.id for option in decision.options]
+        lineup, ids = present_lineup(board), [option.id for option in decision.options]
+        if BOTH in ids and board.spare_ships(board.seat) > 1 and not would_win(board, lineup):
+            return Advice(decision.default, USUAL)
         side = self.side(board, [side for side in SIDES if side in ids], decision, sight)
-        return Advice([side or ids[-1]], alliances.why_join(board, present_lineup(board), side))
+        return Advice([side or STAY_OUT], alliances.why_join(board, lineup, side))
 
     def side(
         self, board: Board, sides: list[Side], decision: Decision, sight: Sight
@@ -161,7 +168,7 @@ class NormalBot:
         if len(options) == 1:
             return Advice(decision.default, Message("bots.only-card"))
         lineup, dice = present_lineup(board), self.dice(decision)
-        forecast = Forecast(board, lineup, self.duel(board, decision, sight), self.odds(board))
+        forecast = self.forecast(board, decision, sight)
         values = forecast.cards(lineup, options)
         for face in values:
             bluff = self.temperament.guile * (self.cards[face].kind == "negotiate")

@@ -11,13 +11,13 @@ HAND = ["attack-04", "attack-06", "attack-40"]
 FOR_RED, FOR_BLUE = "colony:1:0:blue-2", "colony:0:1:red-2"
 
 
-def talks(red=0, blue=0, **more):
+def talks(red=0, blue=0, hand=HAND, **more):
     def abroad(count):
         return {f"green-{number}": 1 for number in range(1, count + 1)}
 
     scene = Scene(
-        red=offense(card="negotiate", hand=HAND, colonies=abroad(red)),
-        blue=defense(card="negotiate", hand=HAND, colonies=abroad(blue)),
+        red=offense(card="negotiate", hand=hand, colonies=abroad(red)),
+        blue=defense(card="negotiate", hand=hand, colonies=abroad(blue)),
         green=bystander(hand=HAND),
         **more,
     )
@@ -75,7 +75,7 @@ def test_a_win_is_shared_while_others_are_close_behind(level):
         colour: bystander(hand=HAND, colonies={f"green-{number}": 1 for number in range(1, 5)})
         for colour in ("yellow", "purple")
     }
-    assert settlers(agreed(talks(red=4, blue=4, **rivals), level)) == {0, 1}
+    assert settlers(agreed(talks(red=4, blue=4, hand=HAND[:2], **rivals), level)) == {0, 1}
 
 
 def test_hard_will_not_share_a_win_that_it_is_likely_to_have_alone():

@@ -49,15 +49,16 @@ def test_normal_invites_a_straggler_and_not_the_leader():
 
 
 @THINKERS
-@pytest.mark.parametrize(("card", "guests"), [("attack-04", ["green"]), ("attack-40", [])])
-def test_a_win_is_shared_only_where_it_cannot_be_had_alone(level, card, guests):
+@pytest.mark.parametrize(("card", "shared"), [("attack-12", True), ("attack-40", False)])
+def test_a_win_is_shared_only_where_it_cannot_be_had_alone(level, card, shared):
     scene = table(
-        red=offense(card=card, colonies=abroad(4)),
-        blue=defense(hand=WEAK, colonies=abroad(4)),
+        red=offense(card=card, hand=WEAK, colonies=abroad(4)),
+        blue=defense(hand=WEAK * 4, colonies=abroad(4)),
         green=bystander(colonies=abroad(4)),
+        purple=bystander(colonies=abroad(4)),
     )
     picks = advice(scene, level, "ask.invite", "red").picks
-    assert [colour for colour in picks if colour == "green"] == guests
+    assert bool({"green", "purple"} & set(picks)) == shared
 
 
 @THINKERS

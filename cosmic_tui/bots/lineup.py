@@ -1,0 +1,44 @@
+"""Who is in an encounter, or might be, and with how many ships."""
+
+from typing import NamedTuple
+
+from cosmic_tui.bots.board import Board
+from cosmic_tui.engine.context import present
+from cosmic_tui.engine.terms import OFFENSE, SIDES, Place, Seat, Side
+
+Fleet = tuple[tuple[Seat, int], ...]
+
+
+class Lineup(NamedTuple):
+    """The main player comes first on each side."""
+
+    planet: Place
+    offense: Fleet
+    defense: Fleet
+
+    def fleet(self, side: Side) -> Fleet:
+        return self.offense if side == OFFENSE else self.defense
+
+    def leader(self, side: Side) -> Seat:
+        return self.fleet(side)[0][0]
+
+    def lead(self) -> int:
+        """Of the offense, in ships."""
+        return sum(n for _, n in self.offense) - sum(n for _, n in self.defense)
+
+    def sending(self, seat: Seat, side: Side, ships: int) -> "Lineup":
+        fleet = tuple((dict(self.fleet(side)) | {seat: ships}).items())
+        if side == OFFENSE:
+            return Lineup(self.planet, fleet, self.defense)
+        return Lineup(self.planet, self.offense, fleet)
+
+
+def present_lineup(board: Board) -> Lineup:
+    encounter = board.encounter
+    fleets = (tuple(encounter.side(side).ships.items()) for side in SIDES)
+    return Lineup(present(encounter.planet), *fleets)
+
+
+def would_win(board: Board, lineup: Lineup) -> list[Seat]:
+    """The game, should the offense win the encounter."""
+    return [seat for seat, _ in lineup.offense if board.wins_at(seat, lineup.planet)]
