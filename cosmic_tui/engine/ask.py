@@ -104,11 +104,18 @@ async def yes_no(
 
 
 async def number(
-    c: Context, seat: Seat, prompt: Message, least: int, most: int, default: int
+    c: Context,
+    seat: Seat,
+    prompt: Message,
+    least: int,
+    most: int,
+    default: int,
+    *,
+    secret: bool = False,
 ) -> int:
     options = [Option(str(n), message("option.number", n=n)) for n in range(least, most + 1)]
     start = str(max(least, min(most, default)))
-    [pick] = await decide(question(c, seat, prompt, options, [start], kind="number"))
+    [pick] = await decide(question(c, seat, prompt, options, [start], kind="number", secret=secret))
     return int(pick)
 
 
@@ -197,12 +204,20 @@ async def card(
 
 
 async def name_card(
-    c: Context, seat: Seat, prompt: Message, among: Sequence[str], default: str | None = None
+    c: Context,
+    seat: Seat,
+    prompt: Message,
+    among: Sequence[str],
+    default: str | None = None,
+    *,
+    secret: bool = False,
 ) -> str:
     """`among` are card ids, and must not depend on hidden cards: see `hands.nameable`."""
     options = [card_option(each) for each in among]
     start = default if default is not None and default in among else among[0]
-    return (await decide(question(c, seat, prompt, options, [start], kind="name-card")))[0]
+    return (
+        await decide(question(c, seat, prompt, options, [start], kind="name-card", secret=secret))
+    )[0]
 
 
 async def spread(

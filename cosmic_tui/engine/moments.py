@@ -172,6 +172,7 @@ class Landing(Moment):
 
 
 class Landed(Moment):
+    mandatory_first = False
     planet: Place
     seats: list[Seat]
     founders: list[Seat]  # those of them who had no colony there
