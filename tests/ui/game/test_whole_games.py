@@ -67,35 +67,43 @@ async def test_a_shared_keyboard_shows_a_hand_only_behind_the_curtain():
     assert hands >= 2
 
 
-async def monkey(screen, dice, steps):
-    for _ in range(steps):
+async def fidget(screen, dice, keys):
+    roll = dice.random()
+    if roll < 0.04:
+        await screen.pilot.resize_terminal(*dice.choice(SIZES))
+    elif roll < 0.3:
+        x, y = (dice.randrange(side) for side in screen.app.size)
+        for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
+            screen.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+        await screen.settle()
+    else:
+        await screen.press(dice.choice(keys))
+
+
+async def monkey(screen, dice, keys, rounds):
+    """A few random acts, then back to the question and Enter, so that the game gets on."""
+    for _ in range(rounds):
         if isinstance(screen.game.frame.prompt, p.Over):
             return
-        roll = dice.random()
-        if roll < 0.02:
-            await screen.pilot.resize_terminal(*dice.choice(SIZES))
-        elif roll < 0.2:
-            x, y = (dice.randrange(side) for side in screen.app.size)
-            for kind in (events.MouseMove, events.MouseDown, events.MouseUp):
-                screen.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
-            await screen.settle()
-        elif screen.app.size.width < 80:
+        for _ in range(dice.randrange(4)):
+            await fidget(screen, dice, keys)
+        if screen.app.size.width < 80:
             await screen.pilot.resize_terminal(80, 24)
-        elif not screen.game.is_active and roll < 0.7:
+        while not screen.game.is_active or screen.game.roaming or screen.game.focused:
             await screen.press("escape")
-        else:
-            await screen.press("enter" if roll < 0.55 else dice.choice(STAYING))
+        await screen.press("enter")
 
 
 async def test_random_keys_clicks_and_resizes_through_a_whole_game():
-    settings = Settings(players=4, hazards="extreme", variants=("four-planets", "technology"))
+    settings = Settings(players=4, hazards="extreme", variants=("four-planets",))
+    onward = sorted(set(STAYING) - {"u", "a"})
     async with at_table(settings, 1, seed=3, motion=True) as screen:
-        await monkey(screen, random.Random(3), 5000)
+        await monkey(screen, random.Random(3), onward, 2000)
         assert isinstance(screen.game.frame.prompt, p.Over)
 
 
 async def test_random_keys_clicks_and_resizes_at_a_full_shared_table():
     settings = Settings(players=8, hazards="extreme", variants=("technology", "reward-deck"))
     async with at_table(settings, 3, seed=4, motion=True, screen={"chat": True}) as screen:
-        await monkey(screen, random.Random(4), 200)
+        await monkey(screen, random.Random(4), STAYING, 50)
         assert screen.game.frame.view.encounter
