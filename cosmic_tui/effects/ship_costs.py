@@ -2,11 +2,17 @@
 
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.terms import Ships
+from cosmic_tui.engine.terms import DEFENSE, Ships
 
 
 def payable(c: Context) -> Ships:
     return ships.on_colonies(c, c.seat, outside_encounter=True)
+
+
+def uninvolved(c: Context) -> Ships:
+    """The defenders stay in the encounter during Resolution too."""
+    post = c.post(c.seat, DEFENSE)
+    return {place: count for place, count in payable(c).items() if place != post}
 
 
 def can_spare(c: Context) -> bool:

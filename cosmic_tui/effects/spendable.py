@@ -31,9 +31,11 @@ async def discard_one(c: Context, kind: str) -> bool:
 
 
 async def choose_some(
-    c: Context, prompt: Message, among: Sequence[int], most: int, default: Sequence[int]
+    c: Context, prompt: Message, among: Sequence[int], least: int, most: int, default: Sequence[int]
 ) -> list[int]:
-    """At least one. A card on a sheet is left out if the use of that power is zapped."""
+    """A card on a sheet is left out if the use of that power is zapped."""
+    if not among:
+        return []
     ids = {card: next(iter(hands.playable_options(c, [card]))) for card in among}
     copies = Counter(ids.values())
     options = [
@@ -41,9 +43,11 @@ async def choose_some(
         for option, _ in hands.playable_options(c, among).values()
     ]
     start = [ids[card] for card in default]
-    kind: DecisionKind = "one" if most == 1 else "several"
+    kind: DecisionKind = "one" if least == most == 1 else "several"
     picks = await ask.decide(
-        ask.question(c, c.seat, prompt, options, start, kind=kind, most=most, secret=True)
+        ask.question(
+            c, c.seat, prompt, options, start, kind=kind, least=least, most=most, secret=True
+        )
     )
     picked = [
         card

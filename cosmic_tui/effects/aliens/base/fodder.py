@@ -1,5 +1,6 @@
 from cosmic_tui.effects.reckoning import super_at_hand
-from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.effects.spendable import choose_some, spendable
+from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import alliances, hands, plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -18,7 +19,7 @@ def value(c: Context, cards: list[int]) -> int:
 def fitting(c: Context, *, any_lower: bool) -> list[int]:
     """The highest first."""
     floor, ceiling = combat.own_face(c).value, combat.opposing_face(c).value
-    values = {card: value(c, [card]) for card in hands.of_kind(c, c.hand, "attack")}
+    values = {card: value(c, [card]) for card in spendable(c, "attack")}
     cards = [card for card, n in values.items() if n < ceiling and (any_lower or n > floor)]
     return sorted(cards, key=values.__getitem__, reverse=True)
 
@@ -45,7 +46,7 @@ async def overwhelm(c: Context, _: Revealed) -> None:
         return
     among = fitting(c, any_lower=any_lower)
     needed = enough(c, among)
-    cards = await ask.cards(c, c.seat, c.message("which"), among, 0, len(among), needed.count)
+    cards = await choose_some(c, c.message("which"), among, 0, len(among), needed)
     if cards:
         await hands.discard(c, c.seat, cards)
         plays.add_to_total(c, c.side, value(c, cards))

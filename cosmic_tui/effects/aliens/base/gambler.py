@@ -54,7 +54,7 @@ async def gamble(c: Context, turning: Turning) -> None:
     played, doubter = turning.played, c.opponent
     default = bluff(c) or c.world.state.faces[played.card]
     among = hands.nameable(c, ENCOUNTER_KINDS)
-    claim = await ask.name_card(c, c.seat, c.message("claim"), among, default)
+    claim = await ask.name_card(c, c.seat, c.message("claim"), among, default, secret=True)
     c.say("claims", who=c.seat, card=claim)
     ante = await raise_stakes(c) if await play_super(c, claim) else 0
     if c.zapped:
@@ -106,7 +106,7 @@ gambler.super_on_request(worth=super_worth)
 async def name_spread(c: Context, _: CardsChosen) -> None:
     likely = max(2, abs((laid_attack(c) or 0) - 9) - 2)
     most = c.number("wild_max_spread")
-    spread = await ask.number(c, c.seat, c.message("spread"), 1, most, likely)
+    spread = await ask.number(c, c.seat, c.message("spread"), 1, most, likely, secret=True)
     named = c.message("spread-named", who=c.seat, n=spread)
     c.leave_mark("spread", side=c.side, value=spread, label=named)
     c.say(named.key, **named.values)

@@ -1,6 +1,6 @@
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import decks, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -87,7 +87,9 @@ async def cling_to_settlers(c: Context, landed: Landed) -> None:
 remora.lingering(Landed, "clinging", tier=Tier.EARLY, when=founders)(take_a_share)
 
 
-@remora.lingering(Resolved, "clinging", tier=Tier.FIRST)
-@remora.lingering(Window, "clinging", tier=Tier.FIRST)
-async def let_go(c: Context, _: object) -> None:
+async def let_go(c: Context, _: Moment) -> None:
     c.remove_mark(c.mark)
+
+
+remora.lingering(Resolved, "clinging", tier=Tier.FIRST)(let_go)
+remora.lingering(Window, "clinging", tier=Tier.FIRST)(let_go)

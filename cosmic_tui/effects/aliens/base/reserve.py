@@ -35,7 +35,7 @@ def either_side(c: Context, _: Revealed) -> list[Side]:
 async def reinforce(c: Context, among: list[int], most: int) -> None:
     needed = decisive(c, among[:most])
     prompt = c.message("attacks", side=c.aimed_side)
-    for card in await choose_some(c, prompt, among, most, needed or among[-1:]):
+    for card in await choose_some(c, prompt, among, 1, most, needed or among[-1:]):
         if card in spendable(c, "attack"):
             plays.add_to_total(c, c.aimed_side, counts_as(c, card).value)
             await plays.spend_card(c, c.seat, card)

@@ -5,7 +5,7 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import DestinyDrawn, Resolving
-from cosmic_tui.engine.terms import OFFENSE, WARP, Place, Seat, Ships
+from cosmic_tui.engine.terms import OFFENSE, WARP, Place, Seat
 
 shadow = Alien("shadow")
 
@@ -43,20 +43,17 @@ shadow.super_on_request(
 )
 
 
-def reserves(c: Context) -> Ships:
-    """The beaten ships still stand on the planet, and cannot be the price."""
-    return {place: count for place, count in ship_costs.payable(c).items() if place != c.planet}
-
-
 @shadow.wild(
     Resolving,
     when=lambda c, _: (
-        c.encounter.outcome == OFFENSE and combat.opposing_face(c).is_attack and reserves(c)
+        c.encounter.outcome == OFFENSE
+        and combat.opposing_face(c).is_attack
+        and ship_costs.uninvolved(c)
     ),
     worth=lambda c, _: 3.0 if any(hints.near_win(c, s) for s in c.members(OFFENSE)) else 1.5,
 )
 async def drag_down_the_winners(c: Context, resolving: Resolving) -> None:
-    await ship_costs.pay(c, c.number("wild_ships"), reserves(c))
+    await ship_costs.pay(c, c.number("wild_ships"), ship_costs.uninvolved(c))
     for party in resolving.parties:
         if party.side == OFFENSE:
             party.fate, party.by = "lose", c.seat

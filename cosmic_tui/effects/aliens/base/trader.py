@@ -38,10 +38,12 @@ def opponent_has_cards(c: Context, _: Moment) -> list[int]:
     return hands.hand(c, c.opponent)
 
 
-@trader.wild(BeforeInvitations, when=opponent_has_cards, worth=0.7)
-@trader.wild(Invited, when=opponent_has_cards)
 async def trade_a_card(c: Context, _: Moment) -> None:
     count = len(await hands.take(c, c.seat, c.opponent, c.number("wild_cards")))
     prompt = c.message("owe", who=c.opponent)
     cards = await ask.cards(c, c.seat, prompt, c.hand, count, count, hands.worst(c))
     hands.give(c, c.seat, c.opponent, cards)
+
+
+trader.wild(BeforeInvitations, when=opponent_has_cards, worth=0.7)(trade_a_card)
+trader.wild(Invited, when=opponent_has_cards)(trade_a_card)

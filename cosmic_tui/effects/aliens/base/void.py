@@ -28,7 +28,7 @@ async def eradicate(c: Context, loss: Losing) -> None:
 
 def can_cancel(c: Context, announced: Announced) -> object:
     kind = c.world.rules.cards[announced.use.ability.card].kind
-    return kind == "artifact" and ship_costs.payable(c)
+    return kind == "artifact" and ship_costs.uninvolved(c)
 
 
 @void.wild(
@@ -38,5 +38,5 @@ def can_cancel(c: Context, announced: Announced) -> object:
     worth=lambda c, m: worth_stopping(c, m.use) - (0.4 if ship_costs.can_spare(c) else 1.8),
 )
 async def cancel_artifact(c: Context, announced: Announced) -> None:
-    await ship_costs.pay(c, c.number("wild_ships"))
+    await ship_costs.pay(c, c.number("wild_ships"), ship_costs.uninvolved(c))
     powers.cancel(c, announced.use)

@@ -1,4 +1,4 @@
-from tests.kit import bystander, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 HAND = ["attack-04", "attack-10", "attack-12", "attack-15", "attack-20"]
 
@@ -56,3 +56,13 @@ def test_wild_joins_a_side_that_invited_it_with_one_ship():
 def test_wild_needs_an_invitation():
     scene = play(red=offense(), blue=defense(), green=bystander(hand=["flare-fodder"]))
     assert not scene.offered("green")
+
+
+def test_throws_in_attacks_from_a_hoard():
+    scene = Scene(
+        red=offense(),
+        blue=defense("miser", sheet=["attack-08", "morph"], does=["fodder", "attack-08@miser"]),
+        green=bystander("fodder"),
+    )
+    scene.power("fodder").holder = scene.seat("blue")
+    assert scene.run().totals == (14, 18)

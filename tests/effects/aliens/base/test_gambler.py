@@ -72,3 +72,13 @@ def test_by_default_a_claim_of_the_only_copy_of_ones_own_card_is_challenged():
         blue=defense(card="attack-20", hand=["attack-20"]),
     )
     assert scene.logged("gambler.lied")
+
+
+def test_questions_whose_defaults_tell_of_hidden_cards_are_secret():
+    spreading = play(red=offense(hand=["flare-gambler"], does=["flare-gambler"]), blue=defense())
+    asked = [*gamble("attack-40", "no").asked, *spreading.asked]
+    assert {each.prompt.key: each.secret for each in asked if "gambler." in each.prompt.key} == {
+        "gambler.claim": True,
+        "gambler.challenge": True,
+        "gambler.spread": True,
+    }

@@ -59,3 +59,13 @@ def test_wild_cannot_pay_with_ships_in_the_encounter():
         blue=defense(hand=["flare-void"], does=["flare-void"]),
     )
     assert "blue-1" not in [each.id for each in scene.until("ask.lose").options]
+
+
+def test_wild_cannot_pay_with_defenders_who_are_striking_a_deal():
+    scene = Scene(
+        red=offense(card="negotiate"),
+        blue=defense(card="negotiate", hand=["flare-void"], does=["flare-void"]),
+        green=bystander(hand=["quash"], does=["quash"]),
+        deal=True,
+    )
+    assert "blue-1" not in [each.id for each in scene.until("ask.lose").options]
