@@ -277,11 +277,16 @@ async def ships(
 
 
 async def destinations(
-    c: Context, seat: Seat, prompt: Message, among: Sequence[Place], count: int
+    c: Context,
+    seat: Seat,
+    prompt: Message,
+    among: Sequence[Place],
+    count: int,
+    safe: Sequence[Place] = (),
 ) -> Ships:
-    """Where a player's ships go. The default fills the thinnest colony first."""
+    """Where a player's ships go. The default fills the thinnest of the `safe` colonies first."""
     there = c.world.state.players[seat].ships
-    sizes = {place: there.get(place, 0) for place in among}
+    sizes = {place: there.get(place, 0) for place in safe or among}
     default: Picks = []
     for _ in range(count):
         place = min(sizes, key=sizes.__getitem__)

@@ -164,7 +164,7 @@ class Sent(Moment):
 
 
 class Landing(Moment):
-    """Ships found or join a colony. Going back to a colony of one's own is not a landing."""
+    """Ships found or join a colony. Going back to a colony of one's own is `Rejoined`."""
 
     planet: Place
     ships: dict[Seat, Ships]
@@ -176,6 +176,12 @@ class Landed(Moment):
     planet: Place
     seats: list[Seat]
     founders: list[Seat]  # those of them who had no colony there
+
+
+class Rejoined(Moment):
+    """Ships have come back, from the warp or from elsewhere, to a colony of their own."""
+
+    planet: Place
 
 
 class PlanetLeft(Moment):

@@ -12,10 +12,11 @@ from cosmic_tui.engine.moments import (
     Losing,
     Lost,
     PowerLost,
+    Rejoined,
     Retrieved,
     Retrieving,
 )
-from cosmic_tui.engine.queries import Movable
+from cosmic_tui.engine.queries import ColonyWorth, Movable
 from cosmic_tui.engine.terms import DEFENSE, REMOVED, SIDES, TRANSIT, WARP, Place, Seat, Ships, Side
 
 COLONY_SHIPS = 4  # the most that found a free colony
@@ -82,8 +83,11 @@ async def settle_powers(c: Context) -> None:
                 await offer(c, PowerLost(seat))
 
 
-async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
-    """To the owner's other colonies. Returns how many went to the warp for want of one."""
+async def return_ships(c: Context, seat: Seat, ships: Ships, *, rescued: bool = False) -> int:
+    """To the owner's other colonies. Returns how many went to the warp for want of one.
+
+    That is a loss like any other, unless they were `rescued` from one that is still going on.
+    """
     ships = movable(c, seat, ships)
     count = sum(ships.values())
     if not count:
@@ -93,11 +97,13 @@ async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     colonies = c.world.colonies(seat)
     if not colonies:
         c.world.log("log.nowhere-to-go", who=seat, n=count)
+        if not rescued:
+            return await lose(c, seat, {TRANSIT: count})
         await _enter_warp(c, seat, count)
         await settle_powers(c)
         return count
-    await _place(c, seat, TRANSIT, count, colonies, "ask.return")
     c.world.log("log.returns", who=seat, n=count)
+    await _place(c, seat, TRANSIT, count, colonies, "ask.return")
     await settle_powers(c)
     return 0
 
@@ -105,13 +111,21 @@ async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
 async def _place(
     c: Context, seat: Seat, source: Place, count: int, among: Sequence[Place], topic: str
 ) -> None:
-    shares = await ask.destinations(c, seat, message(topic, n=count), among, count)
+    world = c.world
+    safe = []
+    if world.listening(ColonyWorth):
+        safe = [planet for planet in among if hints.colony_worth(c, seat, planet) >= 0]
+    shares = await ask.destinations(c, seat, message(topic, n=count), among, count, safe)
     founding = {planet: n for planet, n in shares.items() if not c.world.count(seat, planet)}
     for planet, share in shares.items():
         if planet not in founding:
             await _carry(c, seat, source, planet, share)
     for planet, share in founding.items():
         await land(c, planet, {seat: {source: share}})
+    if world.listening(Rejoined):
+        for planet in shares:
+            if planet not in founding:
+                await offer(c, Rejoined(planet))
 
 
 async def _enter_warp(c: Context, seat: Seat, count: int) -> None:
@@ -144,7 +158,7 @@ async def lose(
         await _enter_warp(c, seat, warped)
         c.world.log("log.ships-lost", who=seat, n=warped)
     if saved:
-        warped += await return_ships(c, seat, {TRANSIT: saved})
+        warped += await return_ships(c, seat, {TRANSIT: saved}, rescued=True)
     await settle_powers(c)
     if warped or removed:
         await offer(c, Lost(seat, warped, removed, loss.by, side))
