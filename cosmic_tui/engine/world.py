@@ -143,6 +143,8 @@ class World:
         left = state.piles[source]
         left.remove(card)
         if seen_by == EVERYONE:
+            if source.startswith(piles.HELD):
+                self._mistake_for_twin(card, left)
             known[card] = EVERYONE
             state.exposures += 1
         elif seen_by is not None and source.startswith(piles.HELD):
@@ -159,6 +161,16 @@ class World:
             cards.append(card)
         if source in piles.IN_PLAY or pile in piles.IN_PLAY:
             self.reindex(state.faces[card])
+
+    def _mistake_for_twin(self, card: int, left: list[int]) -> None:
+        """Whoever knew of one such card in that hand takes the one shown to be it."""
+        faces, backs, known = self.state.faces, self.state.backs, self.state.known
+        unaware = ~known[card]
+        for twin in left:
+            if faces[twin] == faces[card] and backs[twin] == backs[card]:
+                mistaken = known[twin] & unaware
+                known[twin] ^= mistaken
+                unaware ^= mistaken
 
     def learn(self, cards: Iterable[int], who: int) -> None:
         known = self.state.known

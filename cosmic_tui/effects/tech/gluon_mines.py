@@ -31,7 +31,7 @@ async def explode(c: Context, _: CardsChosen) -> None:
     default = [colours[seat] for seat, there in among.items() for _ in range(there)][:count]
     hits = await ask.spread(c, c.seat, c.message("whose", n=count), options, count, count, default)
     for seat in among:
-        await ships.lose(c, seat, {OFFENSE: hits.get(colours[seat], 0)})
+        await ships.lose(c, seat, {OFFENSE: hits.get(colours[seat], 0)}, chooser=c.seat)
         if seat in c.encounter.allies[OFFENSE] and not c.world.count(seat, OFFENSE):
             await alliances.dismiss(c, seat, OFFENSE)
     if not attackers(c):

@@ -6,7 +6,7 @@ from itertools import permutations
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.context import Context, present, query
 from cosmic_tui.engine.decisions import Decision, IllegalAnswer, Option, Term, parse_term
 from cosmic_tui.engine.gate import offer
 from cosmic_tui.engine.moments import DealFailing, Delivering
@@ -69,6 +69,18 @@ def _can_be_met(c: Context, parties: list[Seat], picks: list[str]) -> bool:
     return True
 
 
+def _announce(c: Context, parties: list[Seat], picks: list[str]) -> None:
+    """Everyone hears the terms, but for which cards they are."""
+    world = c.world
+    world.log("log.deal-agreed", who=parties)
+    for option in _public_terms(c, parties):
+        if option.id in picks and present(option.term).kind != "any-card":
+            world.log(option.label.key, **option.label.values)
+    cards = [term for term in map(parse_term, picks) if term.kind in ("card", "any-card")]
+    for (giver, taker), count in sorted(Counter((t.giver, t.taker) for t in cards).items()):
+        world.log("log.deal-cards", who=giver, target=taker, n=count)
+
+
 async def attempt(c: Context) -> dict[Seat, int]:
     """Settles the outcome as a deal or none. Returns the ships that failure sent to the warp."""
     parties = [seat for seat in c.world.timing_order() if seat in c.dealers]
@@ -76,7 +88,7 @@ async def attempt(c: Context) -> dict[Seat, int]:
     answers = await ask.together(lambda: _questions(c, parties))
     picks = sorted(answers[0])
     if picks and all(sorted(answer) == picks for answer in answers):
-        c.world.log("log.deal-agreed", who=parties)
+        _announce(c, parties, picks)
         c.world.state.exposures += 1
         agreed = DealAgreed()
         await offer(c, agreed)

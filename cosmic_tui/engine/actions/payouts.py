@@ -22,6 +22,12 @@ async def compensate(c: Context, seat: Seat, payer: Seat, lost_ships: int) -> No
     await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
 
 
+def _drawable(c: Context, back: str, count: int) -> int:
+    """Only the cosmic deck cannot run dry."""
+    left = c.world.pile(piles.deck(back)) + c.world.pile(piles.discards(back))
+    return count if back == piles.COSMIC else min(count, len(left))
+
+
 async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False) -> None:
     """Each reward is a card or a ship from the warp; the whole mix is declared first."""
     due = Rewarding(seat, count if for_ships else 0, count)
@@ -31,11 +37,14 @@ async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False)
     world = c.world
     world.log("log.rewards", who=seat, n=due.count)
     backs = query(world, RewardDecks([piles.COSMIC])).backs
-    options = [Option(back, Message(f"option.draw-{back}"), limit=due.count) for back in backs]
+    options = [
+        Option(back, Message(f"option.draw-{back}"), limit=_drawable(c, back, due.count))
+        for back in backs
+    ]
     lost = min(due.count, world.count(seat, WARP)) if world.colonies(seat) and not due.both else 0
     if lost:
         options.append(Option(SHIP, Message("option.retrieve"), place=WARP, limit=lost))
-    default = [SHIP] * lost + [backs[-1]] * (due.count - lost)
+    default = [each.id for each in reversed(options) for _ in range(each.limit)][: due.count]
     prompt = message("ask.rewards", n=due.count)
     mix = await ask.spread(c, seat, prompt, options, due.count, due.count, default)
     await ships.retrieve(c, seat, due.count if due.both else mix.get(SHIP, 0))

@@ -51,12 +51,16 @@ async def move(c: Context, seat: Seat, ships: Ships, to: Place) -> None:
     await settle_powers(c)
 
 
-async def _carry(c: Context, seat: Seat, source: Place, target: Place, count: int) -> None:
+async def _carry(
+    c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat | None = None
+) -> None:
     world = c.world
+    chooser = seat if chooser is None else chooser
     for named in world.state.named_ships:
         if (named.seat, named.place) == (seat, source) and 0 < count < world.count(seat, source):
             prompt = message("ask.named-ship", card=named.source, at=source, to=target)
-            if await ask.yes_no(c, seat, prompt, target not in (WARP, REMOVED, TRANSIT)):
+            goes = chooser != seat or target not in (WARP, REMOVED, TRANSIT)
+            if await ask.yes_no(c, chooser, prompt, goes):
                 named.place = target
     world.shift(seat, source, target, count)
 
@@ -135,7 +139,13 @@ async def _enter_warp(c: Context, seat: Seat, count: int) -> None:
 
 
 async def lose(
-    c: Context, seat: Seat, ships: Ships, *, by: Seat | None = None, side: Side | None = None
+    c: Context,
+    seat: Seat,
+    ships: Ships,
+    *,
+    by: Seat | None = None,
+    side: Side | None = None,
+    chooser: Seat | None = None,
 ) -> int:
     """Send these ships to the warp. Returns how many reached it, even if they came back."""
     ships = movable(c, seat, ships)
@@ -145,7 +155,7 @@ async def lose(
     await offer(c, loss)
     lifted = 0
     for place, count in movable(c, seat, loss.ships).items():
-        await _carry(c, seat, place, TRANSIT, count)
+        await _carry(c, seat, place, TRANSIT, count, chooser)
         lifted += count
     # A response may have moved some of them out of harm's way.
     removed = min(loss.removed, lifted)
@@ -183,7 +193,7 @@ async def lose_chosen(
     count = min(count, sum(among.values()))
     prompt = message("ask.lose" if chooser == seat else "ask.destroy", n=count, who=seat)
     picked = await ask.ships(c, chooser, prompt, among, count, count, hostile=chooser != seat)
-    return await lose(c, seat, picked)
+    return await lose(c, seat, picked, chooser=chooser)
 
 
 async def retrieve(c: Context, seat: Seat, count: int, *, to: Place | None = None) -> int:
