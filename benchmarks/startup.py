@@ -4,6 +4,7 @@ Run it with `python benchmarks/startup.py` on Linux. Both run on a pseudo-termin
 It exits with 1 if the title takes more than 1.5 times as long.
 """
 
+import compileall
 import os
 import select
 import statistics
@@ -15,6 +16,8 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+
+import cosmic_tui
 
 RUNS = 9
 BUDGET = 1.5
@@ -89,6 +92,7 @@ def into_a_game() -> None:
 
 
 def main() -> int:
+    compileall.compile_dir(Path(cosmic_tui.__file__).parent, quiet=1)  # as installing does
     pairs = [(first_frame(EMPTY), first_frame(COSMIC)) for _ in range(RUNS)]
     empty, title = (statistics.median(times) for times in zip(*pairs, strict=True))
     print(f"medians of {RUNS}: empty app {empty:.2f} s, title {title:.2f} s: {title / empty:.2f}x")

@@ -44,6 +44,7 @@ def command(game: GameOptions, humans: int, bots: str) -> None:
     require_terminal()
     sitters = tuple(Sitter(bot=None if seat < humans else level) for seat in range(players))
     setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace))
-    with speaking(game.language):
+    language = game.language if "lang" in game.given else preferences.spoken
+    with speaking(language):
         table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
-    sit_at(table, preferences, game.language)
+    sit_at(table, preferences, language)

@@ -19,8 +19,9 @@ from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.fields import Field
 from cosmic_tui.ui.front.words import NOTHING, Box, words
 from cosmic_tui.ui.keys import KeyLine
+from cosmic_tui.ui.pointing import PointingList
 
-NAME_CELLS = 20
+NAME_CELLS = 23
 ALERT_CELLS = 7
 FIRST = "-"  # the row above the aliens; no card has this id
 
@@ -33,6 +34,7 @@ class AlienList(ModalScreen[tuple[str, ...]]):
         align: center middle;
         background: transparent;
         Box { width: 80; height: 100%; max-height: 32; margin: 1 0; background: $surface; }
+        Box { border: round $border; }
         Input { margin: 0 1; }
         OptionList, OptionList:focus {
             height: 1fr;
@@ -63,7 +65,7 @@ class AlienList(ModalScreen[tuple[str, ...]]):
         self._catalog, self._ticked, self._several = catalog, list(ticked), several
         self._search = Input(compact=True, max_length=LONGEST_QUERY)
         self._search.cursor_blink = False
-        self._list = OptionList(compact=True)
+        self._list = PointingList(compact=True)
         self._list.can_focus = False
         self._keys = KeyLine()
         self._listed_for = ""

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from cosmic_tui.table.shelf import Shelved
     from cosmic_tui.ui.game import Ending
 
+FIRST_PAINT = 0.1  # seconds in which nothing competes with drawing the title
+
 
 class LocalApp(CosmicApp):
     """It looks as the settings say. `language` overrules them for this run."""
@@ -89,6 +91,9 @@ class FrontApp(LocalApp):
         return self.title_screen
 
     def on_ready(self) -> None:
+        self.set_timer(FIRST_PAINT, self._start_loading)
+
+    def _start_loading(self) -> None:
         _ = self.rules()
 
     def rules(self) -> Awaitable[Rulebook]:
@@ -193,6 +198,7 @@ class FrontApp(LocalApp):
             screen = game()
         except SaveError as error:
             return said(error.message)
+        self.title_screen.welcome(newcomer=False)
         _ = self.pop_screen()
         await self.push_screen(screen, self._left_game)
         return None

@@ -90,7 +90,8 @@ class Field(Worded, can_focus=True):
 
     def changed(self) -> None:
         self.refresh()
-        self.post_message(self.Changed(self))
+        # A message stops bubbling at its sender, which is otherwise whoever is running now.
+        self.post_message(self.Changed(self).set_sender(self))
 
     def action_move(self, way: str) -> None:
         move_focus(self, way)

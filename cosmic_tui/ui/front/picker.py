@@ -11,11 +11,11 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Region
 from textual.screen import ModalScreen
-from textual.widgets import OptionList
 
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.words import NOTHING
+from cosmic_tui.ui.pointing import PointingList
 
 T = TypeVar("T")
 
@@ -50,7 +50,7 @@ class DropDown(ModalScreen[Choice[T] | None]):
     def __init__(self, choices: Sequence[Choice[T]], value: T, field: Region) -> None:
         super().__init__()
         self._choices, self._field = choices, field
-        self._list = OptionList()
+        self._list = PointingList()
         self._at = [choice.value for choice in choices].index(value)
 
     def compose(self) -> ComposeResult:

@@ -16,6 +16,7 @@ from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.table.shelf import Shelved, Summary, list_saves
 from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.words import NOTHING, Box, said, words
+from cosmic_tui.ui.pointing import PointingList
 
 
 class SavesScreen(Page[None]):
@@ -50,7 +51,7 @@ class SavesScreen(Page[None]):
         super().__init__(words("front.continue"))
         self._catalog, self._open_save = catalog, open_save
         self._saves = list_saves()
-        self._list = OptionList(compact=True)
+        self._list = PointingList(compact=True)
         self._box = Box(words("front.saved-games"), self._list)
 
     def body(self) -> ComposeResult:

@@ -41,8 +41,10 @@ class TitleScreen(Page[None]):
             name: Action(words(f"front.{name}"), door, words(f"front.{name}-about"), id=name)
             for name, door in doors.items()
         }
-        if newcomer:
-            self._menu["play"].about = words("front.play-newcomer")
+        self.welcome(newcomer=newcomer)
+
+    def welcome(self, *, newcomer: bool) -> None:
+        self._menu["play"].about = words("front.play-newcomer" if newcomer else "front.play-about")
 
     def compose(self) -> ComposeResult:
         yield Sky()

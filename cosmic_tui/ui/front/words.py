@@ -55,9 +55,9 @@ class Worded(Widget):
 
 
 class Box(Worded):
+    # Not `:focus-within`, which restyles all that is inside at every move.
     DEFAULT_CSS = """
     Box { height: auto; border: round $border-blurred; border-title-color: $foreground; }
-    Box:focus-within { border: round $border; }
     """
 
     def __init__(self, heading: Text, *children: Widget, id: str | None = None) -> None:

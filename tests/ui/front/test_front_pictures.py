@@ -5,13 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from cosmic_tui.effects import rulebook
 from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.shelf import Shelved, Summary
 from cosmic_tui.ui.front import saves, settings
-from cosmic_tui.ui.front.app import FrontApp
-from cosmic_tui.ui.preferences import Preferences
-from tests.ui.front.visit import visiting, write_settings
+from tests.ui.front.visit import front_app, visiting, write_settings
 
 FULL_TABLE = """
 [last-setup]
@@ -54,4 +51,4 @@ async def test_front_screens(snapshot, monkeypatch, size, language):
 
 def test_colours(snap_compare, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
-    assert snap_compare(FrontApp(Preferences(), rulebook))
+    assert snap_compare(front_app())

@@ -38,16 +38,22 @@ class Visitor(Driver):
         raise AssertionError(f"{way} does not lead to {field}")
 
     async def until(self, words):
-        for _ in range(2000):
+        for _ in range(500):
             if words in self.text:
                 return
             await self.pilot.pause(0.01)
         raise AssertionError(f"{words!r} never came:\n{self.text}")
 
 
+def front_app(**options):
+    app = FrontApp(read_preferences(), rulebook, **options)
+    app.few_colours = False  # whatever terminal runs the tests
+    return app
+
+
 @asynccontextmanager
 async def visiting(size=(80, 24), **options):
-    async with FrontApp(read_preferences(), rulebook, **options).run_test(size=size) as pilot:
+    async with front_app(**options).run_test(size=size) as pilot:
         visitor = Visitor(pilot)
         await visitor.app.rules()
         await visitor.settle()

@@ -1,3 +1,5 @@
+import re
+
 from textual.app import App
 from textual.events import Key
 
@@ -27,8 +29,9 @@ def listed(app):
 
 
 async def click_on(pilot, words):
-    y, line = next((y, line) for y, line in enumerate(shown(pilot.app)) if words in line)
-    await pilot.click(offset=(line.index(words) + 2, y))
+    whole = re.compile(re.escape(words) + "(?!ish)")  # Warp, and not Warpish
+    y, found = next((y, m) for y, line in enumerate(shown(pilot.app)) if (m := whole.search(line)))
+    await pilot.click(offset=(found.start() + 2, y))
     await pilot.pause()
 
 
