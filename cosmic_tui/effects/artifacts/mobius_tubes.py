@@ -24,5 +24,8 @@ def worth(c: Context, _: EncounterStarts) -> float:
 
 @mobius_tubes.play(EncounterStarts, worth=worth)
 async def empty_the_warp(c: Context, _: EncounterStarts) -> None:
+    # While this mark lasts, whatever answers a landing waits for the last ship.
+    under_way = c.leave_mark()
     for seat in c.world.timing_order():
         await retrieve(c, seat, c.world.count(seat, WARP))
+    c.remove_mark(under_way)

@@ -1,4 +1,6 @@
-from cosmic_tui.engine import ask, hints
+from functools import partial
+
+from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.combat import counts_as
@@ -16,12 +18,18 @@ def worth(c: Context, _: EncounterStarts) -> float:
     return (hints.threat(c, c.target) - 3) + len(hands.hand(c, c.target)) / 20
 
 
+def is_of_kind(c: Context, kind: str, card: int) -> bool:
+    return counts_as(c, card).kind == kind
+
+
 @plague.play(EncounterStarts, aims=lambda c, _: [*c.others, c.seat], worth=worth)
 async def infect(c: Context, _: EncounterStarts) -> None:
     victim = c.target
     await ships.lose_chosen(c, victim, c.number("ships"))
     doomed = []
     for kind in sorted({counts_as(c, card).kind for card in hands.hand(c, victim)}):
-        if among := hands.of_kind(c, hands.hand(c, victim), kind):
-            doomed.append(await ask.card(c, victim, c.message("which"), among, hands.worst(c)))
+        fits = partial(is_of_kind, c, kind)
+        card = await hands.choose_to_play(c, victim, c.message("which"), fits, hands.worst(c))
+        if card is not None:
+            doomed.append(card)
     await hands.discard(c, victim, doomed)

@@ -168,3 +168,16 @@ def test_the_hint_for_plague_feeds_no_win_by_lost_ships(alien, worthwhile):
     leader = defense(alien, warp=8, colonies={f"red-{n}": 1 for n in range(1, 5)})
     scene = Scene(start="regroup", red=offense(hand=["plague"]), blue=leader)
     assert (scene.until("EncounterStarts").option("plague:blue").worth > 0) == worthwhile
+
+
+def test_miser_may_pay_the_plague_from_the_hoard():
+    scene = play(
+        start="regroup",
+        red=offense(**using("plague:green")),
+        blue=defense(),
+        green=bystander("miser", hand=["attack-40"], sheet=["attack-04", "attack-08", "morph"]),
+    )
+    assert (scene.hand("green"), scene.pile("sheet:miser")) == (
+        ["attack-40"],
+        ["attack-08", "morph"],
+    )

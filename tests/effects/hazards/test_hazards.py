@@ -276,14 +276,14 @@ def test_every_hazard_copes_with_resettling(hazard):
     assert bool(scene.ships("red", "red-1")) == (hazard != "galactic-council")
 
 
-def test_black_hole_spares_survivors_with_no_colony_to_return_to():
+def test_black_hole_swallows_survivors_with_no_colony_to_return_to():
     scene = play(
         hazards=["black-hole"],
         red=offense(),
         blue=defense(card="attack-40"),
         green=defense_ally(warp=16),
     )
-    assert (scene.removed("green"), scene.warp("green")) == (0, 20)
+    assert (scene.removed("green"), scene.warp("green")) == (4, 16)
 
 
 def test_a_zapped_human_beats_an_odd_card():

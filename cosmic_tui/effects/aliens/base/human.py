@@ -1,10 +1,11 @@
 from cosmic_tui.effects.prospects import needs_outright_win
 from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.actions import plays, powers
+from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Announced, Zapped
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.gate import offer, play_super
+from cosmic_tui.engine.moments import Announced, Use, Zapped
+from cosmic_tui.engine.offers import playable
 from cosmic_tui.engine.phase_windows import Revealed
 
 human = Alien("human")
@@ -12,9 +13,30 @@ human = Alien("human")
 
 @human.power(Revealed, welcomes_zap=True)
 async def add(c: Context, _: Revealed) -> None:
-    bonus = c.number("super_bonus" if await play_super(c) else "bonus")
-    if not c.zapped:
-        plays.add_to_total(c, c.side, bonus)
+    flare = await play_super(c)
+    if c.zapped:
+        return
+    plays.add_to_total(c, c.side, c.number("super_bonus" if flare else "bonus"))
+    if flare:
+        c.leave_mark("boosted", card=flare.card)
+
+
+def holds_played_flare(c: Context, _: Revealed) -> bool:
+    return any(mark.card in playable(c.world, c.seat) for mark in c.marks("boosted"))
+
+
+@human.clause(
+    Revealed,
+    mandatory=False,
+    label="zap",
+    when=holds_played_flare,
+    worth=lambda c, _: (2.0 if c.is_main else 0.5) if needs_outright_win(c) else -1.0,
+)
+async def zap_after_all(c: Context, revealed: Revealed) -> None:
+    await hands.discard(c, c.seat, [present(mark.card) for mark in c.marks("boosted")])
+    use = Use(c.ability, c.seat, revealed, None, c.power)
+    powers.zap(c, use)
+    await offer(c, Zapped(use))
 
 
 @human.clause(Zapped, while_zapped=True, when=lambda c, m: m.use.power is c.power and c.sides)

@@ -1,4 +1,3 @@
-from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -17,8 +16,7 @@ def left_behind(c: Context, retrieving: Retrieving) -> int:
     Retrieving, when=lambda c, m: m.seat == c.seat and m.places and left_behind(c, m) > 0
 )
 async def more_ships(c: Context, retrieving: Retrieving) -> None:
-    most = max(0, min(c.number("extra_ships"), left_behind(c, retrieving)))
-    retrieving.count += await ask.number(c, c.seat, c.message("how-many"), 0, most, most)
+    retrieving.count += c.number("extra_ships")
 
 
 @glutton.power(Drawing, when=lambda c, m: m.seat == c.seat)

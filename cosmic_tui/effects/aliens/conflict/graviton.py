@@ -8,13 +8,14 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import CardShown
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
+from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned
 from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.state import Face, Mark
 from cosmic_tui.engine.terms import Side, other
 
 graviton = Alien("graviton")
 PLACE_VALUES = {"tens": 10, "ones": 1}
+WILD = 1  # the value of a call made by the wild flare
 
 
 def digit(place: str, value: int) -> int:
@@ -26,11 +27,11 @@ def shrink(place: str, face: Face) -> None:
         face.value = digit(place, face.value)
 
 
-def call(c: Context, place: str, only: Side | None = None) -> None:
+def call(c: Context, place: str, only: Side | None = None) -> Mark:
     scope = "all" if only is None else only
     label = c.message("called", cards=f"{graviton.id}.of-{scope}", digit=f"{graviton.id}.{place}")
-    c.leave_mark("call", side=only, word=place, label=label)
     c.say(label.key, **label.values)
+    return c.leave_mark("call", side=only, word=place, label=label)
 
 
 def worth(c: Context, _: CardsChosen) -> float:
@@ -78,4 +79,11 @@ async def shrink_extra_card(c: Context, shown: CardShown) -> None:
     ),
 )
 async def call_ones(c: Context, _: BeforeCards) -> None:
-    call(c, "ones")
+    call(c, "ones").value = WILD
+
+
+@graviton.lingering(CardsTurned, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.value == WILD)
+async def shrink_last(c: Context, _: CardsTurned) -> None:
+    """Marks work in the order that they were left, and this one comes after a reversal."""
+    c.remove_mark(c.mark)
+    c.leave_mark("call", word=c.mark.word, label=c.mark.label)

@@ -24,7 +24,8 @@ def stackable(c: Context, side: Side) -> int | None:
 )
 async def demand(c: Context, _: Decided) -> None:
     card = present(stackable(c, c.side))
-    ways = ("allow-stack",) if c.encounter.outcome_is_final else ("allow-stack", "concede")
+    has_winner = combat.winner(c) is not None
+    ways = ("allow-stack", "concede") if has_winner else ("allow-stack",)
     prompt = c.message("stack-or-concede", who=c.seat, card=c.world.state.faces[card])
     if await ask.word(c, c.opponent, prompt, ways) == "concede":
         c.say("conceded", who=c.opponent, target=c.seat)

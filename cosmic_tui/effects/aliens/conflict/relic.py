@@ -48,4 +48,6 @@ async def come_home(c: Context, retrieving: Retrieving) -> None:
     worth=lambda c, _: 0.1 + hints.threat(c, c.target) / 5,
 )
 async def wear_down(c: Context, _: TurnStarts) -> None:
-    await hands.discard_chosen(c, c.target, 1)
+    prompt = c.message("ask.discard", n=1)
+    card = await hands.choose_to_play(c, c.target, prompt, lambda _: True, hands.worst(c))
+    await hands.discard(c, c.target, [] if card is None else [card])

@@ -8,7 +8,7 @@ from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Delivering, Landed, SettingUp, SuperChance
+from cosmic_tui.engine.moments import Delivering, Landed, Rejoined, SettingUp, SuperChance, Used
 from cosmic_tui.engine.phase_windows import BeforeCards, EncounterEnding, EncounterStarts, Resolved
 from cosmic_tui.engine.queries import ColonyWorth, Movable
 from cosmic_tui.engine.state import EVERYONE
@@ -17,6 +17,7 @@ from cosmic_tui.engine.world import eyes
 
 saboteur = Alien("saboteur")
 TRAP, DECOY = "trap-token", "decoy-token"
+SHIPS_AT_RISK = 0.1  # on the scale of a colony's worth
 
 
 def beside(planet: Place) -> piles.Pile:
@@ -33,21 +34,22 @@ def is_trap(c: Context, token: int) -> bool:
 
 
 def site_worth(c: Context, planet: Place) -> float:
-    """For a trap. Attackers land at home; elsewhere the trap may as well catch its owner."""
-    if c.world.state.planets[planet] == c.seat:
-        return 2.0
-    return -2.0 if c.world.count(c.seat, planet) else 0.0
+    """For a trap, which would catch its owner's returning ships as well as anyone's."""
+    if c.world.count(c.seat, planet):
+        return -3.0
+    return 1.0 + sum(c.world.count(seat, planet) for seat in c.others) / 10
 
 
 @saboteur.adjusts(ColonyWorth, "power")
 def mind_the_traps(c: Context, colony: ColonyWorth) -> None:
-    tokens = c.world.pile(beside(colony.planet))
-    if colony.seat == c.seat and any(is_trap(c, token) for token in tokens):
-        colony.worth = -1.0
+    """Its owner too goes by the token's back, or a default would show what the token is."""
+    if c.world.pile(beside(colony.planet)):
+        traps, decoys = c.number("traps_per_player"), c.number("decoys_per_player")
+        colony.worth = colony.worth * decoys / (traps + decoys) - SHIPS_AT_RISK
 
 
 async def pick_sites(c: Context, prompt: str, among: Sequence[Place], count: int) -> list[Place]:
-    """The default leans towards home, but is left to chance so that it tells nothing for sure."""
+    """The default leans away from home, but is left to chance so that it tells nothing for sure."""
     state = c.world.state
     appeal = {planet: site_worth(c, planet) + chance.below(state, 400) / 100 for planet in among}
     count = min(count, len(among))
@@ -83,20 +85,55 @@ async def mine_the_cosmos(c: Context, _: SettingUp) -> None:
     world.index_cards()
 
 
-@saboteur.power(Landed, when=lambda c, landed: c.world.pile(beside(landed.planet)))
-async def spring(c: Context, landed: Landed) -> None:
-    for token in c.world.pile(beside(landed.planet)):
+def is_mined(c: Context, arrival: Landed | Rejoined) -> bool:
+    return bool(c.world.pile(beside(arrival.planet)))
+
+
+def others_still_landing(c: Context) -> bool:
+    """Everyone's ships leave the warp at one instant, though they are placed in turn."""
+    return any(mark.source == "mobius-tubes" for mark in c.world.state.marks)
+
+
+def springs_now(c: Context, arrival: Landed | Rejoined) -> bool:
+    return is_mined(c, arrival) and not others_still_landing(c)
+
+
+def springs_later(c: Context, arrival: Landed | Rejoined) -> bool:
+    noted = any(mark.planet == arrival.planet for mark in c.marks("due"))
+    return is_mined(c, arrival) and others_still_landing(c) and not noted
+
+
+async def turn_over(c: Context, planet: Place) -> None:
+    for token in c.world.pile(beside(planet)):
         c.world.put(token, c.sheet, EVERYONE)
-        c.say("turns-up", at=landed.planet, card=c.world.state.faces[token])
-        if is_trap(c, token) or (await play_super(c, landed) and await discard_negotiate(c)):
-            await planets.wipe(c, landed.planet)
+        c.say("turns-up", at=planet, card=c.world.state.faces[token])
+        if is_trap(c, token) or (await play_super(c, planet) and await discard_negotiate(c)):
+            await planets.wipe(c, planet)
+
+
+async def spring(c: Context, arrival: Landed | Rejoined) -> None:
+    await turn_over(c, arrival.planet)
+
+
+async def put_off(c: Context, arrival: Landed | Rejoined) -> None:
+    c.leave_mark("due", planet=arrival.planet)
+
+
+saboteur.power(Landed, when=springs_now)(spring)
+saboteur.power(Rejoined, when=springs_now)(spring)
+saboteur.clause(Landed, when=springs_later)(put_off)
+saboteur.clause(Rejoined, when=springs_later)(put_off)
+
+
+@saboteur.power(Used, repeat=True, when=lambda c, _: c.marks("due") and not others_still_landing(c))
+async def spring_when_all_have_landed(c: Context, _: Used) -> None:
+    for due in c.marks("due")[:1]:
+        c.remove_mark(due)
+        await turn_over(c, present(due.planet))
 
 
 def super_worth(c: Context, offered: SuperChance) -> float:
-    landed = offered.about
-    if not isinstance(landed, Landed) or c.world.count(c.seat, landed.planet):
-        return -1.0
-    return 2.0
+    return -1.0 if c.world.count(c.seat, str(offered.about)) else 2.0
 
 
 saboteur.super_on_request(when=lambda c, _: held_negotiates(c), worth=super_worth)
@@ -134,9 +171,9 @@ async def lay_token(c: Context) -> None:
 async def swap_tokens(c: Context) -> None:
     world, tokens = c.world, planted(c)
     _, site, trap = best_swap(c)
-    first = await ask.planet(
-        c, c.seat, c.message("swap-first"), list(tokens), lambda at: at == site
-    )
+    sites = [ask.place_option(planet) for planet in tokens]
+    prompt = c.message("swap-first")
+    [first] = await ask.decide(ask.question(c, c.seat, prompt, sites, [site], secret=True))
     options = [ask.place_option(planet) for planet in tokens if planet != first] + [
         Option(face, c.message("from-supply", card=face), card=face)
         for face in sorted(set(world.ids(world.pile(c.sheet))))

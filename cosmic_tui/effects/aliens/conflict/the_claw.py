@@ -4,7 +4,7 @@ from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, planets, plays, powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import CardShown, SettingUp
+from cosmic_tui.engine.moments import CardShown, NewHandDrawn, SettingUp
 from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterStarts, Revealed
 from cosmic_tui.engine.queries import Scores
 from cosmic_tui.engine.terms import Place, Seat
@@ -18,10 +18,12 @@ def claw(c: Context) -> list[int]:
     return c.world.pile(c.sheet)
 
 
+def candidates(c: Context, seat: Seat) -> list[int]:
+    return [card for card in hands.hand(c, seat) if c.world.entry(card).kind != "negotiate"]
+
+
 def bait(c: Context, card: int) -> float:
     """The more copies there are for others to play, the better."""
-    if combat.counts_as(c, card).is_negotiate:
-        return 0.0
     return c.world.entry(card).copies - hints.card_worth(c, card) / 100
 
 
@@ -36,9 +38,9 @@ def appeal(c: Context, seat: Seat, card: int) -> float:
 
 async def set_claw(c: Context, seat: Seat) -> None:
     """From the hand. The old claw, if it is still there, takes its place."""
-    if hand := hands.hand(c, seat):
+    if among := candidates(c, seat):
         card = await ask.card(
-            c, seat, c.message("choose"), hand, lambda each: appeal(c, seat, each)
+            c, seat, c.message("choose"), among, lambda each: appeal(c, seat, each)
         )
         old = claw(c)
         c.world.put(card, c.sheet, eyes(seat))
@@ -47,30 +49,45 @@ async def set_claw(c: Context, seat: Seat) -> None:
         c.say("sets", who=seat)
 
 
-@the_claw.clause(SettingUp, when=lambda c, _: c.hand)
+@the_claw.clause(SettingUp, when=lambda c, _: candidates(c, c.seat))
 async def first_claw(c: Context, _: SettingUp) -> None:
     await set_claw(c, c.seat)
     await decks.draw(c, c.seat, c.number("setup_cards"))
 
 
+@the_claw.clause(NewHandDrawn, when=lambda c, m: m.seat == c.seat and not claw(c))
+async def replace_missing_claw(c: Context, _: NewHandDrawn) -> None:
+    await set_claw(c, c.seat)
+
+
 def swap_worth(c: Context, _: EncounterStarts) -> float:
     present_bait = max((bait(c, card) for card in claw(c)), default=0.0)
-    return (max(appeal(c, c.seat, card) for card in c.hand) - present_bait - 0.5) / 2
+    best = max(appeal(c, c.seat, card) for card in candidates(c, c.seat))
+    return (best - present_bait - 0.5) / 2
 
 
 @the_claw.clause(
-    EncounterStarts, mandatory=False, label="swap", when=lambda c, _: c.hand, worth=swap_worth
+    EncounterStarts,
+    mandatory=False,
+    label="swap",
+    secret=True,
+    when=lambda c, _: candidates(c, c.seat),
+    worth=swap_worth,
 )
 async def swap_claw(c: Context, _: EncounterStarts) -> None:
     await set_claw(c, c.seat)
 
 
-def grab(c: Context, victim: Seat) -> None:
+def grab(c: Context, victim: Seat, card: int | None = None) -> None:
     if claw(c):
         hands.show(c, c.seat, claw(c))
+    doom(c, victim, card)
+
+
+def doom(c: Context, victim: Seat, card: int | None) -> None:
     label = c.message("doomed", who=c.seat, target=victim)
     # A card can be played between encounters, and the theft then waits for the next one's end.
-    c.leave_mark("grab", lasts="game", target=victim, label=label)
+    c.leave_mark("grab", lasts="game", target=victim, card=card, label=label)
     c.say(label.key, **label.values)
 
 
@@ -78,14 +95,34 @@ def matches_claw(c: Context, shown: CardShown) -> bool:
     return (
         shown.seat != c.seat
         and c.world.state.faces[shown.card] in c.world.ids(claw(c))
-        and not combat.counts_as(c, shown.card).is_negotiate
+        and c.world.entry(shown.card).kind != "negotiate"
         and not c.marks("grab")
     )
 
 
 @the_claw.power(CardShown, once=True, when=matches_claw)
 async def snatch(c: Context, shown: CardShown) -> None:
-    grab(c, shown.seat)
+    grab(c, shown.seat, shown.card)
+
+
+def also_matches(c: Context, shown: CardShown) -> bool:
+    """Another player reveals a second copy along with the one that set the power off."""
+    laid = [each.card for each in c.encounter.played]
+    return (
+        c.mark.card in laid
+        and shown.card in laid
+        and shown.seat not in (c.seat, c.mark.target)
+        and c.world.state.faces[shown.card] == c.world.state.faces[present(c.mark.card)]
+    )
+
+
+@the_claw.lingering(CardShown, "grab", when=also_matches)
+async def pick_victim(c: Context, shown: CardShown) -> None:
+    among = [present(c.mark.target), shown.seat]
+    victim = await ask.player(c, c.seat, c.message("whom"), among, lambda s: hints.threat(c, s))
+    if victim == shown.seat:
+        c.remove_mark(c.mark)
+        doom(c, victim, shown.card)
 
 
 @the_claw.lingering(EncounterEnded, "grab", tier=Tier.LAST)

@@ -29,15 +29,21 @@ async def trick(c: Context, _: AlliancesFormed) -> None:
     plays.end_encounter(c, await play_fists(c))
 
 
+def can_be_overruled(c: Context, _: Decided) -> bool:
+    return c.lost and not (c.encounter.outcome == "both-lose" and c.encounter.outcome_is_final)
+
+
 def lost_without_cards(c: Context, _: Used) -> bool:
     """An effect has just ended the encounter as a loss for both."""
     return c.encounter.skip_to is not None and c.encounter.outcome == "both-lose"
 
 
-@trickster.super(Used, when=lost_without_cards, worth=2.0)
-@trickster.super(Decided, when=lambda c, _: c.lost and not c.encounter.outcome_is_final, worth=2.0)
 async def second_chance(c: Context, _: Moment) -> None:
     c.encounter.outcome = await play_fists(c)
+
+
+trickster.super(Decided, when=can_be_overruled, worth=2.0)(second_chance)
+trickster.super(Used, when=lost_without_cards, worth=2.0)(second_chance)
 
 
 def toss_worth(c: Context, _: Revealed) -> float:

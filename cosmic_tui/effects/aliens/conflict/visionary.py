@@ -30,7 +30,7 @@ def likely_weak_card(c: Context, seat: Seat) -> str:
 async def dictate(c: Context, seat: Seat) -> None:
     prompt = c.message("name", who=seat)
     among = hands.nameable(c, ENCOUNTER_KINDS)
-    card = await ask.name_card(c, c.seat, prompt, among, likely_weak_card(c, seat))
+    card = await ask.name_card(c, c.seat, prompt, among, likely_weak_card(c, seat), secret=True)
     label = c.message("must-play", who=seat, card=card)
     c.leave_mark("vision", target=seat, word=card, label=label)
     c.say(label.key, **label.values)
@@ -52,12 +52,18 @@ async def foresee_for_others(c: Context, _: BeforeCards) -> None:
     await dictate(c, c.target)
 
 
+def answers_to(c: Context, card: int, name: str) -> bool:
+    """Any kind of negotiate is a negotiate."""
+    entry = c.world.entry(card)
+    return name in (entry.id, entry.kind)
+
+
 # LATE: it yields to whatever has already ruled the named card out.
 @visionary.adjusts(PlayableCards, "mark", "vision", Tier.LATE)
 def only_that_card(c: Context, playable: PlayableCards) -> None:
     if playable.seat == c.mark.target:
         held = hands.still_in(c, playable.cards, piles.hand(playable.seat))
-        named = [card for card in held if c.world.state.faces[card] == c.mark.word]
+        named = [card for card in held if answers_to(c, card, c.mark.word)]
         playable.cards = named or playable.cards
 
 

@@ -3,10 +3,12 @@ from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Moment, Tier
 from cosmic_tui.engine.actions import decks, plays
 from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.moments import Used
 from cosmic_tui.engine.phase_windows import CardsTurned, Claim, EncounterStarts, Payouts, Revealed
-from cosmic_tui.engine.state import Played
-from cosmic_tui.engine.terms import Side
+from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.state import Face, Played
+from cosmic_tui.engine.terms import SIDES, Side
 
 warhawk = Alien("warhawk")
 
@@ -27,8 +29,6 @@ def came_late(c: Context, _: Revealed) -> bool:
     )
 
 
-@warhawk.power(Revealed, when=came_late)
-@warhawk.power(CardsTurned, when=lambda c, _: negotiating(c))
 async def refuse_peace(c: Context, _: Moment) -> None:
     sides = negotiating(c)
     if sides == [c.side]:
@@ -36,6 +36,29 @@ async def refuse_peace(c: Context, _: Moment) -> None:
         return
     for side in sides:
         plays.change_card(c, side, "attack", c.number("attack"))
+
+
+warhawk.power(CardsTurned, when=lambda c, _: negotiating(c))(refuse_peace)
+warhawk.power(Revealed, when=came_late)(refuse_peace)
+
+
+def calmed_by_the_offense(c: Context, used: Used) -> bool:
+    """In timing order the defense acts after the offense's artifact, and before anyone else's."""
+    return (used.use.ability.card, used.use.seat) == ("emotion-control", c.offense)
+
+
+@warhawk.power(Used, role="defense", when=calmed_by_the_offense)
+async def refuse_calm(c: Context, _: Used) -> None:
+    c.leave_mark()
+    for side in SIDES:
+        c.say("log.becomes-attack", who=present(c.leader(side)), n=c.number("attack"))
+
+
+@warhawk.adjusts(Faces, "mark", tier=Tier.LAST)
+def fight_on(c: Context, faces: Faces) -> None:
+    for side, face in faces.of.items():
+        if face.is_negotiate:
+            faces.of[side] = Face("attack", c.number("attack"))
 
 
 @warhawk.wild(EncounterStarts, when=lambda c, _: held_negotiates(c), worth=0.8)

@@ -100,3 +100,13 @@ def test_a_zap_on_the_super_wins_too():
     scene.answer(scene.until("SuperChance"), "flare-human")
     scene.answer(scene.until("Announced", "blue"), "cosmic-zap:red")
     assert (scene.run().outcome, scene.totals) == ("offense", (14, 44))
+
+
+def test_super_adds_eight_and_is_then_discarded_as_a_zap():
+    scene = Scene(
+        red=offense("human", hand=["flare-human"], does=["flare-human"]),
+        blue=defense(card="attack-15", hand=["reinforcement-5"], does=["reinforcement-5"]),
+    )
+    scene.answer(scene.until("Revealed", "red"), "pass")
+    scene.answer(scene.until("Revealed", "red"), "human/zap")
+    assert (scene.run().outcome, scene.totals, scene.hand("red")) == ("offense", (22, 24), [])

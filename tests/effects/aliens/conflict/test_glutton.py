@@ -9,16 +9,6 @@ from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
-@pytest.mark.parametrize(("extra", "left"), [("2", 2), ("0", 4)])
-def test_it_retrieves_up_to_two_more(extra, left):
-    assert (
-        play(red=offense("glutton", warp=5, does=[extra]), blue=defense(), start="regroup").warp(
-            "red"
-        )
-        == left
-    )
-
-
 def test_rewards_bring_more_of_both():
     scene = play(
         red=offense(),
@@ -77,3 +67,10 @@ def test_a_new_hand_has_ten_cards():
     scene = Scene(red=offense(), blue=defense("glutton", card=None), deck=["attack-06"] * 10)
     scene.until("ask.card", "blue")
     assert len(scene.hand("blue")) == 10
+
+
+@pytest.mark.parametrize(("warp", "left"), [(5, 2), (2, 0)])
+def test_it_has_to_retrieve_two_more_as_far_as_there_are_any(warp, left):
+    assert (
+        play(red=offense("glutton", warp=warp), blue=defense(), start="regroup").warp("red") == left
+    )

@@ -67,3 +67,13 @@ def test_a_zap_on_the_super_stops_the_power_too():
     scene.answer(scene.until("SuperChance"), "flare-graviton")
     scene.answer(scene.until("Announced"), "cosmic-zap:red")
     assert scene.run().totals == (14, 10)
+
+
+def test_wild_leaves_a_reversed_card_its_ones_digit():
+    scene = play(
+        red=offense(
+            "mirror", card="attack-08", hand=["flare-graviton"], does=["flare-graviton", "power"]
+        ),
+        blue=defense(card="attack-12"),
+    )
+    assert scene.totals == (4 + 0, 4 + 1)

@@ -109,3 +109,8 @@ def test_a_meteor_storm_leaves_no_win_to_concede():
     )
     assert (scene.outcome, scene.pile(STACK)) == ("both-lose", ["attack-10"])
     assert "industrialist.stack-or-concede" not in [each.prompt.key for each in scene.asked]
+
+
+def test_a_conceded_win_stands_after_an_upset():
+    scene = play(red=offense("industrialist"), blue=defense("loser", does=["power", "concede"]))
+    assert (scene.outcome, scene.pile(STACK)) == ("offense", [])

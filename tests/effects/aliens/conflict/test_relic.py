@@ -108,3 +108,13 @@ def test_super_makes_a_player_discard_a_card_of_their_choice():
         start="start-turn",
     )
     assert (scene.hand("blue"), scene.totals) == ([], (14, 10))
+
+
+def test_miser_may_answer_the_super_from_the_hoard():
+    scene = play(
+        red=offense("relic", hand=["flare-relic"], does=["flare-relic:green"]),
+        blue=defense(),
+        green=bystander("miser", hand=["attack-40"], sheet=["attack-04", "attack-08"]),
+        start="start-turn",
+    )
+    assert (scene.hand("green"), scene.pile("sheet:miser")) == (["attack-40"], ["attack-08"])

@@ -65,13 +65,6 @@ def test_a_decoy_does_nothing():
     assert (scene.score("red"), scene.pile(SUPPLY)) == (1, [DECOY])
 
 
-def test_going_back_to_a_colony_is_not_landing():
-    scene = mined(
-        {beside("red-1"): TRAP}, red=offense(warp=1, does=["red-1"]), start="regroup"
-    ).run()
-    assert (scene.warp("red"), scene.pile(beside("red-1"))) == (0, [TRAP])
-
-
 def test_zapped_the_token_stays_hidden():
     scene = mined(
         {beside("blue-1"): TRAP}, red=offense(hand=["cosmic-zap"], does=["cosmic-zap"])
@@ -162,17 +155,58 @@ def test_a_colony_from_a_deal_springs_a_trap():
     assert (scene.game.occupants("blue-5"), scene.score("red")) == ([], 0)
 
 
-@pytest.mark.parametrize(("alien", "aims_at_it"), [("saboteur", False), (None, True)])
-def test_it_alone_steers_clear_of_its_traps_by_default(alien, aims_at_it):
+@pytest.mark.parametrize("token", [TRAP, DECOY])
+@pytest.mark.parametrize("alien", ["saboteur", None])
+def test_by_default_everyone_steers_clear_of_any_token(alien, token):
     scene = mined(
-        {beside("blue-1"): TRAP},
+        {beside("blue-1"): token},
         red=offense(alien),
         blue=defense(ships=1),
         green=bystander(None if alien else "saboteur"),
     )
-    assert (scene.until("ask.planet").default == ["blue-1"]) == aims_at_it
+    assert scene.until("ask.planet").default != ["blue-1"]
 
 
-def test_by_default_it_joins_no_attack_on_its_own_trap():
-    scene = mined({beside("blue-1"): TRAP}, green=offense_ally("saboteur"))
-    assert scene.until("ask.ally").default == ["stay-out"]
+def test_nobody_else_sees_it_pick_the_token_to_swap():
+    tokens = {beside("green-1"): DECOY, beside("red-3"): TRAP}
+    scene = mined(tokens, green=bystander("saboteur", does=["tokens:swap"]), start="regroup")
+    assert scene.until("saboteur.swap-first").secret
+
+
+@pytest.mark.parametrize(("filth", "lost"), [("red", 0), ("yellow", 4)])
+def test_a_trap_and_filth_go_in_timing_order(filth, lost):
+    aliens = {filth: "filth"}
+    scene = mined(
+        {beside("blue-1"): TRAP},
+        red=offense(aliens.get("red")),
+        yellow=offense_ally(aliens.get("yellow")),
+    ).run()
+    assert (scene.warp(filth), scene.warp("blue")) == (4, lost)
+
+
+def test_going_back_to_a_colony_is_landing():
+    scene = mined(
+        {beside("red-1"): TRAP}, red=offense(warp=1, does=["red-1"]), start="regroup"
+    ).run()
+    assert (scene.ships("red", "red-1"), scene.warp("red"), scene.pile(SUPPLY)) == (0, 5, [TRAP])
+
+
+def test_by_default_ships_go_back_to_a_colony_without_a_token():
+    scene = mined({beside("red-5"): TRAP}, red=offense(warp=1), start="regroup").run()
+    assert scene.warp("red") == 0
+
+
+def test_after_mobius_tubes_tokens_are_turned_over_once_everyone_has_landed():
+    scene = mined(
+        {beside("red-1"): TRAP, beside("red-2"): DECOY},
+        red=offense(
+            warp=2,
+            colonies={"red-1": 1},
+            hand=["mobius-tubes"],
+            does=["mobius-tubes", "red-1,red-2"],
+        ),
+        yellow=bystander(warp=2, colonies={"red-1": 1}, does=["red-1,red-1"]),
+        start="regroup",
+    ).run()
+    assert (scene.warp("yellow"), scene.game.occupants("red-1")) == (3, [])
+    assert scene.pile(SUPPLY) == [TRAP, DECOY]

@@ -1,3 +1,5 @@
+import pytest
+
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.game import Game
@@ -50,10 +52,6 @@ def test_any_kind_of_card_sets_it_off():
         "reinforcement-2", blue=defense(hand=["reinforcement-2"], does=["reinforcement-2"])
     ).run()
     assert len(scene.game.system(1)) == 4
-
-
-def test_a_negotiate_does_not():
-    assert clawing("negotiate", red=offense(card="negotiate")).run().score("green") == 0
 
 
 def test_its_own_card_does_not():
@@ -149,11 +147,6 @@ def test_super_is_no_second_use():
     assert not scene.offered("green")
 
 
-def test_an_attack_that_the_guardian_makes_a_negotiate_does_not():
-    scene = clawing("attack-30", red=offense(card="attack-30"), hazards=["the-cosmic-guardian"])
-    assert scene.run().score("green") == 0
-
-
 def test_the_hint_never_sets_the_last_encounter_card_aside():
     scene = clawing(
         "quash", red=offense("the-claw", card="attack-06"), green=bystander(), start="regroup"
@@ -176,3 +169,32 @@ def test_super_as_a_main_player_steals_from_the_opponent_even_on_two_negotiates(
         green=bystander(),
     ).run()
     assert (scene.offered("red"), scene.score("red")) == ({"flare-the-claw:blue"}, 1)
+
+
+def test_a_negotiate_cannot_be_the_claw():
+    holder = bystander("the-claw", hand=["negotiate", "quash"], does=["the-claw/swap"])
+    asked = clawing(green=holder, start="regroup").until("the-claw.choose")
+    assert [option.id for option in asked.options] == ["quash"]
+
+
+def test_a_missing_claw_is_set_from_the_next_new_hand():
+    scene = play(
+        red=offense(), blue=defense("the-claw", card=None, sheet=[]), deck=["attack-06"] * 8
+    )
+    assert scene.pile(CLAW) == ["attack-06"]
+
+
+def test_the_printed_card_counts_even_under_the_guardian():
+    scene = clawing("attack-30", red=offense(card="attack-30"), hazards=["the-cosmic-guardian"])
+    assert scene.run().score("green") == 1
+
+
+@pytest.mark.parametrize(("victim", "planets"), [("red", [4, 5]), ("blue", [5, 4])])
+def test_it_picks_its_victim_when_both_main_players_match(victim, planets):
+    scene = clawing(blue=defense(card="attack-10"), answers={"the-claw.whom": [[victim]]}).run()
+    assert [len(scene.game.system(seat)) for seat in (0, 1)] == planets
+
+
+def test_whoever_reveals_the_card_after_a_swap_is_the_victim():
+    scene = clawing(blue=defense("sorcerer", does=["power"])).run()
+    assert [len(scene.game.system(seat)) for seat in (0, 1)] == [5, 4]

@@ -88,3 +88,11 @@ def test_super_is_no_second_guess():
         blue=defense(does=["left"]),
     )
     assert (scene.outcome, scene.offered("red")) == ("defense", {"trickster"})
+
+
+def test_super_overrules_an_upset():
+    scene = play(
+        red=offense("trickster", hand=["flare-trickster"], does=["flare-trickster", "left"]),
+        blue=defense("loser", does=["power", "right"]),
+    )
+    assert scene.outcome == "offense"

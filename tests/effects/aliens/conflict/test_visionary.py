@@ -64,3 +64,21 @@ def test_wild_does_not_reach_a_card_that_is_laid():
     )
     scene.answer(scene.until("CardsChosen", "red"), "flare-visionary")
     assert seen(scene.run(), "red", "blue") == ["attack-04"]
+
+
+@pytest.mark.parametrize(
+    ("named", "held", "forced"),
+    [("negotiate", "crooked-deal", True), ("crooked-deal", "negotiate", False)],
+)
+def test_a_crooked_deal_is_a_negotiate_but_not_the_other_way_round(named, held, forced):
+    scene = play(
+        red=offense("visionary", does=["power", named]),
+        blue=defense(hand=[held]),
+        variants=["reward-deck"],
+    )
+    assert (scene.totals is None) == forced
+
+
+def test_nobody_else_sees_it_pick_the_name():
+    scene = Scene(red=offense("visionary", does=["power"]), blue=defense())
+    assert scene.until("visionary.name").secret

@@ -74,3 +74,18 @@ def test_a_negotiate_that_replaces_a_revealed_card_is_changed_too():
         deck=["negotiate", "quash", "plague"],
     )
     assert scene.totals == (14, 4)
+
+
+def test_as_the_defense_it_has_the_last_word_on_the_offenses_emotion_control():
+    scene = play(
+        red=offense(hand=["emotion-control"], does=["emotion-control"]),
+        blue=defense("warhawk", ships=3),
+    )
+    assert (scene.outcome, scene.totals) == ("offense", (4, 3))
+
+
+def test_as_the_offense_it_is_forced_to_deal_by_emotion_control():
+    scene = play(
+        red=offense("warhawk"), blue=defense(hand=["emotion-control"], does=["emotion-control"])
+    )
+    assert scene.outcome == "no-deal"
