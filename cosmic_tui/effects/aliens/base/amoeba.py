@@ -4,6 +4,8 @@ from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Rejoined
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
 from cosmic_tui.engine.terms import Place, Ships
 
@@ -55,6 +57,8 @@ async def resize(c: Context, most: int) -> None:
         )
         for planet, share in shares.items():
             await ships.move(c, c.seat, {post: share}, planet)
+        for planet in shares:
+            await offer(c, Rejoined(planet))
     c.say("resized", who=c.seat, n=c.own_ships)
 
 

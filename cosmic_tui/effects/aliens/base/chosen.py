@@ -58,8 +58,9 @@ async def intervene(c: Context, card: int) -> None:
         prompt = c.message("how", card=c.world.state.faces[card])
         default = "add" if added >= replaced else "replace"
         if await ask.word(c, c.seat, prompt, ("add", "replace"), default, secret=True) == "add":
-            c.leave_mark(side=c.side, value=combat.counts_as(c, card).value)
-            await plays.expose(c, plays.lay(c, c.seat, c.side, card))
+            extra = plays.lay(c, c.seat, c.side, card)
+            await plays.expose(c, extra)
+            c.leave_mark(side=c.side, value=present(extra.face).value)
             return
     old = await plays.replace_card(c, c.side, card)
     await hands.discard(c, c.seat, hands.still_in(c, [old], piles.TABLE))

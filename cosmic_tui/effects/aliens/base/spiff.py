@@ -1,3 +1,4 @@
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -14,8 +15,11 @@ def margin(c: Context, loss: Losing) -> int:
     if not own or encounter.outcome != DEFENSE or not encounter.totals:
         return 0
     behind = encounter.totals[DEFENSE] - encounter.totals[OFFENSE]
-    # A higher total that lost on its merits lost by the gap; one that was overruled did not.
-    return behind if encounter.automatic_wins else abs(behind)
+    if behind >= 0:
+        return behind
+    # A higher total lost by the gap only where it lost for being the higher.
+    now, reversed_gap = combat.verdicts(c, (0, 2 * behind), OFFENSE)
+    return -behind if (now.outcome, reversed_gap.outcome) == (DEFENSE, OFFENSE) else 0
 
 
 @spiff.power(Losing, when=lambda c, m: margin(c, m) >= c.number("margin"), worth=2.0)

@@ -1,4 +1,5 @@
-from tests.kit import defense, defense_ally, offense, play
+from cosmic_tui.engine import piles
+from tests.kit import Scene, defense, defense_ally, offense, play
 
 ZAP = {"hand": ["cosmic-zap"], "does": ["cosmic-zap"]}
 
@@ -59,3 +60,13 @@ def test_super_works_as_an_ally():
     does = ["flare-amoeba:grow", "green-2,green-3"]
     green = defense_ally("amoeba", hand=["flare-amoeba"], does=does)
     assert play(red=offense(), blue=defense(), green=green).totals == (14, 16)
+
+
+def test_ships_pulled_back_to_a_mined_colony_spring_the_trap():
+    scene = Scene(
+        red=offense("amoeba", does=["power:shrink", "1", "red-5"]), blue=defense("saboteur")
+    )
+    for planet in scene.game.state.planets:
+        scene.clear(piles.beside(planet, "saboteur"))
+    scene.add(piles.beside("red-5", "saboteur"), "trap-token", back=piles.TOKEN)
+    assert (scene.run().ships("red", "red-5"), scene.warp("red")) == (0, 5)

@@ -69,3 +69,9 @@ def test_by_default_keeps_a_negotiate_rather_than_lose_with_an_attack():
     red = offense("chosen", card="negotiate", does=["power"])
     blue = defense(card="attack-40", hand=["morph"])
     assert play(red=red, blue=blue, deck=["attack-04"] * 3).hand("red") == ["morph"]
+
+
+def test_an_added_card_is_shrunk_by_graviton():
+    red = offense("chosen", does=["power", "attack-20", "add"])
+    blue = defense("graviton", does=["power:tens"])
+    assert play(red=red, blue=blue, deck=DECK).totals == (7, 4)

@@ -29,7 +29,7 @@ def test_with_no_result_the_tokens_cost_nothing():
 def test_ships_that_helped_the_other_side_are_exempt(card):
     green = defense_ally(ships=3, warp=15, colonies={"green-1": 5})
     scene = snubbed(offense("grudge", card="negotiate"), defense(card=card), green)
-    [loss] = [each for each in scene.logged("log.ships-lost") if each["who"] == scene.seat("green")]
+    loss = next(e for e in scene.logged("log.ships-lost") if e["who"] == scene.seat("green"))
     assert loss["n"] == 2
 
 

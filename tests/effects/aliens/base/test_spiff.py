@@ -35,3 +35,17 @@ def test_super_crash_lands_after_losing_by_five():
 def test_wild_leaves_one_defender_on_the_planet():
     scene = play(red=offense(), blue=defense(**FLARE))
     assert (scene.ships("blue", "blue-1"), scene.warp("blue"), scene.score("red")) == (1, 3, 1)
+
+
+def test_a_higher_total_that_is_overruled_has_lost_by_nothing():
+    scene = play(
+        red=offense("spiff", card="attack-20"),
+        blue=defense(card="attack-01"),
+        hazards=["odd-way-to-win-a-war"],
+    )
+    assert (scene.outcome, scene.offered("red")) == ("defense", set())
+
+
+def test_an_upset_is_lost_by_the_gap_between_the_totals():
+    red = offense("spiff", card="attack-20", does=["power"])
+    assert play(red=red, blue=defense("loser", does=["power"])).ships("red", "blue-1") == 1
