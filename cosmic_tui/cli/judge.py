@@ -15,7 +15,7 @@ from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.ui.preferences import read_preferences
 
 if TYPE_CHECKING:
-    from cosmic_tui.engine.situations.directing import Director
+    from cosmic_tui.engine.situations.judging import Judgement
 
 
 @click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
@@ -31,25 +31,23 @@ if TYPE_CHECKING:
 def command(file: Path, as_json: bool, lang: str | None, cards: Path | None) -> None:
     """Play out the situation in FILE and explain the result."""
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.engine.situations.directing import Director
     from cosmic_tui.engine.situations.format import read_situation
-    from cosmic_tui.engine.situations.staging import stage
+    from cosmic_tui.engine.situations.judging import judge
 
     language = find_word(lang or read_preferences().spoken, LANGUAGES, "language")
     rules = rulebook(load(read_overlay(cards)) if cards else None)
     situation = read_situation(file, rules)
     try:
-        director = Director(stage(rules, situation), situation)
+        judgement = judge(rules, situation)
     except BadInput as error:
         raise BadInput(f"{plain(str(file))}: {error}") from error
-    director.play()
-    say = Wording(rules.catalog, language, director.colours)
-    result = _result(director, say)
+    say = Wording(rules.catalog, language, list(situation.players))
+    result = _result(judgement, say)
     click.echo(json.dumps(result, ensure_ascii=False, indent=2) if as_json else _told(result, say))
 
 
-def _result(director: "Director", say: Wording) -> dict[str, Any]:
-    game = director.game
+def _result(judgement: "Judgement", say: Wording) -> dict[str, Any]:
+    game = judgement.game
     view = game.view(None, open_hands=True)
     encounter = game.state.encounter
     totals = encounter.totals or {}
@@ -66,8 +64,8 @@ def _result(director: "Director", say: Wording) -> dict[str, Any]:
             }
             for player in view.players
         },
-        "winners": [director.colours[seat] for seat in game.winners],
-        "unused": director.unused,
+        "winners": [view.players[seat].colour for seat in game.winners],
+        "unused": judgement.unused,
         "log": [say.text(event.message) for event in game.events],
     }
 

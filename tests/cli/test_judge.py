@@ -113,3 +113,65 @@ def test_a_deal_swaps_colonies_and_compares_no_totals(judge):
 def test_a_mistake_is_named(judge, red, cause):
     with pytest.raises(BadInput, match=cause):
         judge(DUEL.format(red=red, blue=""))
+
+
+def test_an_entry_that_never_becomes_legal_holds_up_no_other(judge):
+    red = 'alien = "graviton"\nhand = ["+3"]\ndoes = ["power", "tens", "quash", "+3"]'
+    result = judge(DUEL.format(red=red, blue='hand = ["cosmic-zap"]\ndoes = ["cosmic-zap"]'))
+    assert result["totals"] == {"offense": 17, "defense": 10}
+    assert "quash" in result["unused"]["red"]
+    assert "reinforcement-3" not in result["unused"]["red"]
+
+
+def test_an_answer_waits_for_an_entry_that_was_held_up(judge):
+    red = 'alien = "virus"\nhand = ["card-zap", "+2"]\ndoes = ["card-zap", "+2"]'
+    blue = 'hand = ["cosmic-zap"]\ndoes = ["quash", "cosmic-zap"]'
+    result = judge(DUEL.format(red=red, blue=blue))
+    assert (result["totals"]["offense"], result["unused"]) == (42, {"red": [], "blue": ["quash"]})
+
+
+@pytest.mark.parametrize(
+    "red",
+    [
+        'alien = "shadow"\ndoes = ["power"]',
+        'alien = "virus"\nhand = ["+2"]\ndoes = ["+2", "power"]',
+    ],
+)
+def test_a_mandatory_power_that_was_used_is_not_called_unused(judge, red):
+    assert judge(DUEL.format(red=red, blue=""))["unused"]["red"] == []
+
+
+def test_a_colour_stands_for_its_side(judge):
+    result = judge(DUEL.format(red='hand = ["+3"]\ndoes = ["+3:blue"]', blue=""))
+    assert result["totals"] == {"offense": 14, "defense": 13}
+
+
+def test_an_aim_answers_a_card_that_asks_once_it_is_played(judge):
+    blue = """hand = ["force-field"]
+does = ["force-field:yellow"]
+[players.green]
+role = "offense-ally"
+ships = 2
+[players.yellow]
+role = "defense-ally"
+"""
+    assert judge(DUEL.format(red="", blue=blue))["totals"] == {"offense": 16, "defense": 10}
+
+
+@pytest.mark.parametrize(("side", "totals"), [("offense", [16, 10]), ("defense", [14, 12])])
+def test_an_ally_who_comes_uninvited_joins_the_side_of_its_role(judge, side, totals):
+    green = (
+        f'[players.green]\nrole = "{side}-ally"\nalien = "parasite"\nships = 2\ndoes = ["power"]'
+    )
+    result = judge(DUEL.format(red="", blue=green))
+    assert (list(result["totals"].values()), result["unused"]["green"]) == (totals, [])
+
+
+def test_an_aim_that_is_the_only_one_possible_is_not_left_over(judge):
+    blue = """hand = ["force-field", "+5"]
+does = ["force-field:green", "+5"]
+[players.green]
+role = "offense-ally"
+"""
+    result = judge(DUEL.format(red="", blue=blue))
+    assert (result["totals"], result["unused"]["blue"]) == ({"offense": 14, "defense": 15}, [])

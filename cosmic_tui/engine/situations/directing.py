@@ -7,11 +7,13 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer, Option
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.pauses import Picks
+from cosmic_tui.engine.phase_windows import Answering
 from cosmic_tui.engine.situations.format import Participant, Situation
 from cosmic_tui.engine.situations.staging import target_planet
 from cosmic_tui.engine.terms import SIDES, WARP, Phase, Seat
 
 POWER = "power"
+_USES = ("log.uses-power", "log.uses-on")
 
 
 class Director:
@@ -24,6 +26,10 @@ class Director:
         self.unused = {colour: list(each.does) for colour, each in situation.players.items()}
         self._events_read = 0
         self._chose: Seat | None = None
+        self._aims: dict[
+            tuple[Seat, str | None], str
+        ] = {}  # of cards that ask once they are played
+        self.unasked: set[str] = set()  # the colours whose power has been used by itself
 
     def play(self) -> None:
         """To the end of the encounter."""
@@ -37,12 +43,15 @@ class Director:
     def _note_mandatory_uses(self) -> None:
         """A `power` that happened unasked is done, and must not hold up what follows it."""
         for event in self.game.events[self._events_read :]:
-            if event.message.key == "log.uses-power":
-                seat = cast(Seat, event.message.values["who"])
+            key, values = event.message.key, event.message.values
+            if key in _USES and self.game.rules.cards[str(values["card"])].kind == "alien":
+                seat = cast(Seat, values["who"])
                 does = self.unused[self.colours[seat]]
                 if seat == self._chose:
                     self._chose = None
-                elif does[:1] == [POWER]:
+                    continue
+                self.unasked.add(self.colours[seat])
+                if does[:1] == [POWER]:
                     does.pop(0)
         self._events_read, self._chose = len(self.game.events), None
 
@@ -52,6 +61,10 @@ class Director:
         does = self.unused[colour]
         if decision.window:
             return self._in_window(decision, does)
+        aim = self._aims.get((decision.seat, decision.source))
+        if aim and (aimed := self._spelled(decision, aim)) is not None:
+            del self._aims[decision.seat, decision.source]
+            return aimed
         scripted = self._by_role(decision, self.situation.players[colour])
         if scripted is None and does and (spelled := self._spelled(decision, does[0])) is not None:
             does.pop(0)
@@ -74,10 +87,14 @@ class Director:
         if not fitting:
             # A word alone, such as "add", stands for the use that offers it.
             fitting, aim = [option for option in offered if not aim], name
-        following = name_key(does[1]) if len(does) > 1 else None
-        if aim:
-            fitting = [option for option in fitting if _aim(option) == name_key(aim)]
-        elif by_next := [option for option in fitting if _aim(option) == following]:
+            asks_later = False
+        else:
+            asks_later = not any(map(_aim, fitting))
+        if aim and asks_later:
+            self._aims[decision.seat, fitting[0].card] = aim
+        elif aim:
+            fitting = self._aimed_at(aim, fitting)
+        elif len(does) > 1 and (by_next := self._aimed_at(does[1], fitting)):
             fitting = by_next
             does.pop(0)
         else:
@@ -87,6 +104,14 @@ class Director:
         does.pop(0)
         self._chose = decision.seat
         return [fitting[0].id]
+
+    def _side_of(self, colour: str) -> str | None:
+        player = self.situation.players.get(colour)
+        return player.role.removesuffix("-ally") if player and player.role else None
+
+    def _aimed_at(self, aim: str, options: list[Option]) -> list[Option]:
+        """Where the aims are sides, a colour stands for its side."""
+        return [each for each in options if _aim(each) in (name_key(aim), self._side_of(aim))]
 
     def _is_called(self, option: Option, name: str) -> bool:
         catalog = self.game.rules.catalog
@@ -101,8 +126,11 @@ class Director:
         """Unless it is aimed, help goes to one's own side and an answer to another player."""
         if decision.window == "Announced" and decision.prompt.values["who"] == decision.seat:
             return [option for option in options if "/" in option.id and "/" in name]
-        sides = Context(self.game, decision.seat).sides
-        own = [option for option in options if _aim(option) in sides[:1]]
+        sides = [
+            *Context(self.game, decision.seat).sides,
+            self._side_of(self.colours[decision.seat]),
+        ]
+        own = [option for option in options if _aim(option) == sides[0]]
         return own or sorted(options, key=lambda option: option.seat == decision.seat)
 
     def _spelled(self, decision: Decision, entry: str) -> Picks | None:
@@ -114,8 +142,16 @@ class Director:
                 ids |= dict.fromkeys(name_keys(catalog, catalog[option.card]), option.id)
             ids[name_key(option.id)] = option.id
         words = [] if entry == "none" else entry.split(",")
-        picks = [ids.get(name_key(word), "") for word in words]
+        picks = [ids.get(name_key(word)) or self._side_of(word) or "" for word in words]
         return picks if decision.kind != "deal" and _is_legal(decision, picks) else None
+
+    def _comes_uninvited(self, colour: str) -> bool:
+        """An ally who is to use a power of joining a side needs to be left out for it."""
+        alien = self.situation.players[colour].alien
+        return self.unused[colour][:1] in ([POWER], [alien]) and any(
+            (each.card, each.origin, each.event) == (alien, "power", Answering)
+            for each in self.game.rules.abilities
+        )
 
     def _by_role(self, decision: Decision, player: Participant) -> Picks | None:
         players = self.situation.players
@@ -126,7 +162,8 @@ class Director:
                 return [self.situation.colour_of("defense")]
             case "ask.invite":
                 role = f"{decision.prompt.values['side']}-ally"
-                return [each.id for each in decision.options if players[each.id].role == role]
+                allies = [each.id for each in decision.options if players[each.id].role == role]
+                return [colour for colour in allies if not self._comes_uninvited(colour)]
             case "ask.ally" if player.role in ("offense-ally", "defense-ally"):
                 return [player.role.removesuffix("-ally")]
             case "ask.launch" | "ask.commit" if decision.source is None:
