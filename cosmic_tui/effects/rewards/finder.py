@@ -4,6 +4,8 @@ from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.gate import offer
+from cosmic_tui.engine.moments import Taking
 from cosmic_tui.engine.phase_windows import BeforeCards
 from cosmic_tui.engine.world import eyes
 
@@ -41,10 +43,24 @@ async def search(c: Context, _: Window) -> None:
     prize = known_prize(c)
     default = best_guess(c) if prize is None else faces[prize]
     prompt = c.message("name", who=c.target)
-    named = await ask.name_card(c, c.seat, prompt, hands.nameable(c, HAND_CARDS), default)
+    named = await ask.name_card(
+        c, c.seat, prompt, hands.nameable(c, HAND_CARDS), default, secret=True
+    )
     c.say("names", who=c.seat, card=named)
     hands.show(c, c.target, hands.hand(c, c.target), c.seat)
     found = [card for card in hands.hand(c, c.target) if faces[card] == named][:1]
     harmless = c.world.rules.cards[named].kind != "rift"
-    if found and await ask.yes_no(c, c.seat, c.message("take", card=named), harmless, secret=True):
-        await hands.seize(c, c.seat, c.target, found)
+    if not found:
+        # Asked all the same, or the others could tell a miss from a card that was left.
+        await ask.word(c, c.seat, c.message("missing", card=named), ["go-on"], secret=True)
+    elif await ask.yes_no(c, c.seat, c.message("take", card=named), harmless, secret=True):
+        await take(c, found)
+
+
+async def take(c: Context, found: list[int]) -> None:
+    """Any further cards that an effect adds are taken at random."""
+    taking = Taking(c.seat, c.target, len(found))
+    await offer(c, taking)
+    await hands.seize(c, c.seat, c.target, hands.still_in(c, found, piles.hand(c.target)))
+    if further := taking.count - len(found):
+        await hands.seize(c, c.seat, c.target, await hands.at_random(c, c.seat, c.target, further))

@@ -21,6 +21,7 @@ def worth(c: Context, _: EncounterEnded) -> float:
     EncounterEnded,
     when=lambda c, _: not c.encounter.interrupted and combat.has_encounter_card(c, c.seat),
     worth=worth,
+    secret=True,
 )
 async def have_an_encounter(c: Context, _: EncounterEnded) -> None:
     plays.queue_encounter(c, c.seat, None, Phase.REGROUP)

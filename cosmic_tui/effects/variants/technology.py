@@ -16,7 +16,7 @@ from cosmic_tui.engine.terms import Seat
 technology = Effects("technology")
 
 HANDY_RESEARCH_NUMBER = 5
-STRONG_CARD = 12
+AMPLE_HAND = 5
 
 
 @technology.rule(BuildingDecks)
@@ -83,9 +83,8 @@ def can_draw(c: Context, another: AnotherEncounter) -> object:
 @technology.rule(AnotherEncounter, tier=Tier.LAST, when=can_draw)
 async def encounter_or_new_tech(c: Context, another: AnotherEncounter) -> None:
     count = 1 + c.world.abroad[c.seat]
-    attacks = hands.of_kind(c, c.hand, "attack")
-    strong = any(hints.card_worth(c, card) >= STRONG_CARD for card in attacks)
-    fights = strong or hints.near_win(c, c.seat) or research.projects(c, c.seat)
+    # The question is public, so its default goes by the hand's size and not by its cards.
+    fights = len(c.hand) >= AMPLE_HAND or hints.near_win(c, c.seat) or research.projects(c, c.seat)
     words = ("encounter", "new-tech", "end-turn")
     choice = await ask.word(c, c.seat, c.message("go-on", n=count), words, words[not fights])
     another.allowed = another.taken = choice == "encounter"

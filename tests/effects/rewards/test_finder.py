@@ -24,3 +24,19 @@ def test_a_miss_still_shows_the_hand_to_its_player_alone():
         for colour in ("red", "blue")
     }
     assert seen == {"red": [None] * 3, "blue": ["attack-08", "attack-08", "plague"]}
+
+
+def test_onlookers_cannot_tell_a_miss_from_a_card_that_was_left():
+    def asked(scene):
+        return [each.secret for each in scene.asked if each.source == "finder"]
+
+    assert asked(search("attack-40")) == asked(search("attack-08", "no")) == [True, True]
+
+
+def test_a_glutton_takes_the_named_card_and_two_more():
+    scene = play(
+        red=offense(),
+        blue=defense("glutton", hand=["finder"], does=["finder:green", "plague", "yes"]),
+        green=bystander(hand=["plague", *["attack-08"] * 5]),
+    )
+    assert scene.hand("blue") == ["attack-08", "attack-08", "plague"]

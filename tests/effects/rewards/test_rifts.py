@@ -1,3 +1,5 @@
+import pytest
+
 from cosmic_tui.engine.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
 
@@ -45,3 +47,15 @@ def test_rifts_and_kickers_are_kinds_of_their_own_to_the_plague():
         start="regroup",
     )
     assert scene.run(Phase.DESTINY).hand("green") == []
+
+
+@pytest.mark.parametrize("number", [3, 4, 5])
+def test_frees_as_many_ships_as_its_number(number):
+    rift = f"rift-{number}"
+    scene = Scene(red=offense(), blue=defense(warp=7, hand=[rift], does=[rift]), start="regroup")
+    assert (scene.run(Phase.DESTINY).warp("blue"), scene.discards) == (7 - number, [rift])
+
+
+def test_the_largest_costs_its_taker_five():
+    scene = play(red=offense(hand=["rift-5"]), blue=defense(card="negotiate", ships=1))
+    assert scene.warp("blue") == 1 + 5

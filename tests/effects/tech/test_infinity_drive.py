@@ -19,3 +19,8 @@ def test_an_extra_encounter_and_then_play_resumes():
 
 def test_needs_an_encounter_card():
     assert not Lab().completed("blue", "infinity-drive").run().offered("blue")
+
+
+def test_the_offer_tells_of_an_encounter_card_and_so_is_secret():
+    lab = Lab(green=bystander(card="attack-20")).completed("green", "infinity-drive")
+    assert lab.until("EncounterEnded", "green").secret

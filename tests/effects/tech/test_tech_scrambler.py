@@ -25,3 +25,13 @@ def test_cancels_a_use_where_x_is_the_ships_on_that_card(mines, lost):
 def test_cannot_reach_a_face_down_tech():
     lab = Lab().researching("red", "the-qax").researching("blue", "tech-scrambler", 9).run()
     assert "tech-scrambler:red" not in lab.offered("blue")
+
+
+def test_picks_among_the_techs_within_its_reach():
+    lab = Lab(blue=defense(does=["tech-scrambler:red", "xenon-lasers"]))
+    for tech in ("xenon-lasers", "collapsium-hulls", "plasma-thrusters"):
+        lab.completed("red", tech)
+    lab.researching("blue", "tech-scrambler", 4).ordered("blue", Order.PAUSE)
+    offered = [option.id for option in lab.until("tech-scrambler.which").options]
+    assert offered == ["collapsium-hulls", "xenon-lasers"]
+    assert lab.run().scrapped == ["xenon-lasers", "tech-scrambler"]

@@ -36,3 +36,11 @@ def test_a_second_encounter_can_be_given_up_for_a_tech_and_one_for_each_foreign_
 def test_no_new_tech_without_an_encounter_card_or_a_success(red):
     lab = Lab(red=red).run().run(Phase.START_TURN)
     assert "technology.go-on" not in [decision.prompt.key for decision in lab.asked]
+
+
+def test_the_public_choice_of_a_new_tech_starts_alike_whatever_the_hand():
+    def default(card):
+        lab = Lab(red=offense(hand=[card])).run().run(Phase.START_TURN, unused=True)
+        return next(each.default for each in lab.asked if each.prompt.key == "technology.go-on")
+
+    assert default("attack-40") == default("attack-01") == ["new-tech"]
