@@ -19,7 +19,7 @@ from pathlib import Path
 
 import cosmic_tui
 
-RUNS = 9
+RUNS = 15
 BUDGET = 1.5
 IDLE_SECONDS = 3
 EMPTY_APP = """
@@ -68,9 +68,10 @@ def drain(terminal: int, quiet_seconds: float) -> None:
         os.read(terminal, 65536)
 
 
-def first_frame(command: list[str]) -> float:
-    with running(command) as (terminal, _):
-        return seconds_until(terminal, "Settings")
+def first_frame(command: list[str]) -> tuple[float, float]:
+    """By the clock, and in CPU time, which a busy machine disturbs less."""
+    with running(command) as (terminal, pid):
+        return seconds_until(terminal, "Settings"), cpu_seconds(pid)
 
 
 def cpu_seconds(pid: int) -> float:
@@ -93,9 +94,10 @@ def into_a_game() -> None:
 
 def main() -> int:
     compileall.compile_dir(Path(cosmic_tui.__file__).parent, quiet=1)  # as installing does
-    pairs = [(first_frame(EMPTY), first_frame(COSMIC)) for _ in range(RUNS)]
-    empty, title = (statistics.median(times) for times in zip(*pairs, strict=True))
+    runs = [(*first_frame(EMPTY), *first_frame(COSMIC)) for _ in range(RUNS)]
+    empty, empty_cpu, title, title_cpu = map(statistics.median, zip(*runs, strict=True))
     print(f"medians of {RUNS}: empty app {empty:.2f} s, title {title:.2f} s: {title / empty:.2f}x")
+    print(f"in CPU time: {empty_cpu:.2f} s and {title_cpu:.2f} s: {title_cpu / empty_cpu:.2f}x")
     into_a_game()
     return int(title > BUDGET * empty)
 

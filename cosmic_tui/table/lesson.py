@@ -1,4 +1,4 @@
-"""The guided first game: a real one, with a head start and its first encounter arranged.
+"""The guided first game: a real one, with its first encounter arranged.
 
 The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and for that
 one encounter the bots follow a script: allies send one ship, and the defense barely holds.
@@ -18,7 +18,7 @@ from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.state import NOBODY, State
-from cosmic_tui.engine.terms import OFFENSE, Phase, Place
+from cosmic_tui.engine.terms import OFFENSE, Phase
 from cosmic_tui.engine.world import eyes
 from cosmic_tui.table.haggling import Haggle
 from cosmic_tui.table.keeper import SaveFile
@@ -34,7 +34,6 @@ LEARNER = 0
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     seed: int
     aliens: tuple[str, ...]
-    colonies: list[list[Place]]
     hands: list[list[str]]
     destiny: list[str]
     hazards: list[str]
@@ -62,9 +61,6 @@ def _laid_out(rules: Rulebook, settings: Settings, plan: Plan) -> State:
     while game.decisions:
         game.answer(game.decisions[0].answer(*game.decisions[0].default))
     game.state.turn.seat = game.state.encounter.offense = LEARNER
-    for seat, colonies in enumerate(plan.colonies):
-        for home, colony in zip(reversed(game.system(seat)), colonies, strict=False):
-            game.shift(seat, home, colony, 1)
     _deal(game, plan)
     for back, faces in ((piles.DESTINY, plan.destiny), (piles.HAZARD, plan.hazards)):
         for face in reversed(faces):

@@ -23,11 +23,10 @@ def lines_of(said):
     return [] if said is None else list(said.values.values()) or [said.key]
 
 
-@pytest.mark.parametrize("planet", ["blue-1", "blue-5"])
-@pytest.mark.parametrize(("ships", "guests"), [(1, 0), (2, 1), (3, 0), (3, 2), (4, 2)])
-async def test_the_reinforcement_turns_the_first_encounter(tmp_path, planet, ships, guests):
+@pytest.mark.parametrize(("ships", "guests"), [(1, 0), (1, 1), (3, 0), (3, 1), (3, 2), (4, 2)])
+async def test_the_reinforcement_turns_the_first_encounter(tmp_path, ships, guests):
     async with seated(lesson(tmp_path), [0]) as [me]:
-        await me.pick(planet)
+        await me.pick("blue-2")
         await me.pick(*["red-2"] * ships)
         await me.pick(*me.options[:guests])
         assert me.prompt.cursor == ["attack-12"]
@@ -37,7 +36,7 @@ async def test_the_reinforcement_turns_the_first_encounter(tmp_path, planet, shi
         await me.pick(*me.prompt.cursor)
         await reach([me], "ask.second")
         assert me.frame.view.encounter.outcome == "offense"
-        assert me.frame.view.players[0].score == 2
+        assert me.frame.view.players[0].score == 1
 
 
 @pytest.mark.parametrize("card", ["attack-04", "negotiate"])
@@ -69,7 +68,7 @@ async def test_enter_plays_it_through_and_each_kind_of_question_is_coached_once(
             assert told.setdefault(line, frame.view.encounter.number) == frame.view.encounter.number
     assert {"learn.first-reinforcement", "learn.on-hazard", "learn.on-my-lands"} <= set(told)
     assert lines in (["learn.won"], ["learn.lost"])
-    assert 3 <= me.prompt.race[-1].encounter <= 25
+    assert 3 <= me.prompt.race[-1].encounter <= 30
 
 
 def test_every_line_is_for_a_real_question_or_event_and_fits_the_smallest_screen():
@@ -102,4 +101,4 @@ async def test_from_the_title_to_my_first_colony_with_an_undo():
             await me.until(words)
             await me.press(key)
         await me.until("Your ships have landed")
-    assert [save.summary.scores[0] for save in list_saves()] == [2]
+    assert [save.summary.scores[0] for save in list_saves()] == [1]
