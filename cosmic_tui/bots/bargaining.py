@@ -80,17 +80,14 @@ class Bargainer:
 
     def proposal(self, round: int) -> list[str] | None:
         """The best deal for this seat among those that the others might take."""
-        slack = self.softness + CONCESSION * min(round, PATIENCE)
         greed = max(0.0, GREED - self.softness - CONCESSION * round)
         ranked = []
         for picks in self._candidates():
-            gain, edge, excess, winners = self.appraise(picks)
+            gain, _, excess, winners = self.appraise(picks)
             if gain < -self.tolerance or (winners and set(winners) != set(self.decision.parties)):
                 continue
-            if edge >= -slack or winners:
-                # Fair first, then good for this seat, then simple.
-                unfair = max(0.0, excess - greed, -edge)
-                ranked.append((gain - UNFAIRNESS * unfair + self._appeal(picks), picks))
+            unfair = max(0.0, excess - greed)
+            ranked.append((gain - UNFAIRNESS * unfair + self._appeal(picks), picks))
         ranked.sort(key=lambda each: -each[0])
         return next((picks for _, picks in ranked if is_legal(self.decision, picks)), None)
 

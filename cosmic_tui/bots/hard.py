@@ -6,12 +6,12 @@ from functools import partial
 from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.board import Board, best
 from cosmic_tui.bots.counting import Guesses
-from cosmic_tui.bots.dice import mix
-from cosmic_tui.bots.duel import plain_duel
+from cosmic_tui.bots.dice import Dice, mix
+from cosmic_tui.bots.duel import plain_duel, rehearsed_duel
 from cosmic_tui.bots.evaluation import Evaluation
 from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import is_spent, why_use
-from cosmic_tui.bots.lineup import present_lineup, would_win
+from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
 from cosmic_tui.bots.lookahead import try_out
 from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
 from cosmic_tui.bots.outlook import Outlook, onlookers
@@ -23,7 +23,7 @@ from cosmic_tui.engine.terms import OFFENSE, Phase, Seat, Side
 
 MOST_TRIED = 3  # options of a window, besides passing
 WORLDS = 3
-SHIP_BONUS = 0.005  # for what a ship may do that a forecast without a rehearsal misses
+WHIM = 0.01  # so that its card cannot be foretold where two are nearly as good
 # What a point of a hint adds to a share of the win, for what the evaluation cannot see.
 TRUST_IN_HINTS = 0.01
 
@@ -31,7 +31,6 @@ TRUST_IN_HINTS = 0.01
 class HardBot(NormalBot):
     counts_cards = True
     softness = 0.05
-    whim = 0.01
 
     def __init__(self, evaluation: Evaluation, temperament: Temperament, seed: int) -> None:
         super().__init__(evaluation, temperament, seed)
@@ -47,6 +46,11 @@ class HardBot(NormalBot):
         usual = frozenset(super().guests(board, decision, sight))
         return sorted(_climb(usual, among, partial(outlook.with_guests, lineup, side)))
 
+    def presses_on(self, board: Board) -> bool:
+        has_power = board.standings[board.seat].spare_homes >= 0
+        is_last = board.encounter.of_turn != 1
+        return board.needs(board.seat) <= 2 or (has_power and is_last) or super().presses_on(board)
+
     def launch(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
         if board.encounter.defense.leader is None:
@@ -55,18 +59,21 @@ class HardBot(NormalBot):
         most = self.sendable(board, decision)
         if most <= 1 or would_win(board, lineup):
             return self.send(board, decision, most)
-        # Rehearsed with an empty gate, a power that builds on ships would show nothing.
-        full = lineup.sending(board.seat, OFFENSE, most)
+        there = lineup.offense[0][1]
+        full = lineup.sending(board.seat, OFFENSE, there + most)
         guests = alliances.guests(board, full, OFFENSE, onlookers(board), self.temperament)
-        outlook = Outlook(
-            Forecast(board, lineup, plain_duel(board.encounter), Guesses(board, counts=True))
-        )
+        guesses = Guesses(board, counts=True)
 
         def value(count: int) -> float:
-            sent = lineup.sending(board.seat, OFFENSE, count)
-            return outlook.with_guests(sent, OFFENSE, guests) * (1 + SHIP_BONUS * count)
+            # Rehearsed for each size of fleet, since a power may build on ships.
+            imagined = self.imagine(decision, sight)
+            for place in fleets.muster(board, decision, count):
+                imagined.shift(board.seat, place, OFFENSE, 1)
+            duel = rehearsed_duel(imagined, plain_duel(board.encounter))
+            sent = lineup.sending(board.seat, OFFENSE, there + count)
+            return Outlook(Forecast(board, sent, duel, guesses)).with_guests(sent, OFFENSE, guests)
 
-        return self.send(board, decision, max(range(1, most + 1), key=value))
+        return self.send(board, decision, max((most, (most + 1) // 2), key=value))
 
     def sendable(self, board: Board, decision: Decision) -> int:
         """With the game at stake, home colonies are given up too, down to those the power needs."""
@@ -77,11 +84,10 @@ class HardBot(NormalBot):
         self, board: Board, sides: list[Side], decision: Decision, sight: Sight
     ) -> Side | None:
         outlook, lineup = self.outlook(board, decision, sight), present_lineup(board)
-        most = min(4, board.spare_ships(board.seat) + _homes_to_give(board))
+        most = min(USUAL_LIMIT, board.spare_ships(board.seat) + _homes_to_give(board))
+        can_send = most or _at_stake(board) or board.standings[board.seat].spare_homes > 0
         values: dict[Side | None, float] = {None: outlook.from_here(lineup)}
-        for side in (
-            sides if most or _at_stake(board) or board.standings[board.seat].spare_homes > 0 else ()
-        ):
+        for side in sides if can_send else ():
             lineups = (lineup.sending(board.seat, side, ships) for ships in {1, most or 1})
             values[side] = max(map(outlook.from_here, lineups))
         return max(values, key=values.__getitem__)
@@ -97,6 +103,13 @@ class HardBot(NormalBot):
             counts, key=lambda n: outlook.from_here(lineup.sending(board.seat, side, there + n))
         )
         return self.send(board, decision, count)
+
+    def card(self, forecast: Forecast, lineup: Lineup, faces: list[str], dice: Dice) -> str:
+        values = forecast.cards(lineup, faces)
+        for face in values:
+            bluff = self.temperament.guile * (self.cards[face].kind == "negotiate")
+            values[face] *= 1 + WHIM * (dice.fraction() + bluff)
+        return best(values)
 
     def window(self, decision: Decision, sight: Sight) -> Advice:
         hinted = super().window(decision, sight)

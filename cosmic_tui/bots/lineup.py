@@ -6,6 +6,8 @@ from cosmic_tui.bots.board import Board
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.terms import OFFENSE, SIDES, Place, Seat, Side
 
+USUAL_LIMIT = 4  # ships that one player sends
+
 Fleet = tuple[tuple[Seat, int], ...]
 
 

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.bargaining import Bargainer
-from cosmic_tui.bots.board import Board, best
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.cardplay import pick_card, why_card
 from cosmic_tui.bots.counting import Guesses
-from cosmic_tui.bots.dice import Dice
+from cosmic_tui.bots.dice import Dice, mix
 from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.evaluation import Evaluation
 from cosmic_tui.bots.forecast import Forecast
@@ -14,11 +15,13 @@ from cosmic_tui.bots.hints import USUAL, by_hints
 from cosmic_tui.bots.lineup import Lineup, present_lineup, would_win
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases.alliance import BOTH, STAY_OUT
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side, other
+from cosmic_tui.engine.phases.destiny import REDRAW
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 
 Topic = Callable[[Decision, Sight], Advice]
 
@@ -44,7 +47,6 @@ class NormalBot:
 
     counts_cards = False
     softness = 0.2
-    whim = 0.04  # how far chance sways its choice of card, as a part of its share of the win
 
     def __init__(
         self, evaluation: Evaluation, temperament: Temperament, seed: int, *, rehearses: bool = True
@@ -56,6 +58,7 @@ class NormalBot:
         self.rehearses = rehearses
         self.topics: dict[str, Topic] = {
             "ask.alien": self.choose_alien,
+            "ask.own-colour": self.own_colour,
             "ask.launch": self.launch,
             "ask.invite": self.invite,
             "ask.ally": self.ally,
@@ -98,7 +101,10 @@ class NormalBot:
         plain = plain_duel(board.encounter)
         if not self.rehearses:
             return plain
-        return rehearsed_duel(sight.imagine(self.dice(decision).below(1 << 62)), plain)
+        return rehearsed_duel(self.imagine(decision, sight), plain)
+
+    def imagine(self, decision: Decision, sight: Sight) -> Game:
+        return sight.imagine(mix(self.seed, decision.id))
 
     def forecast(self, board: Board, decision: Decision, sight: Sight) -> Forecast:
         guesses = Guesses(board, counts=self.counts_cards)
@@ -111,6 +117,15 @@ class NormalBot:
 
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
         return Advice([self.dice(decision).choice(decision.options).id], Message("bots.any-alien"))
+
+    def own_colour(self, decision: Decision, sight: Sight) -> Advice:
+        if decision.default == [REDRAW] or self.presses_on(self.board(sight)):
+            return Advice([REDRAW], Message("bots.redraw"))
+        return Advice(decision.default, Message("bots.regain-home"))
+
+    def presses_on(self, board: Board) -> bool:
+        """Whether a foreign colony matters more just now than a home one regained."""
+        return board.needs(board.seat) <= 1 or board.craves_losses()
 
     def launch(self, decision: Decision, sight: Sight) -> Advice:
         return self.send(self.board(sight), decision, decision.most)
@@ -167,24 +182,13 @@ class NormalBot:
         board, options = self.board(sight), faces_in(decision)
         if len(options) == 1:
             return Advice(decision.default, Message("bots.only-card"))
-        lineup, dice = present_lineup(board), self.dice(decision)
-        forecast = self.forecast(board, decision, sight)
-        values = forecast.cards(lineup, options)
-        for face in values:
-            bluff = self.temperament.guile * (self.cards[face].kind == "negotiate")
-            values[face] *= 1 + self.whim * (dice.fraction() + bluff)
-        face = best(values)
-        return Advice([options[face]], self._why_card(forecast, lineup, face))
+        forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
+        face = self.card(forecast, lineup, list(options), self.dice(decision))
+        return Advice([options[face]], why_card(forecast, lineup, face))
 
-    def _why_card(self, forecast: Forecast, lineup: Lineup, face: str) -> Message:
-        side = present(forecast.led)
-        if self.cards[face].kind == "negotiate" and forecast.duel.yielding[side] == other(side):
-            return Message("bots.negotiate")
-        chance = forecast.chance(lineup, face)
-        percent = 10 * round(10 * (chance if side == OFFENSE else 1 - chance))
-        if percent < 30:
-            return Message("bots.throw-away")
-        return message("bots.chance", card=face, n=min(percent, 90))
+    def card(self, forecast: Forecast, lineup: Lineup, faces: list[str], dice: Dice) -> str:
+        bluff = 0.15 * self.temperament.guile + 0.3 * (dice.fraction() - 0.5)
+        return pick_card(forecast, lineup, faces, bluff)
 
     def open_talks(self, decision: Decision, sight: Sight) -> Advice:
         reply = self.haggle(decision, sight, None, 0)

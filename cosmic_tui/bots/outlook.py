@@ -6,7 +6,7 @@ from math import exp
 from cosmic_tui.bots import alliances
 from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.forecast import Forecast
-from cosmic_tui.bots.lineup import Lineup, present_lineup, would_win
+from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 
@@ -59,7 +59,7 @@ class Outlook:
         weights = {lineup: 1.0}
         for side in sides:
             at_stake = would_win(board, lineup) or board.wins_at(seat, lineup.planet)
-            usual = 4 if at_stake else alliances.USUAL_SHIPS[side]
+            usual = USUAL_LIMIT if at_stake else alliances.USUAL_SHIPS[side]
             joined = lineup.sending(seat, side, max(1, min(usual, board.spare_ships(seat))))
             weights[joined] = exp(alliances.appeal(board, lineup, seat, side) / DOUBT)
         whole = sum(weights.values())

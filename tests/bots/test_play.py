@@ -189,3 +189,16 @@ def test_easy_spends_no_card_against_a_player():
         return advice(scene, level, "EncounterStarts", "red").picks
 
     assert (picks("easy"), picks("normal")) == (["pass"], ["plague:green"])
+
+
+@THINKERS
+@pytest.mark.parametrize(("colonies", "pick"), [(0, "red-4"), (4, "redraw")])
+def test_a_third_home_colony_is_guarded_unless_the_game_is_there_to_win(level, colonies, pick):
+    planets = {"red-4": 0, "red-5": 0} | abroad(colonies)
+    scene = table(red=offense(hand=WEAK, colonies=planets), destiny=["destiny-red"])
+    assert advice(scene, level, "ask.own-colour", "red").picks == [pick]
+
+
+def test_hard_launches_a_full_fleet_where_its_power_multiplies_by_ships():
+    scene = table(red=offense("virus", card="attack-06", hand=WEAK))
+    assert len(advice(scene, "hard", "ask.launch", "red").picks) == 4
