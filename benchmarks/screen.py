@@ -3,6 +3,7 @@
 One person plays ten games against bots, and the screen is told that they are one long game. At
 each question an arrow is timed, then Enter. A time runs from writing the key to the last byte of
 what is painted for it; for Enter that includes the engine and the bots up to the next question.
+On a busy machine, trust the processor time that is given beside it.
 """
 
 import asyncio
@@ -18,11 +19,13 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
+Times = list[tuple[float, float]]  # seconds on the clock, and of the processor
+
 GAMES = 10
-QUIET = 0.06  # seconds without a byte end a paint
+QUIET = 0.05  # seconds without a byte end a paint
 PATIENCE = 1.0  # a key may paint nothing
 IDLE = 5.0
-RIGHT, ENTER = b"\x1b[C", b"\r"
+RIGHT, LEFT, ENTER = b"\x1b[C", b"\x1b[D", b"\r"
 
 
 async def play() -> None:
@@ -78,38 +81,42 @@ class Terminal:
             last = time.perf_counter()
         return last
 
-    def time(self, key: bytes) -> list[float]:
+    def press(self, key: bytes) -> Times:
         self.read(QUIET)
-        start = time.perf_counter()
+        start, used = time.perf_counter(), self.cpu_seconds()
         os.write(self.master, key)
         last = self.read(PATIENCE)
-        return [1000 * (last - start)] if last else []
+        return [(last - start, self.cpu_seconds() - used)] if last else []
 
     def cpu_seconds(self) -> float:
-        fields = Path(f"/proc/{self.child.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+        threads = Path(f"/proc/{self.child.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     def megabytes(self) -> float:
         pages = int(Path(f"/proc/{self.child.pid}/statm").read_text().split()[1])
         return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def spread(times: list[float]) -> str:
-    return f"p50 {median(times):3.0f}  p95 {quantiles(times, n=20)[-1]:3.0f} ms ({len(times)})"
+def spread(times: Times) -> str:
+    clock, processor = ([1000 * each for each in kind] for kind in zip(*times, strict=True))
+    high, busy = (quantiles(kind, n=20)[-1] for kind in (clock, processor))
+    return (
+        f"p50 {median(clock):3.0f} p95 {high:3.0f} ms (processor p95 {busy:3.0f}, n={len(times)})"
+    )
 
 
 def measure(terminal: Terminal) -> None:
     terminal.read(30, quiet=3)
-    arrows: list[float] = []
+    arrows: Times = []
     for game in range(1, GAMES + 1):
         moves, answers, terminal.painted = [], [], b""
         while b"Game over" not in terminal.painted:
-            moves += terminal.time(RIGHT) + terminal.time(RIGHT.replace(b"C", b"D"))
-            answers += terminal.time(ENTER)
+            moves += terminal.press(RIGHT) + terminal.press(LEFT)
+            answers += terminal.press(ENTER)
         arrows += moves
         memory = terminal.megabytes()
         print(f"game {game:2}  arrow {spread(moves)}  Enter {spread(answers)}  {memory:.0f} MB")
-        terminal.time(b"r")
+        terminal.press(b"r")
         terminal.read(1, quiet=0.5)
     print(f"all arrows  {spread(arrows)}")
     before = terminal.cpu_seconds()

@@ -46,12 +46,13 @@ def draw_planet(
     middle = y + rows // 2
     left = x + (width - cell_len(label)) // 2
     if scene.outlines:
-        ink = scene.palette[colour]
-        canvas.put(x + 1, y, "." + "-" * (width - 4) + ".", ink)
-        for row in range(y + 1, y + max(rows - 1, 2)):
-            canvas.put(x, row, "(" + " " * (width - 2) + ")", ink)
+        ink = scene.palette["muted" if scene.palette[colour].bgcolor else colour]
         if rows > 2:
-            canvas.put(x + 1, y + rows - 1, "'" + "-" * (width - 4) + "'", ink)
+            arc = "-" * (width - 4)
+            outline = [f" .{arc}.", *[f"({' ' * (width - 2)})"] * (rows - 2), f" '{arc}'"]
+            canvas.lines(x, y, (Text(line, ink) for line in outline))
+        elif label.isalnum():
+            left, label = x, f"({label})"
         canvas.put(left, middle, label, ink + BOLD)
     else:
         canvas.stamp(x, y, _globe(rows, scene.palette.planets[colour], faded))
@@ -63,18 +64,22 @@ def draw_planet(
 @cache
 def _globe(rows: int, shades: tuple[str, ...], faded: bool) -> Canvas:
     """Lit from the upper left. The top half row is empty, to part it from the planet above."""
-    width, height = disc_width(rows), 2 * rows - 1
+    width = disc_width(rows)
+    globe = Canvas(width)
+    if rows == 2:  # Too small for half cells to make it round.
+        for row, glyphs in enumerate(("▗▆▆▖", "▝██▘")):
+            globe.put(0, row, glyphs, Style(color=shades[FADED if faded else 1]))
+        return globe
 
     def shade(across: int, down: int) -> int | None:
-        u, v = (2 * across + 1) / width - 1, (2 * down - 1) / height - 1
-        if down == 0 or u * u + v * v > (0.99 if rows == 2 else 1.03):
+        u, v = (2 * across + 1) / width - 1, (2 * down - 1) / width - 1
+        if u * u + v * v > 1.03:
             return None
         if faded:
             return FADED
         from_light = (u + 0.45) ** 2 + (v + 0.45) ** 2
         return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
 
-    globe = Canvas(width)
     _paint(globe, Region(0, 0, width, rows), shades, shade)
     return globe
 

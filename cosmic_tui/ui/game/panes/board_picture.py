@@ -134,7 +134,8 @@ def _draw_planet(
     middle = top + rows // 2
     disc = disc_width(rows)
     choosing = any(lit.kind == "place" for lit in marks.lit)
-    shown = f"[{label}]" if spot in marks.lit and len(label) + 2 <= disc else label
+    bracketed = spot in marks.lit and len(label) + 2 <= disc and (rows > 2 or scene.outlines)
+    shown = f"[{label}]" if bracketed else label
     faded = choosing and spot not in marks.lit
     draw_planet(canvas, scene, at.x + 1, top, rows, colour, shown, faded=faded)
     room = at.width - disc
