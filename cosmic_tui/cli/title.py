@@ -7,6 +7,7 @@ from cosmic_tui.ui.preferences import read_preferences
 
 if TYPE_CHECKING:
     from cosmic_tui.engine.rulebook import Rulebook
+    from cosmic_tui.ui.front.app import FrontApp
 
 
 def open_title() -> None:
@@ -14,7 +15,18 @@ def open_title() -> None:
     require_terminal()
     from cosmic_tui.ui.front.app import FrontApp
 
-    run_app(FrontApp(preferences, _rules))
+    run_app(FrontApp(preferences, _rules, on_host=_host))
+
+
+async def _host(app: "FrontApp") -> None:
+    from cosmic_tui.server.screens.host import HostScreen
+    from cosmic_tui.server.support import can_host
+    from cosmic_tui.ui.front.words import words
+
+    if can_host():
+        await app.push_screen(HostScreen())
+    else:
+        app.title_screen.complain(words("server.no-windows"))
 
 
 def _rules() -> "Rulebook":

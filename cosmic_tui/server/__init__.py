@@ -1,1 +1,6 @@
 """Tables served over SSH."""
+
+import warnings
+
+# asyncssh names DSA keys as it is imported, and cryptography complains of each mention.
+warnings.filterwarnings("ignore", message="DSA is deprecated", module="asyncssh")

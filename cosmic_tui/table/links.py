@@ -28,14 +28,14 @@ def encode(message: Intent | Update) -> bytes:
 def decode_intent(data: bytes) -> Intent:
     if len(data) > LONGEST_INTENT:
         raise BadMessage(f"longer than {LONGEST_INTENT} bytes")
-    return _decode(_INTENTS, data)
+    return decode(_INTENTS, data)
 
 
 def decode_update(data: bytes) -> Update:
-    return _decode(_UPDATES, data)
+    return decode(_UPDATES, data)
 
 
-def _decode(decoder: msgspec.json.Decoder[In], data: bytes) -> In:
+def decode(decoder: msgspec.json.Decoder[In], data: bytes) -> In:
     try:
         return decoder.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:

@@ -1,0 +1,137 @@
+"""One table's seats and options, and who has a claim to which seats."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from cosmic_tui.bots import LEVELS
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.wording import Message, Value, message
+from cosmic_tui.engine.options import Unplayable, check_settings
+from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.server.messages import (
+    Arrangement,
+    Plan,
+    Profile,
+    SetAlien,
+    SetPlayer,
+    SetPlayers,
+    SetRules,
+)
+from cosmic_tui.table.setup import LONGEST_NAME, Setup
+from cosmic_tui.ui.front.choices import table_setup
+from cosmic_tui.ui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice
+
+USUAL_PLAN = Plan(SetupChoice(seats=(SeatChoice(),) * USUAL.players))
+
+
+class Refused(Exception):
+    def __init__(self, key: str, /, **values: Value) -> None:
+        super().__init__(key)
+        self.reason = message(key, **values)
+
+
+class Party(Struct, eq=False, forbid_unknown_fields=True):
+    """The people at one keyboard. Their code or their key gives them their seats back."""
+
+    code: str
+    key: str | None  # the fingerprint of an SSH key
+    profile: Profile
+    seats: list[Annotated[int, Meta(ge=0)]] = []
+
+
+class Booking(Struct, forbid_unknown_fields=True):
+    """The first party is the table's owner, and alone may be without a seat."""
+
+    version: Literal[1] = 1
+    plan: Plan = USUAL_PLAN
+    parties: list[Party] = []
+
+    @property
+    def seats(self) -> tuple[SeatChoice, ...]:
+        return self.plan.choice.seats
+
+    @property
+    def taken(self) -> list[int]:
+        return sorted(seat for party in self.parties for seat in party.seats)
+
+    @property
+    def open(self) -> list[int]:
+        people = [number for number, seat in enumerate(self.seats) if seat.player == PERSON]
+        return [seat for seat in people if seat not in self.taken]
+
+    def setup(self) -> Setup:
+        """With bots in the open seats."""
+        seats = tuple(
+            replace(seat, player=USUAL_BOT) if number in self.open else seat
+            for number, seat in enumerate(self.seats)
+        )
+        setup = table_setup(replace(self.plan.choice, seats=seats), self.plan.pace)
+        return replace(setup, house=replace(setup.house, turn_seconds=self.plan.turn_seconds))
+
+    def problem(self, rules: Rulebook) -> Message | None:
+        try:
+            check_settings(rules, self.setup().settings)
+        except Unplayable as refusal:
+            return refusal.message
+        return None
+
+    def sit(self, party: Party, seat: int, name: str, leaving: int | None = None) -> None:
+        name = plain(name, LONGEST_NAME)
+        if seat not in (*self.open, *party.seats):
+            raise Refused("server.seat-taken")
+        freed = {held for held in party.seats if held in (seat, leaving)}
+        if name and any(name == s.name for n, s in enumerate(self.seats) if n not in freed):
+            raise Refused("front.same-name", name=name)
+        for old in freed:
+            self._change(old, name="")
+        party.seats = sorted({*party.seats} - freed | {seat})
+        self._change(seat, name=name)
+        if party not in self.parties:
+            self.parties.append(party)
+
+    def free(self, seat: int) -> None:
+        self._change(seat, name="")
+        for party in self.parties:
+            party.seats = [held for held in party.seats if held != seat]
+        self.parties[1:] = [party for party in self.parties[1:] if party.seats]
+
+    def dismiss(self, party: Party) -> None:
+        self.parties.remove(party)
+        for seat in party.seats:
+            self._change(seat, name="")
+
+    def arrange(self, rules: Rulebook, change: Arrangement) -> None:
+        aliens = {card.id for card in rules.catalog.of_kind("alien")}
+        match change:
+            case SetRules(plan) if set(plan.choice.banned) <= aliens and set(
+                plan.choice.variants
+            ) <= {*rules.variants}:
+                choice = replace(
+                    plan.choice,
+                    sets=tuple(sorted(set(plan.choice.sets))),
+                    banned=tuple(dict.fromkeys(plan.choice.banned)),
+                    variants=tuple(dict.fromkeys(plan.choice.variants)),
+                    seats=self.seats,
+                )
+                self.plan = replace(plan, choice=choice)
+            case SetPlayers(count):
+                if any(seat >= count for seat in self.taken):
+                    raise Refused("server.seat-in-use")
+                self._lay((*self.seats, *[SeatChoice()] * count)[:count])
+            case SetPlayer(seat, player) if seat < len(self.seats) and player in (PERSON, *LEVELS):
+                self.free(seat)
+                self._change(seat, player=player)
+            case SetAlien(seat, alien) if seat < len(self.seats) and alien in ("", *aliens):
+                self._change(seat, alien=alien)
+            case _:
+                raise Refused("table.illegal")
+
+    def _change(self, seat: int, **fields: str) -> None:
+        seats = list(self.seats)
+        seats[seat] = replace(seats[seat], **fields)
+        self._lay(tuple(seats))
+
+    def _lay(self, seats: tuple[SeatChoice, ...]) -> None:
+        self.plan = replace(self.plan, choice=replace(self.plan.choice, seats=seats))

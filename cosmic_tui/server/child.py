@@ -1,0 +1,34 @@
+"""A guest's process: `python -m cosmic_tui.server.child SOCKET FAULT_LOG`, on its own terminal.
+
+It knows only what the server sends it over that socket.
+"""
+
+import fcntl
+import os
+import resource
+import socket
+import sys
+import termios
+import traceback
+from contextlib import suppress
+
+from cosmic_tui.server.limits import CHILD_MEMORY
+
+
+def main(end: int, log: int) -> None:
+    # A traceback shows a player's cards and the host's paths, so it is for the host alone.
+    faults = os.fdopen(log, "a", buffering=1)
+    sys.excepthook = lambda *error: traceback.print_exception(*error, file=faults)
+    fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+    resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+    with suppress(ValueError):  # macOS has no such limit.
+        resource.setrlimit(resource.RLIMIT_AS, (CHILD_MEMORY, CHILD_MEMORY))
+    from cosmic_tui.server.screens.guest import GuestApp
+
+    app = GuestApp(socket.socket(fileno=end), faults)
+    app.run()
+    sys.exit(app.return_code)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

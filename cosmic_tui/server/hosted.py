@@ -1,0 +1,38 @@
+"""The server behind the Host screen: `python -m cosmic_tui.server.hosted SOCKET HOST PORT`.
+
+It is a process apart, so that the host's terminal can hold nobody up. The host is a visitor on
+the inherited socket, and the server stops when that closes.
+"""
+
+import asyncio
+import os
+import socket
+import sys
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.server.listener import Hosting, serving, take_over_process
+from cosmic_tui.server.messages import Failure, Profile
+from cosmic_tui.server.visitors import HOST, Pass
+from cosmic_tui.server.wire import to_visitor
+
+
+async def serve_for_host(end: socket.socket, hosting: Hosting) -> None:
+    stop, wire = take_over_process(hosting.limits), await to_visitor(end)
+    try:
+        async with serving(hosting) as server:
+            with server.store.fault_log() as faults:
+                os.dup2(faults.fileno(), sys.stderr.fileno())
+            wire.send(server.invitation)
+            visit = asyncio.create_task(server.lobby.receive(wire, Pass(key=HOST), Profile()))
+            visit.add_done_callback(lambda _: stop.set())
+            await stop.wait()
+            wire.close()
+            await visit
+    except BadInput as error:
+        wire.send(Failure(str(error)))
+        await wire.flush()
+
+
+if __name__ == "__main__":
+    descriptor, host, port = sys.argv[1:]
+    asyncio.run(serve_for_host(socket.socket(fileno=int(descriptor)), Hosting(host, int(port))))

@@ -1,0 +1,1 @@
+"""The screens of the lobby. They know only what the server sends."""

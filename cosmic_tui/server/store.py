@@ -1,0 +1,122 @@
+"""The server's folder: all that must outlive it. `docs/hosting.md` describes the files."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+from typing import BinaryIO
+
+import msgspec
+
+from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.server.booking import Booking
+from cosmic_tui.server.codes import new_code, read_code
+from cosmic_tui.table.files import Lock, SaveError, cannot_write, write_whole
+from cosmic_tui.table.shelf import list_saves, saves_folder
+
+CLOSED_KEPT = 100  # games
+LARGEST_LOG = 2**20  # bytes
+
+
+def server_folder() -> Path:
+    return saves_folder().with_name("server")
+
+
+class Store:
+    """One server's alone until it is closed. Its faults are kinds of `BadInput`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        _make(folder)
+        try:
+            self._lock = Lock(folder / "server")
+        except SaveError as error:
+            if error.message.key == "table.save-in-use":
+                raise refusal("server.running", folder=plain(str(folder))) from error
+            raise
+
+    def close(self) -> None:
+        self._lock.release()
+
+    def kept(self, name: str, make: Callable[[], bytes]) -> bytes:
+        """A file's bytes, which are made once."""
+        path = self.folder / name
+        if not path.exists():
+            write_whole(path, make())
+        return _read(path)
+
+    def table_code(self, *, renew: bool = False) -> str:
+        if renew:
+            write_whole(self.folder / "code", new_code().encode())
+        written = self.kept("code", lambda: new_code().encode())
+        if code := read_code(written.decode(errors="replace").strip()):
+            return code
+        raise refusal("server.damaged", file=plain(str(self.folder / "code")))
+
+    def fault_log(self) -> BinaryIO:
+        path = self.folder / "faults.log"
+        path.touch(0o600)
+        log = path.open("ab")
+        if log.tell() > LARGEST_LOG:
+            log.truncate(0)
+        return log
+
+    def numbers(self) -> list[int]:
+        """Of the tables that have a folder, whether or not it can be read."""
+        names = (path.name for path in (self.folder / "tables").glob("*"))
+        return sorted(int(name) for name in names if name.isascii() and name.isdigit())
+
+    def games(self, number: int) -> Path:
+        return self._table(number) / "games"
+
+    def game_in_hand(self, number: int) -> Path | None:
+        """A rematch leaves the finished game beside the new one."""
+        saves = list_saves(self.games(number))
+        unfinished = [save for save in saves if not (save.summary and save.summary.over)]
+        return (unfinished or saves)[0].path if saves else None
+
+    def read(self, number: int) -> Booking:
+        path = self._table(number) / "table.json"
+        try:
+            booking = msgspec.json.decode(_read(path), type=Booking)
+        except (ValueError, RecursionError) as error:
+            raise SaveError("save-damaged", path) from error
+        taken = booking.taken
+        if len(set(taken)) < len(taken) or any(seat >= len(booking.seats) for seat in taken):
+            raise SaveError("save-damaged", path)
+        return booking
+
+    def write(self, number: int, booking: bytes) -> None:
+        _make(self._table(number))
+        write_whole(self._table(number) / "table.json", booking)
+
+    def remove(self, number: int) -> None:
+        """Its games are kept for a while, to be replayed or taken up at one keyboard."""
+        closed = self.folder / "closed"
+        _make(closed)
+        try:
+            for game in self.games(number).glob("*.json"):
+                game.replace(closed / game.name)
+            for old in sorted(closed.glob("*.json"))[:-CLOSED_KEPT]:
+                old.unlink()
+            if self._table(number).exists():
+                shutil.rmtree(self._table(number))
+        except OSError as error:
+            raise cannot_write(self._table(number), error) from error
+
+    def _table(self, number: int) -> Path:
+        return self.folder / "tables" / str(number)
+
+
+def _make(folder: Path) -> None:
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise cannot_write(folder, error) from error
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise SaveError("save-unreadable", path, reason=error.strerror or "") from error
