@@ -35,7 +35,7 @@ class KeepsPower(Query):
     keeps: bool = False
 
 
-class Context(Struct, gc=False):
+class Context(Struct):
     """Where the rules themselves are acting, `seat` is the offense."""
 
     world: World

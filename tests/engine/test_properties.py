@@ -1,6 +1,8 @@
 """What must hold at every decision, checked along seeded random games."""
 
+import gc
 import random
+import weakref
 
 import msgspec
 import pytest
@@ -127,6 +129,12 @@ def test_an_answer_to_a_question_that_has_changed_is_not_replayed():
     altered = [Recorded(each.answer, each.fingerprint + 1) for each in position.answers]
     with pytest.raises(Diverged):
         Game.restore(game.rules, Position(position.checkpoint, altered, position.events))
+
+
+def test_a_game_abandoned_in_mid_phase_is_freed():
+    abandoned = weakref.ref(new_game(0))
+    gc.collect()
+    assert abandoned() is None
 
 
 def test_the_invariants_notice_a_missing_ship_and_a_missing_card():
