@@ -19,7 +19,7 @@ from cosmic_tui.catalog.schema import Alert, Language
 from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
 from cosmic_tui.table.files import SaveError, write_whole
 from cosmic_tui.table.protocol import Pace
-from cosmic_tui.table.setup import DealClock
+from cosmic_tui.table.setup import DealClock, HouseRules, Setup, Sitter
 
 VERSION = 1
 PERSON = "person"
@@ -67,6 +67,23 @@ class Preferences(Struct, frozen=True, rename="kebab"):
     @property
     def spoken(self) -> Language:
         return default_language() if self.language == "auto" else self.language
+
+
+def table_setup(choice: SetupChoice, pace: Pace = "normal") -> Setup:
+    aliens = tuple(seat.alien for seat in choice.seats)
+    settings = Settings(
+        players=len(choice.seats),
+        sets=choice.sets,
+        aliens=aliens if any(aliens) else (),
+        banned=choice.banned,
+        alert=choice.alert,
+        flares=choice.flares != "off",
+        classic_flares=choice.flares == "classic",
+        hazards=choice.hazards,
+        variants=choice.variants,
+    )
+    sitters = (Sitter(s.name, None if s.player == PERSON else s.player) for s in choice.seats)
+    return Setup(settings, tuple(sitters), HouseRules(deal_clock=choice.deal_clock, pace=pace))
 
 
 def preferences_path() -> Path:

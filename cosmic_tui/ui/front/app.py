@@ -146,8 +146,8 @@ class FrontApp(LocalApp):
     async def _start(self, choice: SetupChoice) -> Text | None:
         from cosmic_tui.table.shelf import new_save_path
         from cosmic_tui.table.table import Table
-        from cosmic_tui.ui.front.choices import table_setup
         from cosmic_tui.ui.front.playing import TableScreen
+        from cosmic_tui.ui.preferences import table_setup
 
         rules, setup = await self.rules(), table_setup(choice, self.preferences.pace)
         trouble = await self._enter(

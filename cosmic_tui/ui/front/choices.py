@@ -9,30 +9,11 @@ from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.engine.options import Unplayable, check_settings
 from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.table.protocol import Pace
-from cosmic_tui.table.setup import LONGEST_NAME, HouseRules, Setup, Sitter
+from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.ui.front.words import said, words
 from cosmic_tui.ui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
 
 PLAYERS = (PERSON, *LEVELS)
-
-
-def table_setup(choice: SetupChoice, pace: Pace = "normal") -> Setup:
-    aliens = tuple(seat.alien for seat in choice.seats)
-    settings = Settings(
-        players=len(choice.seats),
-        sets=choice.sets,
-        aliens=aliens if any(aliens) else (),
-        banned=choice.banned,
-        alert=choice.alert,
-        flares=choice.flares != "off",
-        classic_flares=choice.flares == "classic",
-        hazards=choice.hazards,
-        variants=choice.variants,
-    )
-    sitters = (Sitter(s.name, None if s.player == PERSON else s.player) for s in choice.seats)
-    return Setup(settings, tuple(sitters), HouseRules(deal_clock=choice.deal_clock, pace=pace))
 
 
 def problem_with(rules: Rulebook, setup: Setup) -> Text | None:

@@ -45,6 +45,9 @@ class DropDown(ModalScreen[Choice[T] | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "close"),
         Binding("enter,space", "choose", priority=True),
+        # As urgent as Enter, which would otherwise overtake them when keys come in a bunch.
+        Binding("up", "move('cursor_up')", priority=True),
+        Binding("down", "move('cursor_down')", priority=True),
     ]
 
     def __init__(self, choices: Sequence[Choice[T]], value: T, field: Region) -> None:
@@ -81,6 +84,9 @@ class DropDown(ModalScreen[Choice[T] | None]):
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:
             self._close(None)
+
+    async def action_move(self, move: str) -> None:
+        await self._list.run_action(move)
 
     def action_choose(self) -> None:
         self.on_option_list_option_selected()
