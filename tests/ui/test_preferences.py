@@ -8,13 +8,14 @@ from cosmic_tui.cli import cosmic
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.table.setup import HouseRules, Sitter
-from cosmic_tui.ui.front.choices import spelled_out, table_setup
+from cosmic_tui.ui.front.choices import spelled_out
 from cosmic_tui.ui.preferences import (
     Preferences,
     SetupChoice,
     change_preferences,
     preferences_path,
     read_preferences,
+    table_setup,
 )
 from tests.ui.front.visit import write_settings
 
