@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCHMARKS := engine bots cards startup screen saves interrupts hosting
 
-.PHONY: play test lint
+.PHONY: play test lint soak bench screenshot
 
 play: .venv/.runs
 	@$(BIN)/cosmic
@@ -15,13 +16,27 @@ lint: .venv/.develops
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+soak: .venv/.runs
+	$(BIN)/python benchmarks/soak.py aliens
+	$(BIN)/python benchmarks/soak.py variants
+
+# Every benchmark runs, even after one has missed its goal.
+bench: .venv/.develops
+	@status=0; for name in $(BENCHMARKS); do \
+		echo "== $$name"; $(BIN)/python benchmarks/$$name.py || status=1; \
+	done; exit $$status
+
+screenshot: .venv/.develops
+	PYTHONPATH=. $(BIN)/python docs/screenshot.py
+
 $(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed; try: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
 .venv/.runs: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
 	@touch $@
 
 .venv/.develops: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
 	@touch $@ .venv/.runs
