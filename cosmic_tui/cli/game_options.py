@@ -71,7 +71,9 @@ _OPTIONS = [
         metavar="N",
         help="The same seed and answers give the same game.",
     ),
-    click.option("--lang", metavar="en|ja", help="[default: from the locale]"),
+    click.option(
+        "--lang", metavar="en|ja", help="[default: in play, from the settings; else the locale]"
+    ),
     click.option(
         "--cards",
         type=click.Path(path_type=Path),

@@ -17,6 +17,7 @@ from cosmic_tui.catalog.names import fold
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.ui.game.style import STYLE
+from cosmic_tui.ui.pointing import PointingList
 
 LONGEST_SEARCH = 60
 HELP_WIDTH = 72
@@ -42,7 +43,7 @@ class Menu(ModalScreen[str | None]):
         self._entries = entries
         self._search = Input(compact=True, max_length=LONGEST_SEARCH)
         self._search.display = searchable
-        self._list = OptionList(compact=True)
+        self._list = PointingList(compact=True)
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._search, self._list)
@@ -76,7 +77,7 @@ class Menu(ModalScreen[str | None]):
         self.query_one(Vertical).border_title = Content.from_rich_text(title)
         words = fold(self._search.value).split()
         self._list.set_options(
-            Option(Content(label.plain), key)
+            Option(Content(f" {label.plain}"), key)
             for key, label in entries
             if all(word in fold(f"{label.plain} {key}") for word in words)
         )

@@ -267,7 +267,8 @@ class GameScreen(Screen[Ending]):
             first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
         elif self.scene.shared and self.scene.view.seat is not None:
             first.append(hint("Esc", "put-away"))
-        return first + self._commands.hints()
+        named = {key for key, _ in first}
+        return first + [each for each in self._commands.hints() if each[0] not in named]
 
     # From the player
 

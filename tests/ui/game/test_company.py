@@ -89,7 +89,9 @@ async def test_the_keys_of_the_table():
 async def test_the_menu_needs_no_letter_keys():
     async with opened() as screen:
         await screen.show(waiting(can_undo=True))
-        await screen.press("escape", "down", "down", "enter")
+        await screen.press("escape", "down", "down")
+        assert "▸u   Take back" in screen.text
+        await screen.press("enter")
         assert screen.sent == [p.Undo()]
 
 
