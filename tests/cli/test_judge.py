@@ -51,7 +51,7 @@ def test_the_first_format_version_still_plays():
     ("language", "lines"),
     [
         ("en", ["The offense: 10 x 3 + 2 = 32", "Result: both sides lose."]),
-        ("ja", ["攻撃側：10 x 3 + 2 = 32", "結果：両方の側が敗北。"]),
+        ("ja", ["攻撃側：10 x 3 + 2 = 32", "結果：両側とも敗北。"]),
     ],
 )
 def test_the_example_is_explained(language, lines):
