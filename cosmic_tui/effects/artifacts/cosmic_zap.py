@@ -1,5 +1,4 @@
-from cosmic_tui.effects.opinions import opposes, worth_stopping
-from cosmic_tui.effects.prospects import needs_outright_win
+from cosmic_tui.effects.shared.prospects import needs_outright_win, opposes, worth_stopping
 from cosmic_tui.engine.actions.powers import zap
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context

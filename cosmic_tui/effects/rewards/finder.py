@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.schema import HAND_CARDS
+from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
@@ -37,7 +38,7 @@ def worth(c: Context, window: Window) -> float:
     return 0.5 if isinstance(window, BeforeCards) and c.is_main and c.target == c.opponent else 0.0
 
 
-@finder.play(Window, aims=lambda c, _: [s for s in c.others if hands.hand(c, s)], worth=worth)
+@finder.play(Window, aims=lambda c, _: others_with_cards(c), worth=worth)
 async def search(c: Context, _: Window) -> None:
     faces = c.world.state.faces
     prize = known_prize(c)

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
+from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
@@ -15,10 +16,6 @@ kickers = [Effects(f"kicker-{value}") for value in (0, 2, 3)]
 WORTHWHILE_GAIN = 8
 
 
-def factor(c: Context) -> int:
-    return c.world.rules.cards[present(c.source)].value
-
-
 def kicked_sides(c: Context) -> list[Side]:
     """Those that have revealed this kicker."""
     return [each.side for each in c.encounter.played if each.shown == c.source and not each.main]
@@ -31,7 +28,7 @@ def has_laid_none(c: Context, _: BeforeCards) -> bool:
 
 def worth(c: Context, _: BeforeCards) -> float:
     attacks = [combat.counts_as(c, card).value for card in hands.of_kind(c, c.hand, "attack")]
-    gain = max(attacks, default=0) * (factor(c) - 1)
+    gain = max(attacks, default=0) * (printed_value(c) - 1)
     return 1 + gain / 40 if gain >= WORTHWHILE_GAIN else 0.3 if gain > 0 else -1.0
 
 
@@ -44,19 +41,19 @@ async def lay(c: Context, _: BeforeCards) -> None:
 def multiply_attack(c: Context, faces: Faces) -> None:
     for side in kicked_sides(c):
         if faces.of[side].is_attack:
-            faces.of[side].value *= factor(c)
+            faces.of[side].value *= printed_value(c)
 
 
 async def multiply_compensation(c: Context, due: Compensating) -> None:
     if compensated_side(c, due) in kicked_sides(c):
-        due.count *= factor(c)
-        due.ships *= factor(c)  # so that what is paid by the ship is multiplied too
+        due.count *= printed_value(c)
+        due.ships *= printed_value(c)  # so that what is paid by the ship is multiplied too
 
 
 async def multiply_penalty(c: Context, failing: DealFailing) -> None:
     for side in kicked_sides(c):
         if side in failing_sides(c, failing):
-            failing.penalties[present(c.leader(other(side)))] *= factor(c)
+            failing.penalties[present(c.leader(other(side)))] *= printed_value(c)
 
 
 for kicker in kickers:

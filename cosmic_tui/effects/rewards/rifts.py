@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.wording import message
+from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, ships
@@ -11,19 +12,17 @@ from cosmic_tui.engine.terms import WARP, Seat
 rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
 
 
-def size(c: Context) -> int:
-    return c.world.rules.cards[present(c.source)].value
-
-
 def freeable(c: Context) -> dict[Seat, int]:
     """A ship can be freed only to a colony."""
     world = c.world
     counts = {seat: world.count(seat, WARP) for seat in world.clockwise_from(c.seat)}
-    return {seat: min(n, size(c)) for seat, n in counts.items() if n and world.colonies(seat)}
+    return {
+        seat: min(n, printed_value(c)) for seat, n in counts.items() if n and world.colonies(seat)
+    }
 
 
 def worth(c: Context, _: EncounterStarts) -> float:
-    return freeable(c).get(c.seat, 0) - size(c) + 1.5
+    return freeable(c).get(c.seat, 0) - printed_value(c) + 1.5
 
 
 async def free_ships(c: Context, _: EncounterStarts) -> None:
@@ -32,7 +31,7 @@ async def free_ships(c: Context, _: EncounterStarts) -> None:
         return
     colours = [player.colour for player in c.world.state.players]
     options = [ask.player_option(seat, colours[seat], count) for seat, count in among.items()]
-    most = min(size(c), sum(among.values()))
+    most = min(printed_value(c), sum(among.values()))
     own = [colours[c.seat]] * among.get(c.seat, 0)
     shares = await ask.spread(c, c.seat, message("reward-deck.free", n=most), options, 0, most, own)
     for seat in among:
@@ -48,7 +47,7 @@ async def detonate(c: Context, took: Took) -> None:
     for card in kept_copies(c, took):
         c.say("reward-deck.detonates", who=took.seat, card=present(c.source))
         await hands.discard(c, took.seat, hands.still_in(c, [card], piles.hand(took.seat)))
-        await ships.lose_chosen(c, took.seat, size(c))
+        await ships.lose_chosen(c, took.seat, printed_value(c))
 
 
 for rift in rifts:

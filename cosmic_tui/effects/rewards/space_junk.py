@@ -1,4 +1,5 @@
-from cosmic_tui.engine import hints, piles
+from cosmic_tui.effects.shared.cards import top_discard
+from cosmic_tui.engine import hints
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Effects
@@ -7,10 +8,6 @@ from cosmic_tui.engine.context import Context
 space_junk = Effects("space-junk")
 
 GOOD_CARD = 12
-
-
-def top_discard(c: Context) -> list[int]:
-    return c.world.pile(piles.discards())[-1:]
 
 
 def worth(c: Context, _: Window) -> float:

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.fleets import on_other_colonies
 from cosmic_tui.effects.tech.cards import Tech, is_face_up
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Tier
@@ -7,7 +8,6 @@ from cosmic_tui.engine.phase_windows import (
     Launched,
 )
 from cosmic_tui.engine.queries import ShipLimit
-from cosmic_tui.engine.terms import Place
 
 plasma_thrusters = Tech("plasma-thrusters")
 
@@ -18,20 +18,16 @@ def send_more(c: Context, limit: ShipLimit) -> None:
         limit.most += c.number("ships")
 
 
-def elsewhere(c: Context) -> dict[Place, int]:
-    return ships.on_colonies(c, c.seat, outside_encounter=True)
-
-
 @plasma_thrusters.use(
     Launched,
     role="defense",
-    when=lambda c, _: elsewhere(c),
-    worth=lambda c, _: 0.5 if max(elsewhere(c).values()) > 2 else -0.5,
+    when=lambda c, _: on_other_colonies(c),
+    worth=lambda c, _: 0.5 if max(on_other_colonies(c).values()) > 2 else -0.5,
 )
 async def rush_to_defend(c: Context, _: Launched) -> None:
     count = c.number("ships")
     prompt = c.message("which", n=count, at=c.planet)
-    picked = await ask.ships(c, c.seat, prompt, elsewhere(c), 1, count)
+    picked = await ask.ships(c, c.seat, prompt, on_other_colonies(c), 1, count)
     if c.world.count(c.seat, c.planet):
         await ships.move(c, c.seat, picked, c.planet)
         c.say("moves", who=c.seat, n=sum(picked.values()), at=c.planet)

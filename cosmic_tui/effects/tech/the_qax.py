@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import hints, piles
 from cosmic_tui.engine.abilities import Tier
@@ -17,7 +18,7 @@ def worth(c: Context, _: Inviting) -> float:
     return 1 - hints.threat(c, c.target) / 10
 
 
-@the_qax.use(Inviting, when=lambda c, m: m.seat == c.seat, aims=lambda _, m: m.allowed, worth=worth)
+@the_qax.use(Inviting, when=is_mine, aims=lambda _, m: m.allowed, worth=worth)
 async def conscript(c: Context, inviting: Inviting) -> None:
     c.world.put(c.card, piles.front(c.target), EVERYONE)
     c.say("given", who=c.seat, target=c.target)
@@ -25,7 +26,7 @@ async def conscript(c: Context, inviting: Inviting) -> None:
     c.leave_mark(seat=c.target, side=inviting.side)
 
 
-@the_qax.lingering(Answering, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat)
+@the_qax.lingering(Answering, tier=Tier.LATE, when=is_mine)
 async def compel(c: Context, answering: Answering) -> None:
     answering.compelled = c.mark.side
 

@@ -50,12 +50,12 @@ def missed_uses(c: Context, moment: Moment) -> list[Context]:
 
 
 def is_last_chance(c: Context, moment: Moment) -> bool:
-    return any(not present(use.ability).anytime for use in missed_uses(c, moment))
+    return any(not use.ability.anytime for use in missed_uses(c, moment))
 
 
 def worth(c: Context, moment: Moment) -> float:
     worths = [
-        1.0 if present(use.ability).mandatory else option_for(use, moment).worth
+        1.0 if use.ability.mandatory else option_for(use, moment).worth
         for use in missed_uses(c, moment)
     ]
     return max(worths, default=0.5 if c.is_main and works_unasked(c) else 0.0)

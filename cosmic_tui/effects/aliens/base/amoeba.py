@@ -1,4 +1,5 @@
-from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.effects.shared.fleets import on_other_colonies
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import ships
@@ -7,16 +8,12 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import offer
 from cosmic_tui.engine.moments import Rejoined
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
-from cosmic_tui.engine.terms import Place, Ships
+from cosmic_tui.engine.terms import Place
 
 amoeba = Alien("amoeba")
 
 GROW, SHRINK = "grow", "shrink"
 USUAL_GROWTH = 6
-
-
-def reserves(c: Context) -> Ships:
-    return ships.on_colonies(c, c.seat, outside_encounter=True)
 
 
 def refuges(c: Context) -> list[Place]:
@@ -28,7 +25,7 @@ def engaged(c: Context) -> int:
 
 
 def directions(c: Context, _: Moment) -> list[str]:
-    return [GROW] * bool(reserves(c)) + [SHRINK] * bool(engaged(c) and refuges(c))
+    return [GROW] * bool(on_other_colonies(c)) + [SHRINK] * bool(engaged(c) and refuges(c))
 
 
 def worth_with(c: Context, attack: int | None) -> float:
@@ -36,14 +33,14 @@ def worth_with(c: Context, attack: int | None) -> float:
     if attack is None:
         return -1.0
     if c.aim == GROW:
-        return 1.0 if attack >= 10 and max(reserves(c).values()) > 1 else -1.0
+        return 1.0 if attack >= 10 and max(on_other_colonies(c).values()) > 1 else -1.0
     return 0.5 if attack <= 4 and c.own_ships > 1 else -1.0
 
 
 async def resize(c: Context, most: int) -> None:
     post = c.post(c.seat, c.side)
     if c.aim == GROW:
-        among = reserves(c)
+        among = on_other_colonies(c)
         prompt = c.message("bring", n=min(most, sum(among.values())))
         picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_GROWTH)
         if post == c.planet and not c.own_ships:
@@ -68,7 +65,8 @@ def has_ships(c: Context, _: CardsChosen) -> int:
 
 def ally_worth(c: Context, _: CardsChosen) -> float:
     """More ships earn a defensive ally more rewards."""
-    spare = c.aim == GROW and sum(reserves(c).values()) >= 2 * len(reserves(c)) + 2
+    reserves = on_other_colonies(c) if c.aim == GROW else {}
+    spare = sum(reserves.values()) >= 2 * len(reserves) + 2
     return 0.5 if spare and c.side == "defense" else -0.5
 
 

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.opinions import worth_stopping
+from cosmic_tui.effects.shared.prospects import worth_stopping
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers

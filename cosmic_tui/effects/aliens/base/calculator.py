@@ -1,4 +1,4 @@
-from cosmic_tui.effects.reckoning import laid_attack
+from cosmic_tui.effects.shared.prospects import laid_attack
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.reckoning import attack_needed
+from cosmic_tui.effects.shared.prospects import attack_needed
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.authoring import Alien

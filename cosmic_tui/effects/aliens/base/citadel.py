@@ -1,5 +1,5 @@
-from cosmic_tui.effects.reckoning import attacks_in_hand, super_at_hand
-from cosmic_tui.effects.spendable import spendable
+from cosmic_tui.effects.shared.cards import spendable
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, super_at_hand
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.spent_cards import spent_encounter_cards
+from cosmic_tui.effects.shared.cards import spent_encounter_cards, top_discard
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import decks, hands, ships
 from cosmic_tui.engine.authoring import Alien
@@ -71,10 +71,6 @@ async def take_treat(c: Context) -> None:
 
 
 fido.super_on_request(worth=lambda c, _: worths(c)[-1])
-
-
-def top_discard(c: Context) -> list[int]:
-    return c.world.pile(piles.discards())[-1:]
 
 
 @fido.wild(

@@ -1,5 +1,5 @@
-from cosmic_tui.effects.reckoning import super_at_hand
-from cosmic_tui.effects.spendable import choose_some, spendable
+from cosmic_tui.effects.shared.cards import choose_some, spendable
+from cosmic_tui.effects.shared.prospects import super_at_hand
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import alliances, hands, plays
 from cosmic_tui.engine.authoring import Alien

@@ -1,5 +1,5 @@
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
-from cosmic_tui.effects.reckoning import attack_needed, laid_attack
+from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack
 from cosmic_tui.engine import ask, combat, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays, ships

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
@@ -22,7 +23,7 @@ async def resent(c: Context, _: AlliancesFormed) -> None:
 
 
 def cost(c: Context) -> int:
-    if c.lost or c.failed_to_deal:
+    if lost_or_failed_to_deal(c):
         return c.number("ships_on_loss")
     return c.number("ships_on_win") if c.won or c.made_deal else 0
 

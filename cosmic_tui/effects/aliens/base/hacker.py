@@ -1,3 +1,5 @@
+from cosmic_tui.effects.shared.cards import others_with_cards
+from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
@@ -11,8 +13,8 @@ hacker = Alien("hacker")
 @hacker.power(
     Compensating,
     tier=Tier.EARLY,
-    when=lambda c, m: m.seat == c.seat and m.count > 0,
-    aims=lambda c, _: [seat for seat in c.others if hands.hand(c, seat)],
+    when=is_due_some,
+    aims=lambda c, _: others_with_cards(c),
     worth=lambda c, _: 1 + len(hands.hand(c, c.target)) / 10 + hints.threat(c, c.target) / 20,
 )
 async def hack(c: Context, due: Compensating) -> None:

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.prospects import needs_outright_win
+from cosmic_tui.effects.shared.prospects import needs_outright_win
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.authoring import Alien

@@ -1,5 +1,5 @@
-from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
-from cosmic_tui.effects.ship_costs import payable
+from cosmic_tui.effects.shared.fleets import on_other_colonies
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
 from cosmic_tui.engine.authoring import Alien
@@ -14,7 +14,7 @@ USUAL_SACRIFICE = 2
 
 def can_spare(c: Context) -> bool:
     """Enough ships are left over when every colony keeps one."""
-    return sum(count - 1 for count in payable(c).values()) >= 3 * USUAL_SACRIFICE
+    return sum(count - 1 for count in on_other_colonies(c).values()) >= 3 * USUAL_SACRIFICE
 
 
 async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:
@@ -38,12 +38,12 @@ async def sacrifice_for_cards(c: Context, _: BeforeCards) -> None:
 
 @kamikaze.wild(
     CardsChosen,
-    when=lambda c, _: payable(c),
+    when=lambda c, _: on_other_colonies(c),
     worth=lambda c, _: 0.7 if can_spare(c) and 6 <= (laid_attack(c) or 0) < 20 else -1.0,
 )
 async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
     most, each = c.number("wild_max_ships"), c.number("wild_per_ship")
-    plays.add_to_total(c, c.side, await sacrifice(c, payable(c), most, "for-total", each))
+    plays.add_to_total(c, c.side, await sacrifice(c, on_other_colonies(c), most, "for-total", each))
 
 
 @kamikaze.super(

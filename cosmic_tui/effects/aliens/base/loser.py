@@ -1,4 +1,4 @@
-from cosmic_tui.effects.reckoning import attacks_in_hand, laid_attack
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays

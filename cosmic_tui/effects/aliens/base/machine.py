@@ -1,4 +1,5 @@
-from cosmic_tui.effects.reckoning import attacks_in_hand
+from cosmic_tui.effects.shared.conditions import is_due_some
+from cosmic_tui.effects.shared.prospects import attacks_in_hand
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, ships
@@ -44,7 +45,7 @@ async def refuel(c: Context, _: EncounterStarts) -> None:
 
 @machine.super(
     Regrouping,
-    when=lambda c, m: m.seat == c.seat and m.count > 0,
+    when=is_due_some,
     worth=lambda c, _: 1.0 if c.world.count(c.seat, WARP) < 8 else -1.0,
 )
 async def draw_instead(c: Context, regrouping: Regrouping) -> None:

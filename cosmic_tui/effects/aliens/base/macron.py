@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import plays
@@ -12,7 +13,7 @@ from cosmic_tui.engine.terms import SIDES
 macron = Alien("macron")
 
 
-@macron.power(Sending, when=lambda c, m: m.seat == c.seat)
+@macron.power(Sending, when=is_mine)
 async def send_one(c: Context, sending: Sending) -> None:
     most = c.number("super_ship_limit" if await play_super(c) else "ship_limit")
     if not c.zapped:
@@ -35,12 +36,12 @@ def heavy_ships(c: Context, totals: Totals) -> None:
                 ships.factors.append(c.number("ship_value"))
 
 
-@macron.clause(Compensating, when=lambda c, m: m.seat == c.seat and m.count > 0)
+@macron.clause(Compensating, when=is_due_some)
 async def double_compensation(c: Context, due: Compensating) -> None:
     due.count += due.ships * (c.number("payout_per_ship") - 1)
 
 
-@macron.clause(Rewarding, when=lambda c, m: m.seat == c.seat and m.count > 0)
+@macron.clause(Rewarding, when=is_due_some)
 async def double_rewards(c: Context, due: Rewarding) -> None:
     due.count += due.ships * (c.number("payout_per_ship") - 1)
 

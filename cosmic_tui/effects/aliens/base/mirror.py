@@ -1,5 +1,5 @@
-from cosmic_tui.effects.digits import reversed_digits
-from cosmic_tui.effects.reckoning import attack_needed, laid_attack, super_at_hand
+from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack, super_at_hand
+from cosmic_tui.effects.shared.values import reversed_digits
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien

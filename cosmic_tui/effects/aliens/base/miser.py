@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import decks, hands
@@ -71,10 +72,8 @@ async def bring_back(c: Context, _: Moment) -> None:
         c.world.put(card, c.mark.word or piles.hand(c.seat), None)
 
 
-miser.wild(NewHand, when=lambda c, m: m.seat == c.seat, worth=1.0)(shelter)
-miser.lingering(NewHandDrawn, "sheltered", tier=Tier.FIRST, when=lambda c, m: m.seat == c.seat)(
-    bring_back
-)
+miser.wild(NewHand, when=is_mine, worth=1.0)(shelter)
+miser.lingering(NewHandDrawn, "sheltered", tier=Tier.FIRST, when=is_mine)(bring_back)
 miser.wild(
     Compensating, tier=Tier.LATE, when=lambda c, m: m.payer == c.seat and m.count > 0, worth=1.0
 )(shelter)

@@ -1,10 +1,11 @@
+from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import alliances, hands, plays, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import AlliancesFormed, Launched
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Side, other
+from cosmic_tui.engine.terms import OFFENSE, SIDES, other
 
 mite = Alien("mite")
 
@@ -49,10 +50,6 @@ async def scavenge(c: Context, cards: list[int]) -> None:
 
 
 mite.super_on_request(worth=1.5)
-
-
-def allied_ships(c: Context, side: Side) -> int:
-    return sum(c.ships_in(seat, side) for seat in c.encounter.allies[side])
 
 
 @mite.wild(

@@ -1,4 +1,5 @@
-from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.effects.shared.cards import others_with_cards
+from cosmic_tui.effects.shared.conditions import won_or_dealt
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.authoring import Alien
@@ -21,7 +22,7 @@ def is_short(c: Context) -> bool:
 
 async def choose_source(c: Context, with_deck: bool) -> Option | None:
     players = c.world.state.players
-    holders = [seat for seat in c.others if hands.hand(c, seat)]
+    holders = others_with_cards(c)
     options = [Option(DECK, c.message("deck"))] * with_deck
     options += [ask.player_option(seat, players[seat].colour) for seat in holders]
     if not options:

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.reckoning import attack_needed
+from cosmic_tui.effects.shared.prospects import attack_needed
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays

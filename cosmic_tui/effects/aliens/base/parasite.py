@@ -1,4 +1,5 @@
-from cosmic_tui.effects import ship_costs
+from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import alliances, ships
 from cosmic_tui.engine.authoring import Alien
@@ -17,7 +18,7 @@ def uninvited_sides(c: Context, answering: Answering) -> list[Side]:
 def infesting_worth(c: Context, _: Answering) -> float:
     helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, c.seat)
     gains = hints.colony_worth(c, c.seat, c.planet) > 0 and not helps_a_win
-    if c.aimed_side != (OFFENSE if gains else DEFENSE) or not ship_costs.can_spare(c):
+    if c.aimed_side != (OFFENSE if gains else DEFENSE) or not fleets.can_spare(c):
         return -1.0
     return 1.5 if gains or helps_a_win else 0.3
 
@@ -37,7 +38,7 @@ def can_settle(c: Context, lost: PowerLost) -> object:
     return (
         lost.seat != c.seat
         and ships.open_planets(c, c.seat, c.world.system(lost.seat))
-        and ships.on_colonies(c, c.seat, outside_encounter=True)
+        and fleets.on_other_colonies(c)
     )
 
 
@@ -51,6 +52,6 @@ def swarming_worth(c: Context, sending: Sending) -> float:
     return 0.5 if spare > sending.limit.most else -0.5
 
 
-@parasite.super(Sending, when=lambda c, m: m.seat == c.seat, worth=swarming_worth)
+@parasite.super(Sending, when=is_mine, worth=swarming_worth)
 async def swarm(c: Context, sending: Sending) -> None:
     sending.limit.most = c.world.state.players[c.seat].fleet

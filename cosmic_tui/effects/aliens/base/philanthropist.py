@@ -1,5 +1,5 @@
-from cosmic_tui.effects import ship_costs
-from cosmic_tui.effects.opinions import opposes
+from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.prospects import opposes
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, powers
@@ -72,16 +72,16 @@ def lending_worth(c: Context, _: EncounterStarts) -> float:
     """Worth a ship to take the power of an offense who is about to win."""
     armed = any(is_working(c.world, power) for power in powers.powers_of(c, c.target))
     dangerous = c.target == c.offense and armed and hints.near_win(c, c.target)
-    return 0.5 if dangerous and ship_costs.can_spare(c) else -1.0
+    return 0.5 if dangerous and fleets.can_spare(c) else -1.0
 
 
 @philanthropist.wild(
     EncounterStarts,
-    when=lambda c, _: lendable(c) and ship_costs.payable(c),
+    when=lambda c, _: lendable(c) and fleets.on_other_colonies(c),
     aims=lambda c, _: c.others,
     worth=lending_worth,
 )
 async def lend_power(c: Context, _: EncounterStarts) -> None:
-    await ship_costs.pay(c, c.number("wild_ships"))
+    await fleets.pay(c, c.number("wild_ships"))
     loans: list[tuple[Power, Seat | None]] = [(own, None) for own in powers.powers_of(c, c.target)]
     await powers.lend_powers(c, loans + [(power, c.target) for power in lendable(c)])

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine import hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers, ships
@@ -12,7 +13,7 @@ reincarnator = Alien("reincarnator")
 
 
 def beaten(c: Context) -> bool:
-    return c.lost or c.failed_to_deal
+    return lost_or_failed_to_deal(c)
 
 
 def incarnations(c: Context) -> list[Power]:

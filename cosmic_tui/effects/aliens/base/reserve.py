@@ -1,4 +1,4 @@
-from cosmic_tui.effects.spendable import choose_some, discard_one, spendable
+from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays, powers

@@ -1,4 +1,4 @@
-from cosmic_tui.effects import ship_costs
+from cosmic_tui.effects.shared import fleets
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -48,12 +48,12 @@ shadow.super_on_request(
     when=lambda c, _: (
         c.encounter.outcome == OFFENSE
         and combat.opposing_face(c).is_attack
-        and ship_costs.uninvolved(c)
+        and fleets.uninvolved(c)
     ),
     worth=lambda c, _: 3.0 if any(hints.near_win(c, s) for s in c.members(OFFENSE)) else 1.5,
 )
 async def drag_down_the_winners(c: Context, resolving: Resolving) -> None:
-    await ship_costs.pay(c, c.number("wild_ships"), ship_costs.uninvolved(c))
+    await fleets.pay(c, c.number("wild_ships"), fleets.uninvolved(c))
     for party in resolving.parties:
         if party.side == OFFENSE:
             party.fate, party.by = "lose", c.seat

@@ -1,5 +1,5 @@
-from cosmic_tui.effects import ship_costs
-from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.conditions import won_or_dealt
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
@@ -49,16 +49,16 @@ async def tick(c: Context, _: Resolved) -> None:
 def hurrying_worth(c: Context, _: Resolved) -> float:
     if present(c.power.tokens) <= c.number("super_tokens"):
         return 3.0
-    return 0.8 if ship_costs.can_spare(c) else -1.0
+    return 0.8 if fleets.can_spare(c) else -1.0
 
 
 @tick_tock.super(
     Resolved,
-    when=lambda c, _: won_or_dealt(c) and c.power.tokens and ship_costs.payable(c),
+    when=lambda c, _: won_or_dealt(c) and c.power.tokens and fleets.on_other_colonies(c),
     worth=hurrying_worth,
 )
 async def hurry(c: Context, _: Resolved) -> None:
-    await ship_costs.pay(c, c.number("super_ships"))
+    await fleets.pay(c, c.number("super_ships"))
     discard_tokens(c, c.number("super_tokens"))
 
 
@@ -69,7 +69,7 @@ def foreign_planets(c: Context) -> list[Place]:
 
 @tick_tock.wild(
     Reshuffled,
-    when=lambda c, _: foreign_planets(c) and ships.on_colonies(c, c.seat, outside_encounter=True),
+    when=lambda c, _: foreign_planets(c) and fleets.on_other_colonies(c),
     worth=2.5,
 )
 async def settle(c: Context, _: Reshuffled) -> None:

@@ -1,5 +1,6 @@
 from math import prod
 
+from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.authoring import Alien
@@ -10,10 +11,6 @@ from cosmic_tui.engine.phase_windows import Revealed
 from cosmic_tui.engine.queries import Totals
 
 virus = Alien("virus")
-
-
-def allied_ships(c: Context) -> int:
-    return sum(c.ships_in(seat, c.side) for seat in c.encounter.allies[c.side])
 
 
 @virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
@@ -36,7 +33,7 @@ def ships_times_card(c: Context, totals: Totals) -> None:
 def super_worth(c: Context, _: SuperChance) -> float:
     """Where it changes no outcome as things stand, a margin is still worth a little."""
     card, own = combat.own_face(c).value, c.own_ships
-    plain, extra = card * own - card - own, (card - 1) * allied_ships(c)
+    plain, extra = card * own - card - own, (card - 1) * allied_ships(c, c.side)
     gain = hints.swing(c, c.side, plain + extra) - hints.swing(c, c.side, plain)
     return gain or (0.3 if extra > 0 else -1.0)
 
@@ -45,7 +42,7 @@ virus.super_on_request(worth=super_worth)
 
 
 def wild_worth(c: Context, _: Revealed) -> float:
-    counts = (c.own_ships, allied_ships(c))
+    counts = (c.own_ships, allied_ships(c, c.side))
     return hints.swing(c, c.side, prod(counts) - sum(counts))
 
 

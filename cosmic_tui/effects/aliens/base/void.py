@@ -1,5 +1,5 @@
-from cosmic_tui.effects import ship_costs
-from cosmic_tui.effects.opinions import worth_stopping
+from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.prospects import worth_stopping
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.authoring import Alien
@@ -28,15 +28,15 @@ async def eradicate(c: Context, loss: Losing) -> None:
 
 def can_cancel(c: Context, announced: Announced) -> object:
     kind = c.world.rules.cards[announced.use.ability.card].kind
-    return kind == "artifact" and ship_costs.uninvolved(c)
+    return kind == "artifact" and fleets.uninvolved(c)
 
 
 @void.wild(
     Announced,
     once=True,
     when=can_cancel,
-    worth=lambda c, m: worth_stopping(c, m.use) - (0.4 if ship_costs.can_spare(c) else 1.8),
+    worth=lambda c, m: worth_stopping(c, m.use) - (0.4 if fleets.can_spare(c) else 1.8),
 )
 async def cancel_artifact(c: Context, announced: Announced) -> None:
-    await ship_costs.pay(c, c.number("wild_ships"), ship_costs.uninvolved(c))
+    await fleets.pay(c, c.number("wild_ships"), fleets.uninvolved(c))
     powers.cancel(c, announced.use)

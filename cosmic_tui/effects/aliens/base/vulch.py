@@ -1,4 +1,4 @@
-from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.effects.shared.conditions import is_mine, won_or_dealt
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
@@ -24,7 +24,7 @@ async def salvage(c: Context, discarded: Discarded) -> None:
         hands.pick_up(c, c.seat, card)
 
 
-@vulch.clause(NewHand, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat)
+@vulch.clause(NewHand, tier=Tier.LATE, when=is_mine)
 async def keep_salvage(c: Context, fresh: NewHand) -> None:
     kinds = ["artifact", "flare"] if covets_flares(c) else ["artifact"]
     fresh.kept += hands.of_kind(c, c.hand, *kinds)
@@ -57,7 +57,7 @@ async def start_salvaging_flares(c: Context, discarded: Discarded) -> None:
     await salvage_flares(c, discarded)
 
 
-@vulch.super(NewHand, when=lambda c, m: m.seat == c.seat, worth=1.5)
+@vulch.super(NewHand, when=is_mine, worth=1.5)
 async def keep_flares(c: Context, _: NewHand) -> None:
     c.leave_mark("flares")
 

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.successes import won_or_dealt
+from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal, won_or_dealt
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -19,7 +19,7 @@ async def start_untried(c: Context, _: SettingUp) -> None:
 def lesson(c: Context, _: EncounterEnding) -> int:
     if won_or_dealt(c) or (c.encounter.resettling and c.encounter.successful):
         return c.number("tokens_on_win")
-    return c.number("tokens_on_loss") if c.lost or c.failed_to_deal else 0
+    return c.number("tokens_on_loss") if lost_or_failed_to_deal(c) else 0
 
 
 @warrior.clause(EncounterEnding, role="main-player", while_zapped=True, when=lesson)

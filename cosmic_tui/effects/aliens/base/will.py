@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
@@ -33,7 +34,7 @@ async def choose(c: Context, _: Targeting) -> None:
     peeks = await play_super(c)
     if c.zapped:
         return
-    if peeks and (holders := with_cards(c)):
+    if peeks and (holders := others_with_cards(c)):
         seen = await ask.player(c, c.seat, c.message("peek"), holders, lambda s: prospect(c, s))
         hands.show(c, seen, hands.hand(c, seen), c.seat)
     among = [seat for seat in c.others if haunts(c, seat)]
@@ -46,11 +47,7 @@ def prospect(c: Context, seat: Seat) -> float:
     return appeal(c, seat, haunts(c, seat)) + hints.threat(c, seat) / 2
 
 
-def with_cards(c: Context) -> list[Seat]:
-    return [seat for seat in c.others if hands.hand(c, seat)]
-
-
-will.super_on_request(when=lambda c, _: with_cards(c), worth=0.5)
+will.super_on_request(when=lambda c, _: others_with_cards(c), worth=0.5)
 
 
 def can_pursue(c: Context, targeting: Targeting) -> object:

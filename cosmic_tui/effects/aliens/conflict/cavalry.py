@@ -1,4 +1,4 @@
-from cosmic_tui.effects import reckoning
+from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, plays
@@ -44,7 +44,7 @@ async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
     CardsChosen,
     secret=True,
     when=lambda c, _: mounts(c, c.seat),
-    worth=lambda c, _: 1.0 if reckoning.attacks_in_hand(c) and len(mounts(c, c.seat)) > 1 else -0.2,
+    worth=lambda c, _: 1.0 if prospects.attacks_in_hand(c) and len(mounts(c, c.seat)) > 1 else -0.2,
 )
 async def reinforce(c: Context, _: CardsChosen) -> None:
     await lay_extra(c, c.seat, c.side)

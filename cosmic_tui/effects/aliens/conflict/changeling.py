@@ -1,4 +1,4 @@
-from cosmic_tui.effects.opinions import opposes
+from cosmic_tui.effects.shared.prospects import opposes
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import decks, hands, powers

@@ -1,4 +1,4 @@
-from cosmic_tui.effects import guessing, prospects, reckoning
+from cosmic_tui.effects.shared import guessing, prospects
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
@@ -68,14 +68,14 @@ def can_exchange(c: Context, _: Revealed) -> bool:
         and theirs.face.is_negotiate
         and combat.printed_face(c, plays.card_id(theirs)).is_negotiate
         and c.world.where[theirs.card] == piles.TABLE
-        and bool(reckoning.attacks_in_hand(c))
+        and bool(prospects.attacks_in_hand(c))
     )
 
 
 def exchange_worth(c: Context, _: Revealed) -> float:
     """A win over a poor attack costs no compensation."""
     own = combat.own_face(c)
-    margin = own.value + prospects.ship_lead(c, c.side) - min(reckoning.attacks_in_hand(c))
+    margin = own.value + prospects.ship_lead(c, c.side) - min(prospects.attacks_in_hand(c))
     return (1.0 if c.is_main else 0.2) if own.is_attack and margin > 5 else -1.5
 
 

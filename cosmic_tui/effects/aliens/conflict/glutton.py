@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -19,17 +20,17 @@ async def more_ships(c: Context, retrieving: Retrieving) -> None:
     retrieving.count += c.number("extra_ships")
 
 
-@glutton.power(Drawing, when=lambda c, m: m.seat == c.seat)
+@glutton.power(Drawing, when=is_mine)
 async def draw_more(c: Context, drawing: Drawing) -> None:
     drawing.count += c.number("extra_cards")
 
 
-@glutton.power(Taking, when=lambda c, m: m.seat == c.seat)
+@glutton.power(Taking, when=is_mine)
 async def take_more(c: Context, taking: Taking) -> None:
     taking.count += c.number("extra_cards")
 
 
-@glutton.wild(Rewarding, when=lambda c, m: m.seat == c.seat and m.count > 0, worth=1.5)
+@glutton.wild(Rewarding, when=is_due_some, worth=1.5)
 async def double_rewards(c: Context, due: Rewarding) -> None:
     due.count *= c.number("wild_multiplier")
 

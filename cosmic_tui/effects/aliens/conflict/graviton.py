@@ -1,6 +1,6 @@
 from functools import partial
 
-from cosmic_tui.effects import prospects, reckoning
+from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers
@@ -35,10 +35,10 @@ def call(c: Context, place: str, only: Side | None = None) -> Mark:
 
 
 def worth(c: Context, _: CardsChosen) -> float:
-    value = reckoning.laid_attack(c)
+    value = prospects.laid_attack(c)
     if value is None:
         return -0.5
-    if reckoning.super_at_hand(c):
+    if prospects.super_at_hand(c):
         return 2.0 if c.aim == "tens" else 1.0
     shrunk = prospects.odds(c, value, partial(digit, str(c.aim)))
     return 3 * (shrunk - prospects.odds(c, value))

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.aliens.conflict.either_way import add_or_subtract
+from cosmic_tui.effects.shared.values import add_or_subtract
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien

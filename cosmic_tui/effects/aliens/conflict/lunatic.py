@@ -1,4 +1,5 @@
-from cosmic_tui.effects import prospects
+from cosmic_tui.effects.shared import prospects
+from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import alliances
 from cosmic_tui.engine.authoring import Alien
@@ -24,7 +25,7 @@ async def ally_against_self(c: Context, _: Invited) -> None:
 
 @lunatic.wild(
     Rewarding,
-    when=lambda c, m: m.seat == c.seat and m.count > 0,
+    when=is_due_some,
     worth=lambda c, _: 1.2 if c.world.count(c.seat, WARP) else -0.2,
 )
 async def take_both(_: Context, due: Rewarding) -> None:

@@ -1,5 +1,5 @@
-from cosmic_tui.effects import guessing, prospects, reckoning
-from cosmic_tui.effects.aliens.conflict.negotiates import held_negotiates
+from cosmic_tui.effects.shared import guessing, prospects
+from cosmic_tui.effects.shared.cards import held_negotiates
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
@@ -20,7 +20,7 @@ def side_worth(c: Context, _: Window) -> float:
 
 
 def early_worth(c: Context, window: Window) -> float:
-    return 0.0 if reckoning.super_at_hand(c) else side_worth(c, window)
+    return 0.0 if prospects.super_at_hand(c) else side_worth(c, window)
 
 
 async def predict(c: Context, _: Window) -> None:

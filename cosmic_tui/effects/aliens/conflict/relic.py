@@ -1,5 +1,6 @@
 from functools import partial
 
+from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Alien
@@ -44,7 +45,7 @@ async def come_home(c: Context, retrieving: Retrieving) -> None:
 
 @relic.super(
     TurnStarts,
-    aims=lambda c, _: [seat for seat in c.others if hands.hand(c, seat)],
+    aims=lambda c, _: others_with_cards(c),
     worth=lambda c, _: 0.1 + hints.threat(c, c.target) / 5,
 )
 async def wear_down(c: Context, _: TurnStarts) -> None:

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from cosmic_tui.effects.aliens.conflict.negotiates import discard_negotiate, held_negotiates
+from cosmic_tui.effects.shared.cards import discard_negotiate, held_negotiates
 from cosmic_tui.engine import ask, chance, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import planets, ships

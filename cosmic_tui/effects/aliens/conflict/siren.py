@@ -1,7 +1,7 @@
 from functools import partial
 
 from cosmic_tui.catalog.schema import HAND_CARDS
-from cosmic_tui.effects import reckoning
+from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, ships
@@ -29,7 +29,7 @@ def colonies_in(c: Context, system: Seat) -> list[Place]:
 def lure_worth(c: Context, _: DefenseNamed) -> float:
     if not ships.open_planets(c, c.seat, c.world.system(c.offense)):
         return -1.0
-    return (max(reckoning.attacks_in_hand(c), default=0) - 12) / 6
+    return (max(prospects.attacks_in_hand(c), default=0) - 12) / 6
 
 
 @siren.power(

@@ -1,4 +1,4 @@
-from cosmic_tui.effects import prospects
+from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, planets, plays, powers

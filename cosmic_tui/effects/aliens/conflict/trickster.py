@@ -1,4 +1,4 @@
-from cosmic_tui.effects import guessing, prospects
+from cosmic_tui.effects.shared import guessing, prospects
 from cosmic_tui.engine import ask, chance, hints
 from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import plays

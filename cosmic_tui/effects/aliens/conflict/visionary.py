@@ -1,5 +1,5 @@
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS
-from cosmic_tui.effects import prospects
+from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands

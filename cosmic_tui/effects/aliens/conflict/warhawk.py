@@ -1,4 +1,5 @@
-from cosmic_tui.effects.aliens.conflict.negotiates import discard_negotiate, held_negotiates
+from cosmic_tui.effects.shared.cards import discard_negotiate, held_negotiates
+from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Moment, Tier
 from cosmic_tui.engine.actions import decks, plays
@@ -70,7 +71,7 @@ async def trade_in(c: Context, _: EncounterStarts) -> None:
 def goes_unpaid(c: Context, due: Payouts) -> bool:
     played = c.played(c.side)
     return (
-        (c.lost or c.failed_to_deal)
+        lost_or_failed_to_deal(c)
         and due.warped.get((c.seat, c.side), 0) > 0
         and played is not None
         and shows_negotiate(c, played)

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.aliens.conflict.either_way import add_or_subtract
+from cosmic_tui.effects.shared.values import add_or_subtract
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien

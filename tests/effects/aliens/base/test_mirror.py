@@ -1,6 +1,6 @@
 import pytest
 
-from cosmic_tui.effects.digits import reversed_digits
+from cosmic_tui.effects.shared.values import reversed_digits
 from tests.kit import defense, offense, play
 
 

@@ -1,15 +1,17 @@
-"""Cards that a player spends on an effect: from the hand, or from a sheet that they play from."""
+"""Finding cards, and spending them on an effect: from the hand, or from a sheet to play from."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import ask
+from cosmic_tui.engine import ask, combat, piles
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import DecisionKind, Option
 from cosmic_tui.engine.gate import reach
 from cosmic_tui.engine.offers import playable
+from cosmic_tui.engine.state import Played
+from cosmic_tui.engine.terms import Seat
 
 
 def spendable(c: Context, kind: str) -> list[int]:
@@ -55,3 +57,29 @@ async def choose_some(
         for card in [each for each in among if ids[each] == pick][:count]
     ]
     return [card for card in picked if await reach(c, c.seat, card)]
+
+
+def held_negotiates(c: Context) -> list[int]:
+    return hands.of_kind(c, c.hand, "negotiate")
+
+
+async def discard_negotiate(c: Context) -> bool:
+    return bool(await hands.discard_chosen(c, c.seat, 1, held_negotiates(c)))
+
+
+def spent_encounter_cards(c: Context) -> list[Played]:
+    """Those that counted in this encounter, extra ones too, and now lie on a discard pile."""
+    return [
+        played
+        for played in c.encounter.played
+        if piles.is_discards(c.world.where[played.card])
+        and combat.is_encounter_card(c, played.card)
+    ]
+
+
+def top_discard(c: Context) -> list[int]:
+    return c.world.pile(piles.discards())[-1:]
+
+
+def others_with_cards(c: Context) -> list[Seat]:
+    return [seat for seat in c.others if hands.hand(c, seat)]

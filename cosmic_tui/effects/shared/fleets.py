@@ -1,0 +1,30 @@
+"""Counting ships, and paying with them: sending them to the warp from outside the encounter."""
+
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.terms import DEFENSE, Ships, Side
+
+
+def on_other_colonies(c: Context) -> Ships:
+    return ships.on_colonies(c, c.seat, outside_encounter=True)
+
+
+def uninvolved(c: Context) -> Ships:
+    """The defenders stay in the encounter during Resolution too."""
+    post = c.post(c.seat, DEFENSE)
+    return {place: count for place, count in on_other_colonies(c).items() if place != post}
+
+
+def can_spare(c: Context) -> bool:
+    """A hint: paying would cost no colony."""
+    return any(count > 1 for count in on_other_colonies(c).values())
+
+
+async def pay(c: Context, count: int, among: Ships | None = None) -> None:
+    await ships.lose_chosen(
+        c, c.seat, count, among=on_other_colonies(c) if among is None else among
+    )
+
+
+def allied_ships(c: Context, side: Side) -> int:
+    return sum(c.ships_in(seat, side) for seat in c.encounter.allies[side])
