@@ -40,3 +40,11 @@ def test_colours(snap_compare, monkeypatch, theme):
 
     app = Host(GameScreen(Stub(), built_in()), theme=theme)
     assert snap_compare(app, terminal_size=(120, 40), run_before=show)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+@pytest.mark.parametrize("height", [24, 25, 26])
+async def test_notes_never_push_a_system_off_a_crowded_board(language, height):
+    async with opened(language=language, size=(80, height)) as screen:
+        await screen.show(frames.planning(frames.crowded()))
+        assert [line[2] for line in screen.lines if "/5" in line] == list("RBGYPKOW")

@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.geometry import Size
 
 from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.ui.canvas import join
+from cosmic_tui.ui.canvas import cut, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
@@ -47,4 +47,7 @@ class Colonies(Pane):
         spare = height - table.height
         head = [heading] if spare > bool(notes) else []
         foot = wrap_text(join(telling.DOT, notes), width - 1) if notes and spare > 0 else []
+        # Notes never push a system out of sight; the cursor on a player tells them all.
+        if len(foot) > (room := spare - len(head)) > 0:
+            foot = [*foot[: room - 1], cut(foot[room - 1] + "…", width - 1)]
         return Picture(table, title, variants, head, [Text(" ") + line for line in foot])
