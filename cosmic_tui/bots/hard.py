@@ -65,7 +65,7 @@ class HardBot(NormalBot):
         guesses = Guesses(board, counts=True)
 
         def value(count: int) -> float:
-            # Rehearsed for each size of fleet, since a power may build on ships.
+            # Rehearsed for a full fleet and a token one, since a power may build on ships.
             imagined = self.imagine(decision, sight)
             for place in fleets.muster(board, decision, count):
                 imagined.shift(board.seat, place, OFFENSE, 1)
@@ -73,7 +73,7 @@ class HardBot(NormalBot):
             sent = lineup.sending(board.seat, OFFENSE, there + count)
             return Outlook(Forecast(board, sent, duel, guesses)).with_guests(sent, OFFENSE, guests)
 
-        return self.send(board, decision, max((most, (most + 1) // 2), key=value))
+        return self.send(board, decision, max((most, 1), key=value))
 
     def sendable(self, board: Board, decision: Decision) -> int:
         """With the game at stake, home colonies are given up too, down to those the power needs."""
