@@ -114,3 +114,14 @@ def test_the_first_player_is_left_to_chance():
 def test_settings_that_cannot_be_played_name_the_cause(settings, cause):
     with pytest.raises(BadInput, match=cause):
         Game.new(rulebook(), Settings(**settings), 0)
+
+
+def test_a_quake_while_the_hoard_is_dealt_leaves_every_hand_whole():
+    seated = ("miser", "glutton", "virus", "human", "void", "clone", "mind", "will")
+    game = Game.new(rulebook(), Settings(players=8, aliens=seated, flares=False), 1)
+    game.halt_at = Phase.START_TURN
+    [decision] = game.decisions
+    game.answer(decision.answer("first"))
+    assert game.state.quakes == 1
+    assert [len(game.pile(piles.hand(seat))) for seat in game.seats] == [8] * 8
+    assert len(game.pile(piles.sheet("miser"))) == 8

@@ -19,7 +19,8 @@ def hoard(c: Context) -> list[int]:
 
 @miser.clause(SettingUp)
 async def choose_hoard(c: Context, _: SettingUp) -> None:
-    first, second = c.hand, await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+    second = await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+    first = c.hand  # only now, since that draw can cause a quake
     # The better cards are safer in the hoard.
     worth = [sum(hints.card_worth(c, card) for card in cards) for cards in (first, second)]
     better = "first" if worth[0] > worth[1] else "second"
