@@ -1,12 +1,15 @@
-"""The language that a player gets before choosing one."""
+"""The language that a player gets before choosing one, and the one that errors are worded in."""
 
 import locale
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 from cosmic_tui.catalog.schema import Language
 
 LOCALE_VARIABLES = ("LC_ALL", "LC_MESSAGES", "LANG")
+_chosen: ContextVar[Language] = ContextVar("language")
 
 
 def default_language(environment: Mapping[str, str] = os.environ) -> Language:
@@ -16,3 +19,17 @@ def default_language(environment: Mapping[str, str] = os.environ) -> Language:
         name = locale.getlocale()[0] or ""
     language = name.lower().replace("-", "_").replace(".", "_").partition("_")[0]
     return "ja" if language in ("ja", "japanese") else "en"
+
+
+def spoken_language() -> Language:
+    """What `speaking` has set, or else the locale's."""
+    return _chosen.get(None) or default_language()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    before = _chosen.set(language)
+    try:
+        yield
+    finally:
+        _chosen.reset(before)

@@ -10,6 +10,7 @@ from cosmic_tui.catalog.catalog import Catalog, flare_id
 from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.schema import Card, Kind
+from cosmic_tui.catalog.wording import messages_in
 
 Word = TypeVar("Word", bound=str)
 
@@ -124,4 +125,6 @@ def _unknown(text: str, by_key: Mapping[str, str], what: str, otherwise: str) ->
     one_slip = len(key) > 2 and process.extractOne(key, keys, scorer=OSA.distance, score_cutoff=1)
     near = one_slip or process.extractOne(key, keys, scorer=fuzz.ratio, score_cutoff=NEAR)
     advice = worded("input.did-you-mean", name=quoted(by_key[near[0]])) if near else otherwise
+    if (name := f"what-{what.replace(' ', '-')}") in messages_in("input"):
+        what = worded(f"input.{name}")  # Otherwise it is a key of a file, which stays as written.
     return BadInput(with_advice(worded("input.unknown", what=what, text=quoted(text)), advice))

@@ -1,13 +1,13 @@
-"""Words a mistake in input. No player has chosen a language yet, so the locale decides."""
+"""Words a mistake in input, in the language of whoever gave it: see `language.speaking`."""
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import default_language
+from cosmic_tui.catalog.language import spoken_language
 from cosmic_tui.catalog.wording import Value, Wording
 
 
 def worded(key: str, /, **values: Value) -> str:
-    return Wording(Catalog([]), default_language())(key, **values)
+    return Wording(Catalog([]), spoken_language())(key, **values)
 
 
 def refusal(key: str, /, **values: Value) -> BadInput:

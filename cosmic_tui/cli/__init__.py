@@ -1,5 +1,6 @@
 """The `cosmic` command. Each subcommand is the `command` of its module, imported when it runs."""
 
+import gc
 import importlib
 import os
 import sys
@@ -11,6 +12,7 @@ from cosmic_tui.catalog.errors import BadInput
 
 COMMANDS = ("play", "resume", "replay", "cards", "judge", "simulate", "serve")
 BAD_INPUT = 2
+YOUNG_OBJECTS = 20_000  # between collections; at the usual 700, starting is much of it collecting
 
 
 class LazyGroup(click.Group):
@@ -35,12 +37,18 @@ class LazyGroup(click.Group):
 def cosmic(context: click.Context) -> None:
     """Cosmic Encounter and Cosmic Conflict in the terminal. With no command: the title screen."""
     if context.invoked_subcommand is None:
-        importlib.import_module(f"{__name__}.title").open_title()
+        from cosmic_tui.catalog.language import speaking
+        from cosmic_tui.cli.options import chosen_language
+        from cosmic_tui.cli.title import open_title
+
+        with speaking(chosen_language()):
+            open_title()
 
 
 def main() -> None:
     # The kitty keyboard protocol garbles what an input method commits; Textual reads this once.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    gc.set_threshold(YOUNG_OBJECTS)
     try:
         cosmic(prog_name="cosmic")
     except BadInput as error:

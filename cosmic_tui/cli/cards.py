@@ -5,19 +5,19 @@ import shutil
 import sys
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 import click
 
+from cosmic_tui.catalog.loading import load, read_overlay
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.schema import Box, Card, Kind, Language
+from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
 from cosmic_tui.cli.terminal import has_terminal, run_app
-
-if TYPE_CHECKING:
-    from cosmic_tui.catalog.schema import Card
-    from cosmic_tui.catalog.wording import Wording
 
 WIDEST = 100
 MOST_LISTED = 20
-FOLDER = click.Path(path_type=Path)
 
 
 @click.command(
@@ -25,25 +25,32 @@ FOLDER = click.Path(path_type=Path)
     epilog="\b\nExamples:\n  cosmic cards virus\n  cosmic cards --kind hazard --lang ja\n"
     "  cosmic cards cosmic zap --json\n  cosmic cards --check my-cards",
 )
-@click.argument("query", nargs=-1)
+@click.argument("query", nargs=-1, shell_complete=completing_ids())
 @click.option(
     "--kind",
     metavar="KIND",
     help="alien, flare, hazard, attack, negotiate, morph, reinforcement, artifact, kicker, rift, "
     "destiny, tech, token or rule.",
+    shell_complete=completing(get_args(Kind)),
 )
-@click.option("--set", "box", metavar="SET", help="base, conflict or incursion.")
-@click.option("--lang", metavar="en|ja", help="The language to show. Default: the settings'.")
+@click.option(
+    "--set",
+    "box",
+    metavar="SET",
+    help="base, conflict or incursion.",
+    shell_complete=completing(get_args(Box)),
+)
+@language_option
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
-@click.option("--cards", "folder", type=FOLDER, metavar="DIR", help="Use a folder of card files.")
+@cards_option
 @click.option("--check", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit.")
 def command(
     query: tuple[str, ...],
     kind: str | None,
     box: str | None,
-    lang: str | None,
+    language: Language,
     as_json: bool,
-    folder: Path | None,
+    cards: Path | None,
     check: Path | None,
 ) -> None:
     """Look up cards and rules, in English or Japanese.
@@ -51,15 +58,10 @@ def command(
     With no QUERY, a terminal gets the browser. Otherwise the best match is printed, with a list
     of the others.
     """
-    from cosmic_tui.catalog.loading import load, read_overlay
-    from cosmic_tui.catalog.names import find_word
-    from cosmic_tui.catalog.schema import LANGUAGES, Box
     from cosmic_tui.catalog.search import KINDS, Filters, Index
-    from cosmic_tui.catalog.wording import Wording
     from cosmic_tui.ui.preferences import read_preferences
 
     preferences = read_preferences()
-    language = preferences.spoken if lang is None else find_word(lang, LANGUAGES, "language")
     filters = Filters(
         kind="" if kind is None else find_word(kind.removesuffix("s"), KINDS, "kind"),
         set="" if box is None else find_word(box, get_args(Box), "set"),
@@ -72,7 +74,7 @@ def command(
         said = Wording(load(), language)("reference.checked", **counts)
         click.echo(_json(counts) if as_json else said)
         return
-    catalog = load(read_overlay(folder) if folder else None)
+    catalog = load(read_overlay(cards) if cards else None)
     wording = Wording(catalog, language)
     if not query and not as_json and has_terminal():
         from cosmic_tui.ui.front.app import OneScreenApp
@@ -99,7 +101,7 @@ def _json(data: object) -> str:
     return msgspec.json.format(msgspec.json.encode(data)).decode()
 
 
-def _print(whole: "list[Card]", listed: "list[Card]", say: "Wording", *, ascii: bool) -> None:
+def _print(whole: list[Card], listed: list[Card], say: Wording, *, ascii: bool) -> None:
     from rich.text import Text
 
     from cosmic_tui.catalog.entry import render_entry

@@ -3,17 +3,23 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
-from pathlib import Path
 from typing import Any, get_args
 
 import click
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import default_language
 from cosmic_tui.catalog.loading import Overlay, load, read_overlay
 from cosmic_tui.catalog.names import find_card, find_word
-from cosmic_tui.catalog.schema import LANGUAGES, Alert, Box, Language
+from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.schema import Alert, Box, Language
+from cosmic_tui.cli.options import (
+    Command,
+    Number,
+    cards_option,
+    completing,
+    completing_ids,
+    language_option,
+)
 from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
 
 DEFAULTS = Settings()
@@ -42,23 +48,49 @@ class GameOptions:
     given: frozenset[str]  # the options that were typed, by their Python names
 
 
-_OPTIONS = [
+_OPTIONS: list[Callable[[Command], Command]] = [
     click.option(
         "--players",
-        type=click.IntRange(FEWEST_PLAYERS, MOST_PLAYERS),
+        type=Number(FEWEST_PLAYERS, MOST_PLAYERS),
         metavar="N",
         help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} seats.  [default: {DEFAULTS.players}]",
     ),
-    click.option("--sets", default=",".join(SETS), metavar="SET,...", show_default=True),
-    click.option("--aliens", default="", metavar="ID,...", help="In seat order; others are dealt."),
-    click.option("--ban", default="", metavar="ID,...", help="Aliens that are never dealt."),
+    click.option(
+        "--sets",
+        default=",".join(SETS),
+        metavar="SET,...",
+        show_default=True,
+        help="The boxes in play.",
+        shell_complete=completing(SETS),
+    ),
+    click.option(
+        "--aliens",
+        default="",
+        metavar="ID,...",
+        help="In seat order; others are dealt.",
+        shell_complete=completing_ids("alien"),
+    ),
+    click.option(
+        "--ban",
+        default="",
+        metavar="ID,...",
+        help="Aliens that are never dealt.",
+        shell_complete=completing_ids("alien"),
+    ),
     click.option(
         "--alert",
         default=DEFAULTS.alert,
         metavar="green|yellow|red",
         help="The hardest aliens that are dealt.",
+        show_default=True,
+        shell_complete=completing(get_args(Alert)),
     ),
-    click.option("--hazards", metavar="off|on|extreme", help="[default: on, with conflict]"),
+    click.option(
+        "--hazards",
+        metavar="off|on|extreme",
+        help="[default: on, with conflict]",
+        shell_complete=completing(get_args(HazardLevel)),
+    ),
     click.option("--no-flares", is_flag=True, help="Play without flares."),
     click.option("--classic-flares", is_flag=True, help="Use a classic flare where there is one."),
     *(
@@ -67,42 +99,35 @@ _OPTIONS = [
     ),
     click.option(
         "--seed",
-        type=click.IntRange(0, LARGEST_SEED),
+        type=Number(0, LARGEST_SEED),
         metavar="N",
         help="The same seed and answers give the same game.",
     ),
-    click.option(
-        "--lang", metavar="en|ja", help="[default: in play, from the settings; else the locale]"
-    ),
-    click.option(
-        "--cards",
-        type=click.Path(path_type=Path),
-        metavar="DIR",
-        help="A folder of card files to lay over the built-in ones.",
-    ),
+    language_option,
+    cards_option,
 ]
 _NAMES = (
     *("players", "sets", "aliens", "ban", "alert", "hazards", "no_flares", "classic_flares"),
     *(variant.replace("-", "_") for variant in VARIANTS),
-    *("seed", "lang", "cards"),
+    *("seed", "cards"),
 )
 
 
-def game_options(command: Callable[..., None]) -> Callable[..., None]:
+def game_options(command: Command) -> Command:
     """Adds the options to a click command, which receives them as `game: GameOptions`."""
 
     @wraps(command)
-    def with_game(**values: Any) -> None:
+    def with_game(language: Language, **values: Any) -> None:
         typed = {name: values.pop(name) for name in _NAMES}
-        command(game=_read(typed), **values)
+        command(game=_read(typed, language), **values)
 
-    decorated: Callable[..., None] = with_game
+    decorated: Command = with_game
     for option in reversed(_OPTIONS):
         decorated = option(decorated)
     return decorated
 
 
-def _read(typed: dict[str, Any]) -> GameOptions:
+def _read(typed: dict[str, Any], language: Language) -> GameOptions:
     overlay = read_overlay(typed["cards"]) if typed["cards"] else None
     catalog = load(overlay)
     source = click.get_current_context().get_parameter_source
@@ -111,7 +136,7 @@ def _read(typed: dict[str, Any]) -> GameOptions:
         catalog=catalog,
         overlay=overlay,
         seed=typed["seed"],
-        language=find_word(typed["lang"] or default_language(), LANGUAGES, "language"),
+        language=language,
         given=frozenset(n for n in _NAMES if source(n) is click.ParameterSource.COMMANDLINE),
     )
 
@@ -119,11 +144,11 @@ def _read(typed: dict[str, Any]) -> GameOptions:
 def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
     chosen = {find_word(name, SETS, "set") for name in _items(typed["sets"]) if name}
     if not chosen:
-        raise BadInput(f"--sets needs at least one of {', '.join(SETS)}")
+        raise refusal("input.no-sets", choices=SETS)
     aliens = _aliens(catalog, _items(typed["aliens"]))
     players = typed["players"] or min(max(DEFAULTS.players, len(aliens)), MOST_PLAYERS)
     if len(aliens) > players:
-        raise BadInput(f"--aliens names {len(aliens)} aliens, but there are {players} players")
+        raise refusal("input.too-many-aliens", n=len(aliens), players=players)
     hazards = typed["hazards"] or ("on" if "conflict" in chosen else "off")
     return Settings(
         players=players,

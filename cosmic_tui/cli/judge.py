@@ -8,11 +8,10 @@ import click
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.loading import load, read_overlay
-from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.schema import LANGUAGES
+from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wording import Wording
-from cosmic_tui.ui.preferences import read_preferences
+from cosmic_tui.cli.options import cards_option, language_option
 
 if TYPE_CHECKING:
     from cosmic_tui.engine.situations.judging import Judgement
@@ -21,20 +20,14 @@ if TYPE_CHECKING:
 @click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
-@click.option("--lang", metavar="en|ja", help="[default: from the settings]")
-@click.option(
-    "--cards",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="A folder of card files to lay over the built-in ones.",
-)
-def command(file: Path, as_json: bool, lang: str | None, cards: Path | None) -> None:
+@language_option
+@cards_option
+def command(file: Path, as_json: bool, language: Language, cards: Path | None) -> None:
     """Play out the situation in FILE and explain the result."""
     from cosmic_tui.effects import rulebook
     from cosmic_tui.engine.situations.format import read_situation
     from cosmic_tui.engine.situations.judging import judge
 
-    language = find_word(lang or read_preferences().spoken, LANGUAGES, "language")
     rules = rulebook(load(read_overlay(cards)) if cards else None)
     situation = read_situation(file, rules)
     try:

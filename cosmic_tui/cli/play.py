@@ -4,15 +4,17 @@ import click
 
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
-from cosmic_tui.cli.sitting import sit_at, speaking
+from cosmic_tui.cli.options import Number, completing
+from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import require_terminal
+from cosmic_tui.engine.settings import MOST_PLAYERS
 
 
 @click.command("play", epilog="Example: cosmic play --players 4 --humans 2 --aliens virus --tech")
 @game_options
 @click.option(
     "--humans",
-    type=click.IntRange(min=0),
+    type=Number(0, MOST_PLAYERS),
     default=1,
     show_default=True,
     metavar="N",
@@ -22,8 +24,9 @@ from cosmic_tui.cli.terminal import require_terminal
     "--bots",
     default="normal",
     show_default=True,
-    metavar="LEVEL",
-    help="random, easy, normal or hard.",
+    metavar="LEVEL,...",
+    help="random, easy, normal or hard: one for all, or one a bot.",
+    shell_complete=completing(("random", "easy", "normal", "hard")),
 )
 def command(game: GameOptions, humans: int, bots: str) -> None:
     """Start a game at once."""
@@ -39,12 +42,15 @@ def command(game: GameOptions, humans: int, bots: str) -> None:
     preferences, players = read_preferences(), game.settings.players
     if humans > players:
         raise refusal("front.too-many-humans", n=humans, players=players)
-    level, rules = find_word(bots, LEVELS, "level"), rulebook(game.catalog)
+    levels = [find_word(name.strip(), LEVELS, "bot level") for name in bots.split(",")]
+    if len(levels) == 1:
+        levels *= players - humans
+    if len(levels) != players - humans:
+        raise refusal("front.levels-and-bots", n=len(levels), bots=players - humans)
+    rules = rulebook(game.catalog)
     check_settings(rules, game.settings)
     require_terminal()
-    sitters = tuple(Sitter(bot=None if seat < humans else level) for seat in range(players))
+    sitters = (*[Sitter()] * humans, *(Sitter(bot=level) for level in levels))
     setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace))
-    language = game.language if "lang" in game.given else preferences.spoken
-    with speaking(language):
-        table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
-    sit_at(table, preferences, language)
+    table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
+    sit_at(table, preferences, game.language)

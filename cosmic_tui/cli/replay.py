@@ -5,14 +5,14 @@ from pathlib import Path
 import click
 
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.cli.sitting import language_option, speaking
+from cosmic_tui.cli.options import language_option
 from cosmic_tui.cli.terminal import require_terminal, run_app
 
 
 @click.command("replay", epilog="\b\nExamples:\n  cosmic replay\n  cosmic replay friday.json")
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @language_option
-def command(file: Path | None, language: Language | None) -> None:
+def command(file: Path | None, language: Language) -> None:
     """Step through a finished game with all hands open.
 
     With no FILE, it is the latest. Left and Right take one step, Up and Down one encounter, and
@@ -23,8 +23,7 @@ def command(file: Path | None, language: Language | None) -> None:
     from cosmic_tui.ui.preferences import read_preferences
 
     preferences = read_preferences()
-    with speaking(language or preferences.spoken):
-        replay = Replay(file or latest_save(over=True))
+    replay = Replay(file or latest_save(over=True))
     require_terminal()
     from cosmic_tui.ui.front.app import OneScreenApp
     from cosmic_tui.ui.front.playing import ReplayScreen

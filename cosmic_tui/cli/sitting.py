@@ -1,16 +1,11 @@
-"""What `play`, `resume` and `replay` share."""
+"""What `play` and `resume` share."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
-from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.schema import LANGUAGES, Language
+from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.cli.terminal import run_app
 
@@ -18,27 +13,8 @@ if TYPE_CHECKING:
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.preferences import Preferences
 
-language_option = click.option(
-    "--lang",
-    "language",
-    metavar="en|ja",
-    help="[default: from the settings]",
-    callback=lambda _, __, typed: typed and find_word(typed, LANGUAGES, "language"),
-)
 
-
-@contextmanager
-def speaking(language: Language) -> Iterator[None]:
-    """Words what is wrong with a save in that language."""
-    from cosmic_tui.table.files import SaveError
-
-    try:
-        yield
-    except SaveError as error:
-        raise BadInput(Wording(Catalog(()), language).text(error.message)) from error
-
-
-def sit_at(table: "Table", preferences: "Preferences", language: Language | None) -> None:
+def sit_at(table: "Table", preferences: "Preferences", language: Language) -> None:
     """Play until the players leave, then say how to come back."""
     from cosmic_tui.ui.front.app import OneScreenApp
     from cosmic_tui.ui.front.playing import TableScreen

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from textual.binding import Binding, BindingType
 
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.language import speaking
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.table.files import SaveError
 from cosmic_tui.ui.app import CosmicApp
@@ -108,7 +109,8 @@ class FrontApp(LocalApp):
         if name == "language":
             self.language = now.spoken
         try:
-            change_preferences(**{name: value})
+            with speaking(self.language):
+                change_preferences(**{name: value})
         except BadInput as error:
             return as_is(str(error))
         return None
@@ -137,7 +139,8 @@ class FrontApp(LocalApp):
 
         choice, trouble = SetupChoice(), None
         try:
-            choice = spelled_out(rules, self.preferences.last_setup or choice)
+            with speaking(self.language):
+                choice = spelled_out(rules, self.preferences.last_setup or choice)
         except BadInput as error:
             trouble = as_is(str(error))
         self._may_remember = trouble is None

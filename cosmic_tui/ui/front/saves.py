@@ -1,22 +1,30 @@
 """The list of saved games."""
 
+import os
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from typing import ClassVar
 
 from rich.text import Text as RichText
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.geometry import Region
 from textual.widgets import OptionList
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.engine.terms import COLOURS
+from cosmic_tui.table.files import Lock, SaveError
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.table.shelf import Shelved, Summary, list_saves
 from cosmic_tui.ui.front.page import Page
+from cosmic_tui.ui.front.picker import Choice, DropDown
 from cosmic_tui.ui.front.words import NOTHING, Box, said, words
 from cosmic_tui.ui.pointing import PointingList
+
+NAME_CELLS = 40
 
 
 class SavesScreen(Page[None]):
@@ -43,7 +51,13 @@ class SavesScreen(Page[None]):
         #about.-trouble { color: $warning; border: round $warning; }
     }
     """
-    KEYS: ClassVar[dict[str, str]] = {"enter": "open", "down": "move", "escape": "back"}
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("d,delete", "delete")]
+    KEYS: ClassVar[dict[str, str]] = {
+        "enter": "open",
+        "down": "move",
+        "d": "delete",
+        "escape": "back",
+    }
 
     def __init__(
         self, catalog: Catalog, open_save: Callable[[Shelved], Awaitable[Text | None]]
@@ -60,6 +74,9 @@ class SavesScreen(Page[None]):
 
     def set_language(self, language: Language) -> None:
         super().set_language(language)
+        self._show_saves()
+
+    def _show_saves(self) -> None:
         at = self._list.highlighted or 0
         self._list.set_options(self._row(save) for save in self._saves)
         self._list.highlighted = at
@@ -108,9 +125,48 @@ class SavesScreen(Page[None]):
         if self.is_active and (trouble := await self._open_save(save)):
             self._tell(trouble, trouble=True)
 
+    def action_delete(self) -> None:
+        if self._list.highlighted is None or not self.is_active:
+            return
+        save = self._saves[self._list.highlighted]
+        name = plain(save.path.name, NAME_CELLS)
+        choices = [
+            Choice(False, words("front.keep-save")),
+            Choice(True, words("front.delete-save", file=name)),
+        ]
+
+        def answered(choice: Choice[bool] | None) -> None:
+            if choice and choice.value:
+                self._delete(save)
+
+        # It drops over the help, so that the game in question stays in sight.
+        left, top, width, _ = self.about.region
+        self.app.push_screen(DropDown(choices, False, Region(left, top, width - 1, 1)), answered)
+
+    def _delete(self, save: Shelved) -> None:
+        try:
+            _remove(save.path)
+        except SaveError as error:
+            self._tell(said(error.message), trouble=True)
+        except OSError as error:
+            file, reason = plain(str(save.path)), error.strerror or ""
+            self._tell(words("front.not-deleted", file=file, reason=reason), trouble=True)
+        else:
+            self._saves.remove(save)
+            self._show_saves()
+
     def _tell(self, text: Text, *, trouble: bool = False) -> None:
         self.about.show(text)
         self.about.set_class(trouble, "-trouble")
+
+
+def _remove(path: Path) -> None:
+    """Not while it is being played. A game locks the file that a link leads to."""
+    lock = Lock(Path(os.path.realpath(path)))
+    try:
+        path.unlink(missing_ok=True)
+    finally:
+        lock.release()
 
 
 def _when(summary: Summary) -> str:

@@ -10,6 +10,7 @@ from cosmic_tui.table.setup import Sitter
 from cosmic_tui.table.shelf import list_saves, saves_folder
 from cosmic_tui.table.table import Table
 from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
+from cosmic_tui.ui.front.words import words
 from cosmic_tui.ui.preferences import SetupChoice, preferences_path, read_preferences
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import visiting, write_settings
@@ -142,6 +143,30 @@ async def test_continue_lists_the_newest_first_and_says_what_is_wrong_with_a_sav
         await me.press("enter")
         await me.until("P0")
         assert isinstance(me.app.screen, TableScreen)
+
+
+async def test_a_save_is_deleted_only_when_confirmed_and_not_in_play():
+    shelve(going=UNFINISHED.read_bytes(), cut=b"")
+    held = Table.resume(saves_folder() / "going.json")
+
+    def kept():
+        return sorted(path.stem for path in saves_folder().glob("*.json"))
+
+    async with visiting() as me:
+        await me.open("continue")
+        await me.press("d")
+        assert "Delete going.json for good" in me.text
+        await me.press("down", "enter")
+        assert "open in another program" in me.app.screen.about.text.en
+        await held.close()
+        await me.press("d", "enter", "d", "down", "escape")
+        assert kept() == ["cut", "going"]
+        await me.press("down", "delete", "down", "enter")
+        assert kept() == ["going"]
+        assert "going.json" in me.app.screen.about.text.en
+        await me.press("d", "down", "enter", "d", "enter")
+        assert not list(saves_folder().iterdir())
+        assert me.app.screen.about.text == words("front.no-saves")
 
 
 async def test_a_replay_goes_forwards_and_back_with_every_hand_open():

@@ -1,0 +1,94 @@
+"""The options that mean the same in several commands."""
+
+from collections.abc import Callable, Iterable
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from cosmic_tui.catalog.errors import quoted
+from cosmic_tui.catalog.language import speaking
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.schema import LANGUAGES, Language
+
+Command = Callable[..., None]
+Completer = Callable[[click.Context, click.Parameter, str], list[str]]
+FOLDER = click.Path(path_type=Path)
+
+
+class Number(click.IntRange):
+    """For a command with `--lang`, in which it words a mistake."""
+
+    def __init__(self, least: int, most: int) -> None:
+        super().__init__(least, most)
+        self._range = {"least": least, "most": most}
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter as error:
+            if not (param and ctx):
+                raise
+            with speaking(ctx.params["language"]):
+                option, text = param.opts[0], quoted(str(value))
+                raise refusal(
+                    "input.option-range", option=option, text=text, **self._range
+                ) from error
+
+
+def completing(words: Iterable[str]) -> Completer:
+    """For the shell. In a list with commas, the last item is completed."""
+    return lambda _, __, typed: _completions(words, typed)
+
+
+def completing_ids(kind: str = "") -> Completer:
+    """The cards are read only when the shell asks."""
+    return lambda _, __, typed: _completions(
+        sorted(card.id for card in built_in() if kind in ("", card.kind)), typed
+    )
+
+
+def _completions(words: Iterable[str], typed: str) -> list[str]:
+    before, comma, last = typed.rpartition(",")
+    return [before + comma + word for word in words if word.startswith(last)]
+
+
+cards_option = click.option(
+    "--cards",
+    type=FOLDER,
+    metavar="DIR",
+    help="A folder of card files to lay over the built-in ones.",
+)
+
+
+def language_option(command: Command) -> Command:
+    """Adds `--lang`. The command receives `language`, and its errors are worded in it."""
+
+    @wraps(command)
+    def in_language(language: Language, **values: Any) -> None:
+        with speaking(language):
+            command(language=language, **values)
+
+    return click.option(
+        "--lang",
+        "language",
+        is_eager=True,
+        callback=lambda _, __, typed: chosen_language(typed),
+        metavar="en|ja",
+        help="[default: from the settings]",
+        shell_complete=completing(LANGUAGES),
+    )(in_language)
+
+
+def chosen_language(typed: str | None = None) -> Language:
+    """`--lang`, then the settings, then the locale."""
+    if typed in LANGUAGES:
+        return find_word(typed, LANGUAGES, "language")
+    from cosmic_tui.ui.preferences import read_preferences
+
+    usual = read_preferences().spoken
+    with speaking(usual):
+        return find_word(typed or usual, LANGUAGES, "language")
