@@ -4,7 +4,7 @@ from itertools import combinations
 from typing import get_args
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import default_language
+from cosmic_tui.catalog.language import spoken_language
 from cosmic_tui.catalog.schema import Alert, Card
 from cosmic_tui.catalog.wording import Value, Wording, message
 from cosmic_tui.engine.rulebook import Rulebook
@@ -32,11 +32,11 @@ def allowed_aliens(rules: Rulebook, settings: Settings) -> list[Card]:
 
 
 class Unplayable(BadInput):
-    """Its text is in the locale's language; a screen words `message` in its reader's."""
+    """Its text is in the language being spoken; a screen words `message` in its reader's."""
 
     def __init__(self, rules: Rulebook, cause: str, /, **values: Value) -> None:
         self.message = message(f"unplayable.{cause}", **values)
-        super().__init__(Wording(rules.catalog, default_language()).text(self.message))
+        super().__init__(Wording(rules.catalog, spoken_language()).text(self.message))
 
 
 def check_settings(rules: Rulebook, settings: Settings) -> None:
