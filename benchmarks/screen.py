@@ -69,6 +69,8 @@ class Terminal:
             stderr=slave,
             env={"TERM": "xterm-256color", "LANG": "C.UTF-8", "TEXTUAL_DISABLE_KITTY_KEY": "1"},
             start_new_session=True,
+            # As its controlling terminal, this hangs the child up should the benchmark be killed.
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(slave)
         self.painted = b""
