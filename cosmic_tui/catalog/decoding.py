@@ -18,7 +18,8 @@ _MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
 )
 # Western accents and curly quotes also decode as Shift_JIS, but into kanji stuck to Latin letters.
-_JAPANESE = re.compile(r"[ぁ-ヶ]|(?<![A-Za-z一-鿿])[一-鿿]+(?![A-Za-z一-鿿])|[ｦ-ﾟ]{3}")
+# It is slow to compile and seldom needed.
+_JAPANESE = r"[ぁ-ヶ]|(?<![A-Za-z一-鿿])[一-鿿]+(?![A-Za-z一-鿿])|[ｦ-ﾟ]{3}"
 
 
 def read_text(path: Path) -> str:
@@ -35,7 +36,7 @@ def read_text(path: Path) -> str:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
-        if "\0" not in text and (encoding != "cp932" or _JAPANESE.search(text)):
+        if "\0" not in text and (encoding != "cp932" or re.search(_JAPANESE, text)):
             return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
     raise refusal("input.not-text", file=name)
 

@@ -26,7 +26,7 @@ _FLARE_WORDS = ("flare", "wild", "super", "フレア", "ノフレア")
 _MINUS = re.compile(r"[-−](?<![a-z0-9].)(?=\d)")
 _LEADING_ZEROS = re.compile(r"0(?<!\d0)0*(?=\d)")
 _PUNCTUATION = re.compile(r"[\W_]+")
-_ASCII_PUNCTUATION = {code: " " for code in range(128) if not chr(code).isalnum()}
+_ASCII_PUNCTUATION = bytes(code if chr(code).isalnum() else ord(" ") for code in range(256))
 NEAR = 65  # percent alike, for "did you mean"
 MOST_LISTED = 16
 LONGEST_NAME = 100
@@ -34,12 +34,16 @@ LONGEST_NAME = 100
 
 def fold(text: str) -> str:
     """Words without differences of case, accent, width, kana, punctuation or spelling."""
-    text = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
-    text = _LEADING_ZEROS.sub("", _MINUS.sub(" minus ", unicodedata.normalize("NFC", text)))
+    if text.isascii():  # Several times quicker, and search folds every card.
+        text = text.lower().replace("'", "")
+    else:
+        text = unicodedata.normalize("NFKD", text).casefold().translate(_LETTERS)
+        text = unicodedata.normalize("NFC", text)
+    text = _LEADING_ZEROS.sub("", _MINUS.sub(" minus ", text))
     for spelling, ours in _SPELLINGS.items():
         text = text.replace(spelling, ours)
-    if text.isascii():  # Several times quicker, and search folds every card.
-        return " ".join(text.translate(_ASCII_PUNCTUATION).split())
+    if text.isascii():
+        return " ".join(text.encode().translate(_ASCII_PUNCTUATION).decode().split())
     return _PUNCTUATION.sub(" ", text).strip()
 
 

@@ -1,6 +1,5 @@
 """The `cosmic` command. Each subcommand is the `command` of its module, imported when it runs."""
 
-import gc
 import importlib
 import os
 import sys
@@ -12,7 +11,6 @@ from cosmic_tui.catalog.errors import BadInput
 
 COMMANDS = ("play", "resume", "replay", "cards", "judge", "simulate", "serve")
 BAD_INPUT = 2
-YOUNG_OBJECTS = 20_000  # between collections; at the usual 700, starting is much of it collecting
 
 
 class LazyGroup(click.Group):
@@ -39,16 +37,16 @@ def cosmic(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         from cosmic_tui.catalog.language import speaking
         from cosmic_tui.cli.options import chosen_language
+        from cosmic_tui.cli.terminal import starting_quickly
         from cosmic_tui.cli.title import open_title
 
-        with speaking(chosen_language()):
+        with starting_quickly(), speaking(chosen_language()):
             open_title()
 
 
 def main() -> None:
     # The kitty keyboard protocol garbles what an input method commits; Textual reads this once.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    gc.set_threshold(YOUNG_OBJECTS)
     try:
         cosmic(prog_name="cosmic")
     except BadInput as error:

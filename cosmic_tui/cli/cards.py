@@ -14,7 +14,7 @@ from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Box, Card, Kind, Language
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
-from cosmic_tui.cli.terminal import has_terminal, run_app
+from cosmic_tui.cli.terminal import has_terminal, run_app, starting_quickly
 
 WIDEST = 100
 MOST_LISTED = 20
@@ -44,6 +44,7 @@ MOST_LISTED = 20
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
 @cards_option
 @click.option("--check", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit.")
+@starting_quickly()
 def command(
     query: tuple[str, ...],
     kind: str | None,

@@ -1,8 +1,11 @@
 """Running a full-screen app: only on a terminal, and ending in good order on a signal."""
 
+import gc
 import os
 import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from cosmic_tui.catalog.refusals import refusal
@@ -24,6 +27,22 @@ def require_terminal() -> None:
         raise refusal("front.no-terminal")
 
 
+@contextmanager
+def starting_quickly() -> Iterator[None]:
+    """Modules and cards never become garbage, so none is sought until the end or `run_app`."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        _collect_from_now()
+
+
+def _collect_from_now() -> None:
+    if not gc.isenabled():
+        gc.freeze()
+        gc.enable()
+
+
 def run_app(app: "CosmicApp") -> None:
     """Returns if the player ended it; otherwise the program exits with a status that says why."""
     import asyncio
@@ -42,6 +61,7 @@ def run_app(app: "CosmicApp") -> None:
                 asyncio.get_running_loop().add_signal_handler(number, end, number)
         await app.run_async()
 
+    _collect_from_now()
     asyncio.run(run())
     if app.return_code:
         sys.exit(app.return_code)

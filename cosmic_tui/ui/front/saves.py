@@ -141,7 +141,8 @@ class SavesScreen(Page[None]):
 
         # It drops over the help, so that the game in question stays in sight.
         left, top, width, _ = self.about.region
-        self.app.push_screen(DropDown(choices, False, Region(left, top, width - 1, 1)), answered)
+        field = Region(left, top, width - 1, 1)
+        _ = self.app.push_screen(DropDown(choices, False, field), answered)
 
     def _delete(self, save: Shelved) -> None:
         try:
