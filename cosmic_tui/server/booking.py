@@ -20,8 +20,7 @@ from cosmic_tui.server.messages import (
     SetRules,
 )
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
-from cosmic_tui.ui.front.choices import table_setup
-from cosmic_tui.ui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice
+from cosmic_tui.ui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice, table_setup
 
 USUAL_PLAN = Plan(SetupChoice(seats=(SeatChoice(),) * USUAL.players))
 
@@ -69,6 +68,21 @@ class Booking(Struct, forbid_unknown_fields=True):
         )
         setup = table_setup(replace(self.plan.choice, seats=seats), self.plan.pace)
         return replace(setup, house=replace(setup.house, turn_seconds=self.plan.turn_seconds))
+
+    def is_sound(self, rules: Rulebook) -> bool:
+        """Whether it names only what there is, and gives each seat to one party at most."""
+        choice, taken = self.plan.choice, self.taken
+        people = {number for number, seat in enumerate(self.seats) if seat.player == PERSON}
+        aliens = {*choice.banned, *(seat.alien for seat in self.seats if seat.alien)}
+        return (
+            len(set(taken)) == len(taken)
+            and set(taken) <= people
+            and choice.sets == tuple(sorted(set(choice.sets)))
+            and all(seat.player in (PERSON, *LEVELS) for seat in self.seats)
+            and all(seat.name == plain(seat.name, LONGEST_NAME) for seat in self.seats)
+            and aliens <= {card.id for card in rules.catalog.of_kind("alien")}
+            and set(choice.variants) <= set(rules.variants)
+        )
 
     def problem(self, rules: Rulebook) -> Message | None:
         try:

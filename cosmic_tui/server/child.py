@@ -4,6 +4,7 @@ It knows only what the server sends it over that socket.
 """
 
 import fcntl
+import gc
 import os
 import resource
 import socket
@@ -23,8 +24,12 @@ def main(end: int, log: int) -> None:
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     with suppress(ValueError):  # macOS has no such limit.
         resource.setrlimit(resource.RLIMIT_AS, (CHILD_MEMORY, CHILD_MEMORY))
+    # Nothing that is imported ever becomes garbage, so the collector need not walk through it.
+    gc.disable()
     from cosmic_tui.server.screens.guest import GuestApp
 
+    gc.freeze()
+    gc.enable()
     app = GuestApp(socket.socket(fileno=end), faults)
     app.run()
     sys.exit(app.return_code)

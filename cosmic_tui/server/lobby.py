@@ -236,8 +236,13 @@ class Lobby:
     def _reopen(self, number: int) -> Spot:
         booking = self._store.read(number)
         spot = Spot(number, booking, written=msgspec.json.encode(booking))
-        if game := self._store.game_in_hand(number):
-            spot.table = Table.resume(game, timing=self._timing)
+        game = self._store.game_in_hand(number)
+        summary = game.summary if game else None
+        # A game under way has its own cards, so only its seats must agree with the booking.
+        if not (booking.taken == summary.people if summary else booking.is_sound(self._rules)):
+            raise SaveError("save-damaged", self._store.booking_file(number))
+        if game:
+            spot.table = Table.resume(game.path, timing=self._timing)
             spot.table.start()
         return spot
 

@@ -148,7 +148,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
         server, proof = self._server, self._proof
         back = server.lobby.way_back(proof)
         self._language = back[1].profile.language if back else self._language
-        self._say(message("server.your-code", code=back[1].code if back else proof.code))
+        if server.keys is None:
+            self._say(message("server.your-code", code=back[1].code if back else proof.code))
         self._say(message("server.connecting"))
         async with server.starting:
             if self._ended.done():

@@ -12,7 +12,7 @@ from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.server.booking import Booking
 from cosmic_tui.server.codes import new_code, read_code
 from cosmic_tui.table.files import Lock, SaveError, cannot_write, write_whole
-from cosmic_tui.table.shelf import list_saves, saves_folder
+from cosmic_tui.table.shelf import Shelved, list_saves, saves_folder
 
 CLOSED_KEPT = 100  # games
 LARGEST_LOG = 2**20  # bytes
@@ -69,26 +69,25 @@ class Store:
     def games(self, number: int) -> Path:
         return self._table(number) / "games"
 
-    def game_in_hand(self, number: int) -> Path | None:
+    def game_in_hand(self, number: int) -> Shelved | None:
         """A rematch leaves the finished game beside the new one."""
         saves = list_saves(self.games(number))
         unfinished = [save for save in saves if not (save.summary and save.summary.over)]
-        return (unfinished or saves)[0].path if saves else None
+        return (unfinished or saves)[0] if saves else None
+
+    def booking_file(self, number: int) -> Path:
+        return self._table(number) / "table.json"
 
     def read(self, number: int) -> Booking:
-        path = self._table(number) / "table.json"
+        path = self.booking_file(number)
         try:
-            booking = msgspec.json.decode(_read(path), type=Booking)
+            return msgspec.json.decode(_read(path), type=Booking)
         except (ValueError, RecursionError) as error:
             raise SaveError("save-damaged", path) from error
-        taken = booking.taken
-        if len(set(taken)) < len(taken) or any(seat >= len(booking.seats) for seat in taken):
-            raise SaveError("save-damaged", path)
-        return booking
 
     def write(self, number: int, booking: bytes) -> None:
         _make(self._table(number))
-        write_whole(self._table(number) / "table.json", booking)
+        write_whole(self.booking_file(number), booking)
 
     def remove(self, number: int) -> None:
         """Its games are kept for a while, to be replayed or taken up at one keyboard."""

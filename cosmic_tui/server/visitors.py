@@ -110,11 +110,12 @@ class Spot:
 
     def listing(self, proof: Pass) -> Listing:
         booking, claims = self.booking, self.claims(proof)
+        sitters = self.table.setup.sitters if self.table else booking.seats
         return Listing(
             self.number,
             self.stage,
-            names=[booking.seats[seat].name for seat in booking.taken],
-            seats=len(booking.seats),
+            names=[sitters[seat].name for seat in booking.taken],
+            seats=len(sitters),
             open=0 if self.table else len(booking.open),
             mine=bool(claims),
             in_use=any(map(self.holder, claims[:1])),

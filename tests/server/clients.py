@@ -10,6 +10,7 @@ import subprocess
 import termios
 from contextlib import asynccontextmanager, suppress
 
+import msgspec
 import pyte
 
 import cosmic_tui.server  # noqa: F401 (quietens asyncssh's import)
@@ -24,6 +25,7 @@ from cosmic_tui.server.visitors import Pass
 from cosmic_tui.server.wire import to_server, to_visitor
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.timing import Timing
+from tests.server.recorder import reply
 
 HERE = "127.0.0.1"
 QUICK = Timing(line=0, beat=0, grace=0)
@@ -254,3 +256,11 @@ async def company(server, *names):
 async def begin(callers):
     callers[0].wire.send(m.Start())
     await until(lambda: all(caller.frame for caller in callers))
+
+
+def play_on(caller):
+    def answer():
+        if word := reply(msgspec.to_builtins(caller.frame)):
+            caller.wire.send(word)
+
+    caller.on_frame = answer

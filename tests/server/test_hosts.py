@@ -12,6 +12,7 @@ from cosmic_tui.server import messages as m
 from cosmic_tui.server.screens.hall import HallScreen
 from cosmic_tui.server.screens.host import HostScreen
 from cosmic_tui.server.screens.room import RoomScreen
+from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.front.app import FrontApp
 from cosmic_tui.ui.game import GameScreen
 from cosmic_tui.ui.preferences import Preferences
@@ -84,6 +85,8 @@ async def test_the_host_starts_a_server_plays_at_it_and_stops_it():
             await pilot.press("enter")
             await reach(GameScreen)
             assert (await until(lambda: app.screen.frame)).seats[0].name == "A"
+            app.screen.take(p.Said(None, "A", "trust me"))
+            assert app.screen.top.history.entries[-1].said.name == "A (watching)"
             app.screen.leave()
             await reach(HallScreen)
             mine = m.Listing(1, "playing", ["A"], 5, 0, True, False, True)

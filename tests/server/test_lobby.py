@@ -15,7 +15,7 @@ from cosmic_tui.table import protocol as p
 from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.setup import HouseRules, Sitter
 from cosmic_tui.ui.preferences import SetupChoice
-from tests.server.clients import Caller, at, begin, company, running, until
+from tests.server.clients import Caller, at, begin, company, play_on, running, until
 
 
 def names(room):
@@ -172,6 +172,35 @@ async def test_all_that_was_shown_is_on_the_disk_at_that_moment(tmp_path, monkey
         bo.wire.send(p.Pick(question.decision.id, question.cursor))
         powers = await until(lambda: ann.frame and ann.frame.view.players[0].powers)
         assert powers[0].alien == first.options[1].id
+
+
+async def test_a_restart_opens_the_rematch_and_not_the_finished_game(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 4)
+    async with running() as server, company(server, "Ann") as (ann,):
+        ann.wire.send(m.SetRules(m.Plan(SetupChoice(variants=("four-planets",)))))
+        ann.wire.send(m.SetPlayers(3))
+        play_on(ann)
+        await begin([ann])
+        await until(lambda: isinstance(ann.frame.prompt, p.Over))
+        finished, ann.on_frame = server.lobby.spots[1].table.path, lambda: None
+        ann.wire.send(p.Rematch())
+        question = await ann.asked()
+    finished.touch()
+    async with running() as server:
+        ann = await Caller.arriving(server, code=ann.place.code)
+        assert (await ann.asked()).decision.options == question.decision.options
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"seats":[1]', '"seats":[2]'), ('"seats":[1]', '"seats":[0]')]
+)
+async def test_claims_that_do_not_fit_the_game_keep_it_shut(old, new):
+    async with running() as server, company(server, "Ann", "Bo") as callers:
+        await begin(callers)
+    path = server.store.booking_file(1)
+    path.write_text(path.read_text().replace(old, new))
+    async with running() as server:
+        assert not server.lobby.spots
 
 
 async def test_a_change_that_cannot_be_written_is_told_and_written_later(monkeypatch):

@@ -14,8 +14,7 @@ from cosmic_tui.server import process
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table import table as tables
 from cosmic_tui.ui.preferences import SetupChoice
-from tests.server.clients import Guest, company, running, until
-from tests.server.recorder import reply
+from tests.server.clients import Guest, company, play_on, running, until
 
 SEED = 918_273_645_546_372
 ALLOWED = {
@@ -40,14 +39,6 @@ def check_frame(frame, game, seat):
         known = sorted(state.faces[card] for card in held if state.known[card] & eye)
         assert sorted(card.face for card in player.hand if card.face) == known
     return sum(card.face is None for player in frame.view.players for card in player.hand)
-
-
-def play_on(caller):
-    def answer():
-        if word := reply(msgspec.to_builtins(caller.frame)):
-            caller.wire.send(word)
-
-    caller.on_frame = answer
 
 
 class Tap:

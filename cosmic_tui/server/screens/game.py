@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -10,7 +11,7 @@ from textual.widgets import Static
 from cosmic_tui.catalog.loading import load
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.server.messages import Seated
-from cosmic_tui.table.protocol import ScreenLink
+from cosmic_tui.table.protocol import Said, ScreenLink, Update
 from cosmic_tui.ui.front.words import words
 from cosmic_tui.ui.game import GameScreen
 
@@ -47,6 +48,13 @@ class HostedGame(GameScreen):
     def set_language(self, language: Language) -> None:
         super().set_language(language)
         self._tag.update(Content(words("server.code-is", code=self._code or "")[language]))
+
+    def take(self, update: Update) -> None:
+        """A spectator is marked as one, and so cannot pass for a player by taking their name."""
+        if isinstance(update, Said) and update.seat is None:
+            signed = words("server.spectator", name=update.name)[self.cosmic.language]
+            update = replace(update, name=signed.strip())
+        super().take(update)
 
     def action_toggle_code(self) -> None:
         self._tag.display = self._code is not None and not self._tag.display

@@ -34,9 +34,7 @@ class GuestApp(CosmicApp):
         visit = Visit(self, wire, welcome, self.exit)
         for name in ("language", "theme", "ascii"):
             self.watch(self, name, lambda: visit.introduce(**self._look()), init=False)
-        with self.batch_update():
-            await visit.enter()
-            await visit.take(await wire.receive())
+        await visit.enter(await wire.receive())
         await visit.follow()
         self.exit()
 

@@ -120,7 +120,6 @@ class HallScreen(Page[None]):
         self._language.value = language
 
     async def show(self, hall: Hall) -> None:
-        first = not self._rows and not self._name_input.selection.is_empty
         listed = {listing.number: listing for listing in hall.tables}
         for number in self._rows.keys() - listed.keys():
             await self._rows.pop(number).remove()
@@ -130,8 +129,6 @@ class HallScreen(Page[None]):
             else:
                 self._rows[number] = TableRow(self._visit, listing)
                 await self._tables.mount(self._rows[number], before=position)
-        if first and self.focused is self._name_input:
-            self.set_focus(self.first_focus())
         self.on_descendant_focus()
 
     def on_input_changed(self) -> None:

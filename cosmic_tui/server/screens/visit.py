@@ -78,9 +78,13 @@ class Visit:
         self._room: RoomScreen | None = None
         self._game: GameEnd | None = None
 
-    async def enter(self) -> None:
-        self._hall = HallScreen(self, self._listed)
-        await self.app.push_screen(self._hall, self._left)
+    async def enter(self, place: News | None = None) -> None:
+        """Opens the hall, and over it the place where the server has put this person."""
+        self._hall = HallScreen(self, place if isinstance(place, Hall) else self._listed)
+        with self.app.batch_update():
+            await self.app.push_screen(self._hall, self._left)
+            if place:
+                await self.take(place)
 
     async def follow(self) -> None:
         """Until the server is gone."""
@@ -102,7 +106,8 @@ class Visit:
         match news:
             case Hall():
                 if self._room:
-                    self._clear()
+                    self._room = None
+                    close_above(self._hall)
                 await self._hall.show(news)
             case Room():
                 await self._show_room(news)
@@ -131,7 +136,7 @@ class Visit:
         await self._room.show(room)
 
     def _clear(self) -> None:
-        """Down to the hall."""
+        """Makes way for a room or a game."""
         if self._game:
             self._game.closed = True
         self._room = self._game = None
@@ -141,6 +146,7 @@ class Visit:
 
     def _left(self, _: None) -> None:
         self._hall = None
+        self.send(Leave())  # A request to enter a table may still be on its way.
         self._on_leave()
 
 
