@@ -7,6 +7,8 @@ import click
 
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.refusals import refusal, worded
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.options import Number, cards_option, language_option
 from cosmic_tui.server.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host
 
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
 )
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=Number(0, 65535),
     default=USUAL_PORT,
     show_default=True,
     metavar="PORT",
@@ -36,14 +38,15 @@ if TYPE_CHECKING:
     help="Let in only these SSH keys, and nobody by code.",
 )
 @click.option("--new-code", is_flag=True, help="Replace the table code. Seat codes still work.")
-@click.option(
-    "--cards",
-    type=click.Path(path_type=Path),
-    metavar="DIR",
-    help="A folder of card files, for new games.",
-)
+@cards_option
+@language_option
 def command(
-    host: str, port: int, authorized_keys: Path | None, new_code: bool, cards: Path | None
+    host: str,
+    port: int,
+    authorized_keys: Path | None,
+    new_code: bool,
+    cards: Path | None,
+    language: Language,
 ) -> None:
     """Host tables over SSH. Friends need only ssh."""
     if not can_host():

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING, Any
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.language import LOCALE_VARIABLES, default_language
+from cosmic_tui.catalog.language import LOCALE_VARIABLES, default_language, spoken_language
 from cosmic_tui.catalog.wording import Message, Wording, message
 from cosmic_tui.server.keyboard import Flood, InputFilter
 from cosmic_tui.server.limits import Budget, clamped
@@ -57,7 +57,7 @@ class Session(asyncssh.SSHServerSession[bytes]):
         self._filter = InputFilter(self._budget)
         self._resizing = False
         self._process: Process | None = None
-        self._language = default_language()
+        self._language = spoken_language()
         # Why the server is ending it; None where the guest has gone.
         self._ended: asyncio.Future[Message | None] = self._loop.create_future()
 

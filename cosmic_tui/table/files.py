@@ -22,7 +22,7 @@ CAUSES = {
 
 
 class SaveError(BadInput):
-    """Its text is in the locale's language; a screen words `message` in its reader's language."""
+    """Its text is in the command's language; a screen words `message` in its reader's."""
 
     def __init__(self, cause: str, path: Path, **values: Value) -> None:
         self.message = message(f"table.{cause}", file=plain(str(path)), **values)
