@@ -9,9 +9,10 @@ from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.decisions import PASS, Decision
-from cosmic_tui.engine.terms import DEFENSE, Seat
+from cosmic_tui.engine.terms import DEFENSE, Seat, Side
 
 SHIPS = 3
+HALFWAY = 2  # colonies still needed
 
 
 class EasyBot(NormalBot):
@@ -47,6 +48,14 @@ class EasyBot(NormalBot):
             for seat in seats_in(decision)
             if all_welcome or not board.wins_at(seat, lineup.planet)
         ]
+
+    def side(
+        self, board: Board, sides: list[Side], decision: Decision, sight: Sight
+    ) -> Side | None:
+        """From halfway on it gains colonies only by its own attacks, so a learner can catch up."""
+        if board.needs(board.seat) <= HALFWAY:
+            sides = [side for side in sides if side == DEFENSE]
+        return super().side(board, sides, decision, sight)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
         """Any but its best, so that a learner meets deals and compensation, and wins fights."""

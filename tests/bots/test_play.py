@@ -202,3 +202,9 @@ def test_a_third_home_colony_is_guarded_unless_the_game_is_there_to_win(level, c
 def test_hard_launches_a_full_fleet_where_its_power_multiplies_by_ships():
     scene = table(red=offense("virus", card="attack-06", hand=WEAK))
     assert len(advice(scene, "hard", "ask.launch", "red").picks) == 4
+
+
+@pytest.mark.parametrize(("colonies", "pick"), [(0, "offense"), (3, "stay-out")])
+def test_easy_stops_riding_along_once_it_is_well_on_its_way(colonies, pick):
+    scene = table(green=offense_ally(colonies=abroad(colonies)))
+    assert advice(scene, "easy", "ask.ally", "green").picks == [pick]
