@@ -34,7 +34,7 @@ from cosmic_tui.ui.preferences import SeatChoice, SetupChoice
 # isort: split
 import asyncssh  # after the server's package, which quietens it
 
-PLAY_SECONDS = 45
+PLAY_SECONDS = 40
 JOINS = 200
 PATIENCE = 120.0
 STUCK = 30.0  # seconds for which a question withstands Enter before its answer counts as lost

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING
 
 import asyncssh
 
+from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal, worded
-from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.wording import Message, Wording
 from cosmic_tui.server.codes import read_code, same_code
 from cosmic_tui.server.gate import origin_of
 from cosmic_tui.server.session import Session
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from cosmic_tui.server.listener import Server
 
 Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
+# Before a login, OpenSSH shows whatever is not ASCII as octal numbers.
+DOOR = Wording(Catalog(()), "en")
 
 log = logging.getLogger(__name__)
 
@@ -118,7 +121,7 @@ class Doorkeeper(asyncssh.SSHServer):
         if barred := self._server.lobby.guesses.barred(self._proof.origin):
             self._turn_away(barred)
             return False
-        return "", worded(why), "", [(worded("server.code-prompt"), True)]
+        return "", DOOR(why), "", [(DOOR("server.code-prompt"), True)]
 
     def _is_listed(self, path: Path, key: asyncssh.SSHKey) -> bool:
         """The file is read each time, so that an edit needs no restart."""
@@ -129,7 +132,7 @@ class Doorkeeper(asyncssh.SSHServer):
             return False
 
     def _turn_away(self, reason: Message) -> None:
-        text = worded(reason.key, **reason.values)
+        text = DOOR.text(reason)
         self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text)
 
     def _stop_knocking(self) -> None:

@@ -40,6 +40,7 @@ from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import Countdown, Timing
 
 USUAL = Timing()
+LONGEST_UNSEEN = 1.0  # seconds: bots alone, with no pauses, would play to the end unwatched
 MOST_REPORTS = 5  # for one table, so that a repeating fault cannot fill the disk
 
 
@@ -216,6 +217,7 @@ class Table:
             self._shut("table.broken")
 
     async def _run(self) -> None:
+        unseen = Countdown(LONGEST_UNSEEN, running=True)
         while not self._closed:
             async with self._turn:
                 self._wake.clear()
@@ -225,6 +227,8 @@ class Table:
                 moved = self._closed or (not self._polls.freezes and await self._flow.step())
                 if not moved:
                     running = [clock for clock in running if clock.over] + self._clocks()
+                if not moved or (not self._seating.people and unseen.over):
+                    unseen = Countdown(LONGEST_UNSEEN, running=True)
                     await self._keep()
                     for connection in list(self._seating.connections):
                         await Framer(self._flow, connection).send(self._polls.shown())

@@ -9,6 +9,7 @@ from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import (
     PLAIN,
+    QUICK,
     Screen,
     press_enter,
     reach,
@@ -138,7 +139,11 @@ async def test_a_table_of_bots_plays_only_while_it_is_watched():
         frame = await link.receive()
         assert (frame.view.seat, frame.prompt) == (None, p.Waiting([], hurry=True))
         link.send(p.Hurry())
-        assert len((await link.receive()).events) > 50
+        lines = 0
+        while not isinstance(frame.prompt, p.Over):
+            frame = await link.receive()
+            lines += len(frame.events)
+        assert lines > 50
         assert table.over
     assert (await link.receive()).reason.key == "table.closed"
     with pytest.raises(p.LinkClosed):
@@ -152,3 +157,11 @@ def test_a_setup_is_checked_and_names_are_made_plain():
             Table.new(rules(), Setup(settings, tuple(sitters)))
     table = Table.new(rules(), Setup(settings, (Sitter("\x1b[2J" + "名" * 40),) * 3))
     assert table.setup.sitters[0].name == "[2J" + "名" * 6
+
+
+async def test_bots_with_no_pauses_are_shown_before_their_game_is_over(monkeypatch):
+    monkeypatch.setattr("cosmic_tui.table.table.LONGEST_UNSEEN", 0)
+    async with Table.new(rules(), setup_of([]), 1, timing=QUICK) as table:
+        onlooker = Screen(table, [])
+        await until(lambda: len(onlooker.frames) > 3 or table.over)
+        assert onlooker.frames[3].view.winners is None
