@@ -10,7 +10,7 @@ from cosmic_tui.cli import COMMANDS, cosmic
 from cosmic_tui.ui.preferences import change_preferences, preferences_path
 
 MISTAKES = [
-    ("play --aliens virsu", "unknown alien", "というエイリアンはありません"),
+    ("play --aliens virsu", "unknown alien", "という種族はありません"),
     ("play --players 9", "--players takes a whole number from 3 to 8", "3から8までの整数"),
     ("play --bots hard,easy", "--bots names 2 levels", "強さが2個"),
     ("simulate --sets ,", "--sets needs", "1つ以上"),
