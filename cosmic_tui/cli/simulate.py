@@ -19,6 +19,7 @@ from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.cli.game_options import GameOptions, game_options
+from cosmic_tui.cli.options import Number
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -36,7 +37,7 @@ DIGITS = 4
 @click.command(epilog="Example: cosmic simulate --games 200 --bots hard,normal,normal,normal,easy")
 @game_options
 @click.option(
-    "--games", type=click.IntRange(1, MOST_GAMES), default=100, metavar="N", help="[default: 100]"
+    "--games", type=Number(1, MOST_GAMES), default=100, metavar="N", help="[default: 100]"
 )
 @click.option(
     "--bots",
@@ -47,7 +48,7 @@ DIGITS = 4
 )
 @click.option(
     "--jobs",
-    type=click.IntRange(1, MOST_JOBS),
+    type=Number(1, MOST_JOBS),
     metavar="N",
     help="Processes.  [default: all cores]",
 )
