@@ -17,9 +17,9 @@ if TYPE_CHECKING:
 def sit_at(table: "Table", preferences: "Preferences", language: Language) -> None:
     """Play until the players leave, then say how to come back."""
     from cosmic_tui.ui.front.app import OneScreenApp
-    from cosmic_tui.ui.front.playing import TableScreen
+    from cosmic_tui.ui.learn.screen import screen_for
 
-    app = OneScreenApp(lambda: TableScreen(table, bell=preferences.bell), preferences, language)
+    app = OneScreenApp(lambda: screen_for(table, bell=preferences.bell), preferences, language)
     run_app(app)
     say = Wording(table.catalog, app.language)
     key = "front.how-to-replay" if table.over else "front.how-to-resume"

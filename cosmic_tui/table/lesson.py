@@ -46,7 +46,7 @@ class Lesson(Table):
         plan = convert(tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")), Plan)
         settings = Settings(players=len(plan.aliens), aliens=plan.aliens, flares=False)
         bots = [Sitter(bot="easy")] * (settings.players - 1)
-        setup = Setup(settings, (Sitter(), *bots), HouseRules(pace=pace))
+        setup = Setup(settings, (Sitter(), *bots), HouseRules(pace=pace), coached=True)
         match = Match.from_state(rules, _laid_out(rules, settings, plan))
         lesson = cls(match, setup, bot_seed=plan.seed)
         lesson._flow.thinkers = Tutors(match, plan.seed, lesson._report)

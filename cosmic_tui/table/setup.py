@@ -26,6 +26,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     settings: Settings
     sitters: tuple[Sitter, ...]  # one for each of `settings.players`
     house: HouseRules = HouseRules()
+    coached: bool = False  # it was begun from Learn
 
     @property
     def people(self) -> list[int]:

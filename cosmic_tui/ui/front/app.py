@@ -171,12 +171,13 @@ class FrontApp(LocalApp):
     async def _open_save(self, save: Shelved) -> Text | None:
         from cosmic_tui.table.replay import Replay
         from cosmic_tui.table.table import Table
-        from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
+        from cosmic_tui.ui.front.playing import ReplayScreen
+        from cosmic_tui.ui.learn.screen import screen_for
 
         if save.summary and save.summary.over:
             return await self._enter(lambda: ReplayScreen(Replay(save.path)))
         bell = self.preferences.bell
-        return await self._enter(lambda: TableScreen(Table.resume(save.path), bell=bell))
+        return await self._enter(lambda: screen_for(Table.resume(save.path), bell=bell))
 
     async def _learn(self) -> None:
         from cosmic_tui.ui.learn.opening import OpeningScreen

@@ -5,41 +5,39 @@ from cosmic_tui.catalog.wording import Message, message, messages_in
 from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.views import View
-from cosmic_tui.table.protocol import Ask, Frame, Over
+from cosmic_tui.table.protocol import Ask, Frame, Over, Waiting
+
+# These are about the learner's own position, so they make sense above a question too.
+LASTING = ("on-my-", "on-hazard")
+HURRY = "on-turn"
+TAUGHT = "attack-12"  # a resumed rematch may not hold it
 
 
 class Coach:
     """A kind has a line if `messages/learn.toml` has one for it, so a new kind is merely silent.
 
-    A surprise may pass faster than it is read, so it stays until a question has been answered.
+    A surprise is told as it happens. One that had no time to be read is told when it next happens.
     """
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._lines = messages_in("learn")
-        self._first_met: dict[str, int] = {}  # by line, the number of the encounter
-        self._surprises: list[str] = []  # not yet read, the latest last
-        self._shown: tuple[int, str] | None = None  # with which question, and which surprise
+        self._first_met: dict[str, int] = {}  # by a question's line, the number of the encounter
+        self._read: set[str] = set()  # surprises
+        self._telling = ""  # a surprise
+        self._since: tuple[int, int | None] = (0, None)  # the last frame's encounter and question
         self._arranged = True  # not so in a rematch
 
     def line(self, frame: Frame) -> Message | None:
         prompt, view = frame.prompt, frame.view
         if isinstance(prompt, Over):
-            self._arranged, self._surprises, self._shown = False, [], None
+            self._arranged, self._telling = False, ""
             return message("learn.won" if view.seat in (view.winners or ()) else "learn.lost")
         number = view.encounter.number if view.encounter else 0
         asked = prompt.decision if isinstance(prompt, Ask) else None
-        if self._shown and (asked is None or asked.id != self._shown[0]):
-            self._surprises.remove(self._shown[1])
-            self._shown = None
-        for event in frame.events:
-            surprise = self._surprise(event, view)
-            if surprise in self._lines and surprise not in self._first_met:
-                self._first_met[surprise] = number
-                self._surprises.append(surprise)
-        lines = self._surprises[-1:]
+        self._follow(frame, number, asked)
+        lines = [self._telling] if self._telling else []
         if asked:
-            self._shown = (asked.id, lines[0]) if lines else None
             topic = self._topic(asked, view, first=self._arranged and number == 1)
             # All through that encounter, so that it is there again after an undo.
             if topic in self._lines and self._first_met.setdefault(topic, number) == number:
@@ -48,6 +46,29 @@ class Coach:
         if len(keys) > 1:
             return message("learn.both", surprise=keys[0], question=keys[1])
         return Message(keys[0]) if keys else None
+
+    def _follow(self, frame: Frame, number: int, asked: Decision | None) -> None:
+        """Keep the surprise while it suits the moment, or else take up a new one."""
+        hurries = isinstance(frame.prompt, Waiting) and frame.prompt.hurry
+
+        def suits(line: str) -> bool:
+            return hurries if line == HURRY else asked is None or line.startswith(LASTING)
+
+        (encounter, question), self._since = self._since, (number, asked.id if asked else None)
+        stays = encounter == number and question in (None, self._since[1]) and suits(self._telling)
+        if stays or question is not None:
+            self._read.add(self._telling)
+        if not stays:
+            self._telling = ""
+        keys = [event.message.key for event in frame.events]
+        start = max((n for n, key in enumerate(keys) if key == "log.encounter"), default=0)
+        news = [self._surprise(event, frame.view) for event in frame.events[start:]]
+        if frame.view.turn != frame.view.seat:
+            news.insert(0, HURRY)
+        for line in news:
+            fresh = line in self._lines and line not in self._read and suits(line)
+            if fresh and (not self._telling or line.startswith(LASTING)):
+                self._telling = line
 
     def _surprise(self, event: Event, view: View) -> str:
         kind, values = event.message.key.removeprefix("log."), event.message.values
@@ -65,7 +86,7 @@ class Coach:
                 return "first-reinforcement" if first and _turns_it(asked) else "use-reinforcement"
             return "use-power" if "alien" in kinds else "use-card"
         topic = asked.prompt.key.replace(".", "-")
-        if topic == "ask-card" and first:
+        if topic == "ask-card" and first and any(each.card == TAUGHT for each in asked.options):
             return "first-card"
         defending = view.encounter is not None and view.encounter.defense.leader == view.seat
         if topic == "ask-invite" and defending:

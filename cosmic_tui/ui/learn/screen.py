@@ -13,3 +13,8 @@ class LessonScreen(TableScreen):
 
     def frame_shown(self, frame: Frame) -> None:
         self.coach(self._coach.line(frame))
+
+
+def screen_for(table: Table, *, bell: bool = False) -> TableScreen:
+    """With the coach, if the game was begun with one."""
+    return (LessonScreen if table.setup.coached else TableScreen)(table, bell=bell)
