@@ -26,6 +26,8 @@ class Controls:
 
     def press(self, key: str) -> None:
         screen = self.screen
+        if key == "Enter" and not screen.roaming and not screen.guard.allows():
+            return  # It was meant for the last prompt, so it clears nothing away either.
         self._acknowledge()
         if key in ("Tab", "shift+tab"):
             screen.roam_on(back=key != "Tab")
@@ -33,7 +35,7 @@ class Controls:
             self._escape()
         elif screen.roaming:
             self._press_roaming(screen.roaming, key)
-        elif key != "Enter" or screen.guard.allows():
+        else:
             self._press_form(key)
 
     def point(self, event: Pane.Pointed) -> bool:

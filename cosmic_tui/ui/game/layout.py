@@ -23,6 +23,7 @@ class Wishes:
     hazards: int
     may_fold: bool  # the encounter and the log may go, to keep the board whole
     long_log: bool = False
+    question_whole: int = 0  # it comes right after the board
 
 
 def is_wide(size: Size) -> bool:
@@ -86,7 +87,8 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
         "question": 2,
     }
     spare = size.height - BARS - sum(count + BORDER for count in rows.values())
-    wanted = wishes.question_needs - rows["question"] + max(wishes.board - rows["colonies"], 0)
+    question = max(wishes.question_needs, wishes.question_whole)
+    wanted = question - rows["question"] + max(wishes.board - rows["colonies"], 0)
     if wishes.may_fold and wanted > spare:
         spare += rows["encounter"] + BORDER
         rows["encounter"] = 0
@@ -100,6 +102,7 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
 
     grow("question", wishes.question_needs, or_less=True)
     grow("colonies", wishes.board, or_less=True)
+    grow("question", wishes.question_whole, or_less=True)
     grow("question", min(wishes.question, 3))
     grow("question", min(wishes.question - 1, 5), or_less=True)
     grow("hand", wishes.hand, or_less=True)

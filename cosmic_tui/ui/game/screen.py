@@ -14,6 +14,7 @@ from textual.screen import Screen
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.table.protocol import (
     Ask,
     Closed,
@@ -227,6 +228,7 @@ class GameScreen(Screen[Ending]):
         top.question.remarks = self._remarks()
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
         top.question.recent = self._recent()
+        top.question.recap = top.history.recap(self.scene) if isinstance(form, GameOver) else Text()
         top.keys.hints = self._hints()
         active = roaming.pane if roaming else top.question if form.takes_turn else None
         for pane in top.panes:
@@ -245,6 +247,11 @@ class GameScreen(Screen[Ending]):
     def _remarks(self) -> list[Text]:
         scene, poll = self.scene, self.scene.frame.poll
         remarks = [scene.say(self._coaching, "good")] if self._coaching else []
+        if (
+            self.top.revealing
+        ):  # It would tell the result. Its rows are kept, so that nothing jumps.
+            width = layout.lower_width(self.app.size) - Pane.FRAME.width
+            remarks = [Text(" ") for remark in remarks for _ in wrap_text(remark, width)]
         remarks += [
             spoken(scene, n) if isinstance(n, Said) else scene.say(n.message, INKS[n.level])
             for n in self.notices

@@ -23,7 +23,8 @@ from cosmic_tui.ui.game.panes.question import QuestionPane
 from cosmic_tui.ui.game.panes.side import Hazard, Warp
 from cosmic_tui.ui.game.scene import Marks, Scene
 
-STAGE_SECONDS = {"slow": 0.6, "normal": 0.4, "fast": 0.15}
+STAGE_SECONDS = {"slow": 1.5, "normal": 0.9, "fast": 0.35}  # between the two cards
+SHARES = {Stage.BACKS: 0.3, Stage.OFFENSE_CARD: 1.0, Stage.BOTH_CARDS: 0.6}  # of that, each stage
 BANNER_SECONDS = 4.0
 PANE_APART = 10_000  # rows between panes in `locate`, so that none scrolls into another
 
@@ -68,9 +69,13 @@ class Tabletop(Widget):
             if motion and (seconds := STAGE_SECONDS.get(frame.pace)):
                 self.encounter.stage = Stage.BACKS
                 self.history.withheld = len(keys) - keys.index("log.reveals") + len(frame.secrets)
-                self.after("reveal", seconds / 2, lambda: self._turn_a_card(seconds))
+                self._hold_stage(seconds)
         elif self.history.withheld:
             self.history.withheld += len(keys)
+
+    @property
+    def revealing(self) -> bool:
+        return self.encounter.stage is not Stage.ALL
 
     def settle(self) -> None:
         """A key ends whatever is being staged."""
@@ -81,7 +86,8 @@ class Tabletop(Widget):
         self, scene: Scene, marks: Marks, size: Size, *, long_log: bool, results: bool
     ) -> None:
         size = Size(max(size.width, SMALLEST[0]), max(size.height, SMALLEST[1]))
-        source = (scene, size, long_log, self.question.form, self.question.remarks)
+        question = self.question
+        source = (scene, size, long_log, question.form, question.remarks, question.recap)
         if source != self._arranged_for:
             self._arranged_for = source
             self._regions = layout.arrange(size, self._wishes(scene, size, long_log))
@@ -94,7 +100,11 @@ class Tabletop(Widget):
             hidden.add("end")
         for pane in self.panes:
             pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
-            pane.show(scene, marks)
+        question.show(scene, marks)
+        self.history.continued = 0 if long_log or layout.is_wide(size) else question.told
+        for pane in self.panes:
+            if pane is not question:
+                pane.show(scene, marks)
 
     def locate(self, spot: Spot) -> Region | None:
         for pane in self.panes:
@@ -104,7 +114,7 @@ class Tabletop(Widget):
 
     def _wishes(self, scene: Scene, size: Size, long_log: bool) -> layout.Wishes:
         left, low = layout.board_width(size), layout.lower_width(size)
-        needs, likes = self.question.rows(low)
+        needs, whole, likes = self.question.rows(low)
         return layout.Wishes(
             players=len(scene.view.players),
             board=len(scene.view.players) if layout.is_wide(size) else Colonies.rows(scene, left),
@@ -114,6 +124,7 @@ class Tabletop(Widget):
             hazards=Hazard.rows(scene, size.width - left),
             may_fold=self.question.form.LARGE,
             long_log=long_log,
+            question_whole=whole,
         )
 
     def after(self, name: str, seconds: float, then: Callable[[], None]) -> None:
@@ -133,8 +144,12 @@ class Tabletop(Widget):
         if self.encounter.stage is Stage.ALL:
             self._finish_reveal()
         else:
-            self.after("reveal", seconds, lambda: self._turn_a_card(seconds))
+            self._hold_stage(seconds)
         self._repaint()
+
+    def _hold_stage(self, seconds: float) -> None:
+        share = SHARES[self.encounter.stage]
+        self.after("reveal", seconds * share, lambda: self._turn_a_card(seconds))
 
     def _finish_reveal(self) -> None:
         self._stop("reveal")

@@ -110,6 +110,13 @@ def presence(scene: Scene, seat: Seat) -> Text:
     return scene.text("you", "accent") if scene.frame.mine == [seat] else Text()
 
 
+def ending(scene: Scene) -> Text:
+    view, mine = scene.view, scene.frame.mine
+    won = len(mine) == 1 and mine[0] in (view.winners or ())
+    cheer = scene.text("you-win", "good") if won else Text()
+    return join(" ", [cheer, scene.say(view.ending) if view.ending else Text()])
+
+
 def describe(scene: Scene, spot: Spot) -> list[Text]:
     """Paragraphs about what is under the cursor, the weightiest first."""
     match spot:

@@ -71,7 +71,7 @@ async def test_only_legal_cards_can_be_reached_and_a_grey_one_says_why():
         await screen.press("right", "right", "right", "enter")
         assert screen.sent == [p.Pick(1, ["attack-06"])]
         await screen.click("+3")
-        assert "Not now. It is played in: Reveal" in screen.text and len(screen.sent) == 1
+        assert "Keep it for the Reveal phase" in screen.text and len(screen.sent) == 1
 
 
 async def test_too_few_picks_cannot_be_confirmed():

@@ -1,6 +1,7 @@
 from itertools import count
 
 import pytest
+from msgspec.structs import replace
 from rich.cells import cell_len
 
 from cosmic_tui.catalog.loading import built_in
@@ -13,6 +14,7 @@ from cosmic_tui.table.shelf import list_saves
 from cosmic_tui.ui.learn.coach import Coach
 from tests.table.sitting import press_enter, reach, seated
 from tests.ui.front.visit import visiting, write_settings
+from tests.ui.game.driver import opened
 
 
 def lesson(tmp_path):
@@ -102,3 +104,48 @@ async def test_from_the_title_to_my_first_colony_with_an_undo():
             await me.press(key)
         await me.until("Your ships have landed")
     assert [save.summary.scores[0] for save in list_saves()] == [1]
+
+
+async def test_a_resumed_lesson_has_its_coach():
+    write_settings('pace = "instant"')
+    async with visiting() as me:
+        await me.open("learn")
+        await me.press("enter")
+        await me.until("you pick the planet")
+    async with visiting() as me:
+        await me.open("continue")
+        await me.until("At encounter 1")
+        await me.press("enter")
+        await me.until("you pick the planet")
+
+
+async def test_a_line_about_other_players_never_stands_over_a_question(tmp_path):
+    table = lesson(tmp_path)
+    async with seated(table, [0]) as [me]:
+        await press_enter([me], until=lambda: table.over)
+    coach, told = Coach(built_in()), set()
+    for frame in me.frames:
+        lines = lines_of(coach.line(frame))
+        if isinstance(frame.prompt, p.Ask):
+            surprises = [line for line in lines if line.startswith("learn.on-")]
+            assert all(line.startswith(("learn.on-my-", "learn.on-hazard")) for line in surprises)
+    coach = Coach(built_in())
+    for frame in me.frames:
+        waiting = replace(frame, prompt=p.Waiting(hurry=True))
+        told.update(lines_of(coach.line(waiting)))
+    assert {"learn.on-turn", "learn.on-uses-power"} <= told
+
+
+async def test_the_deciding_encounter_stays_on_show_with_the_ending(tmp_path):
+    table = lesson(tmp_path)
+    async with seated(table, [0]) as [me]:
+        await press_enter([me], until=lambda: table.over)
+    events = [event for frame in me.frames for event in frame.events]
+    async with opened() as screen:
+        await screen.show(replace(me.frames[-1], log_from=0, events=events, missed=0))
+        [*_, outcome] = (e.message for e in events if e.message.key.startswith("log.outcome-"))
+        words = screen.game.scene.say(outcome).plain
+        assert "Game over" in screen.text and "Colonies" in screen.text, screen.text
+        await screen.press("enter")
+        assert "every hand" in screen.text, screen.text
+        assert words in " ".join(screen.text.replace("┃", " ").split())

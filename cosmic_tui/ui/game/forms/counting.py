@@ -49,11 +49,9 @@ class PickSeveral(Question):
     def foot(self) -> list[Text]:
         scene = self.scene
         notes = [
-            scene.text("invite-warning", "warning", who=seat)
+            stakes
             for pick in self.picks
-            if pick != self.at
-            and (seat := self.options[pick].seat) is not None
-            and self.would_hand_over_the_game(seat)
+            if pick != self.at and (stakes := self.stakes(self.options[pick].seat))
         ]
         if short := max(self.decision.least - len(self.picks), 0):
             notes.append(scene.text("pick-more", "warning", n=short))

@@ -52,9 +52,21 @@ def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
     )
 
 
+def _scores(scene: Scene, term: Term) -> bool:
+    planet = scene.planets.get(term.what) if term.kind == "colony" else None
+    return planet is not None and planet.system != term.taker and not planet.ships[term.taker]
+
+
+def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:
+    """Of those whose score the terms raise."""
+    gains = Counter(term.taker for term in map(parse_term, set(terms)) if _scores(scene, term))
+    return {seat: scene.view.players[seat].score + gains[seat] for seat in sorted(gains)}
+
+
 class Deal(Question):
     HELP = "deal"
     LARGE = True
+    KEPT_FOOT = 3
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
@@ -89,7 +101,7 @@ class Deal(Question):
         scene, talks = self.scene, self.talks
         if talks.by is None or not talks.terms:
             return []
-        lines = [scene.text("offer-by", "muted", who=talks.by) + terms_in_words(scene, talks.terms)]
+        lines = [scene.text("offer-by", "muted", who=talks.by) + self._spelled_out(talks.terms)]
         if len(talks.parties) > 2:
             lines.append(scene.text("accepted-by", "muted", who=talks.accepted))
         return lines
@@ -103,11 +115,36 @@ class Deal(Question):
         notes = super().foot()[: bool(self.ask.advice)]
         if self.at == REFUSE:
             return [*notes, scene.text("refusal-costs", "muted")]
+        notes += self._victory(self.talks.terms if self.at == ACCEPT else self.picks)
+        if self.at.startswith("colony:"):
+            term = parse_term(self.at)
+            kind = "colony-scores" if _scores(scene, term) else "colony-at-home"
+            notes.append(scene.text(kind, at=term.what, who=term.taker))
         if self.at == ACCEPT or not self.changed:
             return notes if self.picks else [*notes, scene.text("draft-empty", "muted")]
         if not self._is_legal(self.picks):
             notes.append(scene.say(message("table.bad-terms"), "warning"))
-        return [scene.text("draft", "accent") + terms_in_words(scene, self.picks), *notes]
+        whose = "suggested" if self.picks and self.picks == self.start else "draft"
+        return [*notes, scene.text(whose, "accent") + self._spelled_out(self.picks)]
+
+    def _spelled_out(self, terms: list[str]) -> Text:
+        """The terms, and what they do to each party's score."""
+        scene, after = self.scene, scores_after(self.scene, terms)
+        scores = (
+            scene.who(seat)
+            + f" {scene.view.players[seat].score}"
+            + (scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else "")
+            for seat in sorted(self.decision.parties)
+        )
+        tally = scene.text("deal-scores", "muted") + join(", ", scores)
+        return join(telling.DOT, [terms_in_words(scene, terms), tally])
+
+    def _victory(self, terms: list[str]) -> list[Text]:
+        scene = self.scene
+        winners = [seat for seat, n in scores_after(scene, terms).items() if n >= scene.view.goal]
+        if self.decision.seat in winners:
+            return [scene.text("deal-wins", "good", who=winners)]
+        return [scene.text("deal-loses", "warning", who=winners)] if winners else []
 
     def list_items(self) -> Iterator[Item]:
         scene, me = self.scene, self.decision.seat

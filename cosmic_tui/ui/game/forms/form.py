@@ -50,6 +50,7 @@ def hint(key: str, does: str) -> KeyHint:
 class Form:
     HELP: ClassVar[str] = "choose"  # its page of help
     LARGE: ClassVar[bool] = False  # it may take the encounter's rows
+    KEPT_FOOT: ClassVar[int] = 0  # with any, it asks to be seen whole above this many rows of foot
 
     def __init__(self, scene: Scene, desk: Desk) -> None:
         self.scene = scene

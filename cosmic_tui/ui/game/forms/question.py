@@ -52,8 +52,8 @@ class Question(Form):
 
     def about(self, option: Option) -> Iterator[Text]:
         scene = self.scene
-        if option.seat is not None and self.would_hand_over_the_game(option.seat):
-            yield scene.text("invite-warning", "warning", who=option.seat)
+        if stakes := self.stakes(option.seat):
+            yield stakes
         if preview := self.ask.previews.get(option.id):
             sum_ = telling.worked(scene, preview.addends, preview.total)
             yield join(telling.DOT, [scene.say(option.label), sum_])
@@ -72,13 +72,25 @@ class Question(Form):
             for hazard in reversed(scene.view.hazards):
                 yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
 
+    def stakes(self, seat: Seat | None) -> Text:
+        """Who would win the game, if sharing an attack with that player would end it."""
+        me = self.decision.seat
+        if seat is None or not self._would_win(seat, seat):
+            return Text()
+        if self._would_win(me, seat):
+            return self.scene.text("shared-win", "good", who=me, partner=seat)
+        return self.scene.text("invite-warning", "warning", who=seat)
+
     def would_hand_over_the_game(self, seat: Seat) -> bool:
-        """By sharing an attack with someone one colony short, who would land on a new one."""
+        return self._would_win(seat, seat) and not self._would_win(self.decision.seat, seat)
+
+    def _would_win(self, seat: Seat, partner: Seat) -> bool:
+        """It is one colony short, and the attack shared with `partner` would land it a new one."""
         view, prompt = self.scene.view, self.decision.prompt
         planet = self.scene.planets.get((view.encounter and view.encounter.planet) or "")
         inviting = prompt.key == "ask.invite" and prompt.values["side"] == OFFENSE
         joining = (
-            prompt.key == "ask.ally" and view.encounter and view.encounter.offense.leader == seat
+            prompt.key == "ask.ally" and view.encounter and view.encounter.offense.leader == partner
         )
         if planet is None or not (inviting or joining):
             return False

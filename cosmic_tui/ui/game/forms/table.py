@@ -22,6 +22,7 @@ from cosmic_tui.ui.canvas import Spot, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item, hint, strong
 from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.panes.encounter import is_revealed
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 
@@ -174,14 +175,13 @@ class GameOver(Form):
 
     def __init__(self, scene: Scene, desk: Desk) -> None:
         super().__init__(scene, desk)
-        self.shows_results = True
+        self.shows_results = not is_revealed(scene.view.encounter)  # The last cards stay on show.
 
     def title(self) -> Text:
         return strong(self.scene.text("game-over", "warning"))
 
     def lead(self) -> list[Text]:
-        ending = self.scene.view.ending
-        return [strong(self.scene.say(ending))] if ending else []
+        return [strong(telling.ending(self.scene))]
 
     def list_items(self) -> Iterator[Item]:
         yield Item("turn", self.scene.text("see-board" if self.shows_results else "see-results"))

@@ -65,20 +65,27 @@ def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, 
     held = join(telling.DOT, telling.holdings(scene, player))
     summaries = [scene.summary(power.alien) for power in player.powers if power.alien]
     free = at.height - 2
+    about = scene.inked(" / ".join(summaries), "muted")
     lines = wrap_text(held, width) if held else []
     rest = telling.presence(scene, player.seat)
     if len(lines) > free:
         rest = join(" ", [rest, telling.badges(scene, player)])
     if len(lines) < free:
-        lines += wrap_text(scene.inked(" / ".join(summaries), "muted"), width)
+        lines += wrap_text(about, width)
     for power in player.powers:
         timing = wrap_text(join(telling.DOT, telling.timing(scene, power.alien)), width)
         if power.alien and len(lines) + len(timing) <= free:
             lines += timing
+    tag = name_tag(scene, marks, player, at.width - 1, rest=rest)
+    if len(lines) > free > 0 and not held:  # The pips give way to the words.
+        brief = join(" ", [score(scene, player), hand])
+        first, *others = wrap_text(join(telling.DOT, [brief, about]), width)
+        if len(others) <= free:
+            standing, lines = first, others
     if len(lines) > free > 0:
         lines[free - 1] = cut(lines[free - 1] + "…", width)
     top = at.y
-    canvas.put(0, top, name_tag(scene, marks, player, at.width - 1, rest=rest))
+    canvas.put(0, top, tag)
     canvas.lines(3, top + 1, [standing, *lines[:free]])
     for row in range(top + 1, at.bottom):
         canvas.put(1, row, "│", scene.ink(player.seat))

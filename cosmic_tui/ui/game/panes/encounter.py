@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Region
 
@@ -68,10 +69,13 @@ class Encounter(Pane):
             return Text()
         if scene.view.in_play:
             return join(" ◂ ", map(scene.card, scene.view.in_play))
+        result, total = encounter.outcome or encounter.standing, encounter.offense.total
+        tied = result == DEFENSE and total is not None and total == encounter.defense.total
+        how = "screen.outcome-tie" if tied else f"screen.outcome-{result}"
         if encounter.outcome:
-            return scene.inked(scene.words(f"screen.outcome-{encounter.outcome}"), "good", BOLD)
+            return scene.inked(scene.words(how), "good", BOLD)
         if encounter.standing:
-            return scene.text("as-it-stands", "text", how=f"screen.outcome-{encounter.standing}")
+            return scene.text("as-it-stands", "text", how=how)
         return scene.card(encounter.destiny) if encounter.destiny else Text()
 
 
@@ -138,17 +142,18 @@ class _Side:
             working = Text(working.plain.replace(" ", ""))
         return join(" ", [cut(working, width - result.cell_len - 1), result])
 
+    def bracketed(self, played: PlayedView, *, roomy: bool) -> Text:
+        """[Morph → 10], so that what it counts as is not read as part of the sum."""
+        name, remark = art.short_name(self.scene, self.card(played)), self.remark(played)
+        if not remark.startswith("→"):
+            return Text.assemble("[", name, "]", remark)
+        return Text.assemble("[", name, " → " if roomy else "→", remark[1:], "]")
+
     def write(self, canvas: Canvas, rows: int) -> None:
         y = canvas.height
         left = canvas.put(0, y, self.heading) + 1
         room = canvas.width - left
-        cards = join(
-            "",
-            (
-                Text.assemble("[", art.short_name(self.scene, self.card(p)), "]", self.remark(p))
-                for p in self.view.cards
-            ),
-        )
+        cards = join("", (self.bracketed(played, roomy=rows > 1) for played in self.view.cards))
         if self.scene.view.phase is Phase.PLANNING and not self.view.cards:
             cards = self.scene.text("choosing", "muted")
         fleets = self.fleets(drawn=False)
@@ -174,7 +179,7 @@ class _Side:
         used, unfitted = 0, []
         for played in sorted(self.view.cards, key=lambda played: not played.main):
             card = self.card(played)
-            width = art.card_width(scene, card)
+            width = max(art.card_width(scene, card), cell_len(self.remark(played)) + 2)
             if used and at.width - used - width < 10:
                 unfitted.append(Text.assemble("[", art.short_name(scene, card), "]"))
                 continue

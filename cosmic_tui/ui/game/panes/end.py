@@ -27,7 +27,7 @@ class End(Pane):
         head = []
         if view.ending and height >= 3 + 2 * len(ranked):
             star = scene.inked("★", "warning", BOLD) if winners else Text()
-            headline = join("  ", [star, scene.say(view.ending), star])
+            headline = join("  ", [star, telling.ending(scene), star])
             headline.stylize(BOLD)
             headline.align("center", width)
             head = [headline, Text()]

@@ -13,8 +13,10 @@ from cosmic_tui.table.protocol import Frame, Said
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.telling import DOT
 
 KEPT = 2000  # entries
+DECIDING = ("log.reveals", "log.totals", "log.outcome-", "log.deal-agreed", "log.lands")
 INKS = {"log.hazard": "warning", "log.quake": "warning", "log.encounter": "muted"}
 
 
@@ -53,6 +55,7 @@ class Log(Pane):
         self._wrapped_for: object = None
         self._last: tuple[Scene, Marks] | None = None
         self.withheld = 0  # the latest entries, which would give a staged reveal away
+        self.continued = 0  # the latest entries, which the question pane is telling below it
 
     @property
     def entries(self) -> list[Entry]:
@@ -75,6 +78,18 @@ class Log(Pane):
         self._kept.append(entry)
         self._changes += 1
 
+    def recap(self, scene: Scene) -> Text:
+        """How the last encounter was decided."""
+        told: list[Message] = []
+        for said in (entry.said for entry in reversed(self.entries)):
+            if isinstance(said, Said):
+                continue
+            if said.key == "log.encounter":
+                break
+            if said.key.startswith(DECIDING):
+                told.insert(0, said)
+        return join(DOT, map(scene.say, told))
+
     def subjects(self, scene: Scene, position: int) -> list[str]:
         """The cards that a line speaks for or of; failing those, its players' aliens."""
         said = self.entries[position].said
@@ -92,7 +107,7 @@ class Log(Pane):
         return list(dict.fromkeys([card for card in cards if card in scene.catalog] or aliens))
 
     def state(self) -> object:
-        return self._changes, self.withheld, self._back
+        return self._changes, self.withheld, self._back, self.continued
 
     def scroll_rows(self, rows: int) -> None:
         self._back = max(0, min(self._back - rows, len(self.entries) - 1))
@@ -114,7 +129,7 @@ class Log(Pane):
             self._wrapped[entry] = known.get(entry) or _lines(scene, entry, width)
             return self._wrapped[entry]
 
-        last = len(entries) - 1 - min(self._back, len(entries) - 1)
+        last = len(entries) - 1 - min(self._back or self.continued, len(entries) - 1)
         for cursor in (int(spot.key) for spot in marks.cursor):
             last, rows = max(last, cursor), 0
             for position in range(cursor, last + 1):

@@ -24,6 +24,7 @@ class Picture:
     subtitle: Text = field(default_factory=Text)
     head: list[Text] = field(default_factory=list)
     foot: list[Text] = field(default_factory=list)
+    kept_foot: int = 2  # rows of it that the body gives way to
 
 
 class Pane(Widget):
@@ -102,7 +103,7 @@ class Pane(Widget):
         body = picture.body
         head = picture.head[: height - min(1, body.height)]
         rest = height - len(head)
-        foot = picture.foot[: max(rest - body.height, rest // 2 if rest < 6 else 2)]
+        foot = picture.foot[: max(rest - body.height, min(rest // 2, picture.kept_foot))]
         shown = min(body.height, rest - len(foot))
         for spot in self._cursor if follow else ():
             if at := body.spots.get(spot):

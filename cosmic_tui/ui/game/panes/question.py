@@ -11,6 +11,7 @@ from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 FOOT = 2  # rows kept for what the cursor is on
+MOST = 12  # rows taken for a form that should be seen whole
 
 
 def _wrapped(paragraphs: Sequence[Text], width: int) -> list[Text]:
@@ -24,17 +25,21 @@ class QuestionPane(Pane):
     remarks: Sequence[Text] = ()  # a coach's line and notices, above the form
     aside: Sequence[Text] = ()  # shown in the form's place
     recent: Sequence[Text] = ()  # the latest of the log, for a form that leaves room
+    recap = Text()  # how the game was decided
+    told = 0  # of `recent`, as last drawn
 
     def state(self) -> object:
         return object()  # A form changes at nearly every key, so it is always drawn again.
 
-    def rows(self, outer_width: int) -> tuple[int, int]:
-        """How many it needs, and how many it would like."""
+    def rows(self, outer_width: int) -> tuple[int, int, int]:
+        """How many it needs, how many it takes if the board has its own, and would like."""
         width = outer_width - self.FRAME.width
         head = len(self._heading(width)[1])
         body = max(self.form.body(width, Marks()).height, bool(self.form.items))
         needs = head + self.form.needs(width)
-        return needs, max(needs, head + body + FOOT)
+        recap = len(_wrapped([self.recap], width))
+        whole = head + body + recap + self.form.KEPT_FOOT if recap or self.form.KEPT_FOOT else 0
+        return needs, min(whole, MOST), max(needs, head + body + FOOT)
 
     def _heading(self, width: int) -> tuple[Text, list[Text]]:
         """A prompt too long for the border goes inside it."""
@@ -46,13 +51,20 @@ class QuestionPane(Pane):
 
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         title, head = self._heading(width)
+        self.told = 0
         if self.aside:
             body = Canvas(width)
             body.lines(0, 0, _wrapped(self.aside, width))
             return Picture(body, title, scene.text("back-to-question", "muted"))
         body = self.form.body(width, marks)
-        foot = _wrapped(self.form.foot(), width)
+        foot = _wrapped([*self.form.foot(), self.recap], width)
         spare = height - len(head) - body.height - len(foot)
-        if spare > 0:
-            foot += _wrapped(self.recent, width)[-spare:]
-        return Picture(body, title, self.form.subtitle(), head, foot)
+        latest: list[Text] = []
+        for entry in reversed(self.recent):
+            lines = _wrapped([entry], width)
+            if len(latest) + len(lines) > spare:
+                break
+            latest[:0] = lines
+            self.told += 1
+        kept = max(FOOT, self.form.KEPT_FOOT)
+        return Picture(body, title, self.form.subtitle(), head, foot + latest, kept)

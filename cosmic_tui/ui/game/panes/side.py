@@ -11,6 +11,10 @@ from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 
+def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
+    return wrap_text(scene.inked(scene.words.card(hazard), "warning", BOLD), width)
+
+
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
     marks = [scene.say(mark.label) for mark in scene.view.marks if mark.source == hazard]
     return [
@@ -24,20 +28,26 @@ class Hazard(Pane):
     @classmethod
     def rows(cls, scene: Scene, outer_width: int) -> int:
         width = outer_width - cls.FRAME.width
-        return sum(1 + len(_about_hazard(scene, hazard, width)) for hazard in scene.view.hazards)
+        return sum(
+            len(_name(scene, hazard, width) + _about_hazard(scene, hazard, width))
+            for hazard in scene.view.hazards
+        )
 
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         hazards = scene.view.hazards[::-1]
         for position, hazard in enumerate(hazards):
             spot, y = Spot("card", hazard), canvas.height
-            name = cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)
-            canvas.put(0, y, scene.under_cursor(name) if spot in marks.cursor else name)
             spare = height - y - (len(hazards) - position)
+            name = _name(scene, hazard, width)
+            if len(name) - 1 > spare:
+                name = [cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)]
+            canvas.lines(0, y, map(scene.under_cursor, name) if spot in marks.cursor else name)
+            spare -= len(name) - 1
             about = _about_hazard(scene, hazard, width)
             if 0 < spare < len(about):
                 about[spare - 1] = cut(about[spare - 1] + "…", width)
-            canvas.lines(0, y + 1, about[: max(spare, 0)])
+            canvas.lines(0, y + len(name), about[: max(spare, 0)])
             canvas.spots[spot] = Region(0, y, width, canvas.height - y)
         if not hazards:
             off = scene.view.settings.hazards == "off"
