@@ -37,7 +37,7 @@ async def test_a_deal_says_what_it_does_to_each_score():
     async with opened() as screen:
         await screen.show(frame)
         offer, draft = question(screen).split("Suggested, not sent.")
-        assert "Score: Red 2→3, Blue 2 " in offer and "Score: Red 2→3, Blue 2→3" in draft
+        assert "Score: Red 2→3/5, Blue 2/5" in offer and "Score: Red 2→3/5, Blue 2→3/5" in draft
         await screen.go_to("colony:0:1:red-2")
         assert "A colony on Red 2 scores 1 for Blue" in question(screen)
         await screen.go_to("colony:0:1:blue-4")
@@ -67,13 +67,15 @@ async def test_a_deal_that_ends_the_game_says_so(scores, words):
 )
 async def test_both_rows_of_a_deal_and_its_hint_show_beside_a_coach_at_80x24(language, rows):
     advice = p.Advice(SWAP, message("table.advice-offer"))
+    frame = quiet(frames.dealing(seen=frames.view(FOUR)), advice=advice)
+    long = replace(frame.talks, terms=[*SWAP, "any-card:1:0:"])
     async with opened(language=language) as screen:
-        await screen.show(quiet(frames.dealing(seen=frames.view(FOUR)), advice=advice))
+        await screen.show(replace(frame, talks=long))
         screen.game.coach(message("learn.ask-deal"))
         await screen.settle()
         assert all(any(line[2:].startswith(row) for line in screen.lines) for row in rows)
         assert screen.game.scene.say(advice.reason).plain in screen.text
-        assert screen.text.count("/5") == 4
+        assert sum("/5" in line for line in screen.lines[:7]) == 4
 
 
 @pytest.mark.parametrize(

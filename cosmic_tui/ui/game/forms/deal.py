@@ -134,6 +134,7 @@ class Deal(Question):
             scene.who(seat)
             + f" {scene.view.players[seat].score}"
             + (scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else "")
+            + f"/{scene.view.goal}"
             for seat in sorted(self.decision.parties)
         )
         tally = scene.text("deal-scores", "muted") + join(", ", scores)

@@ -77,11 +77,12 @@ def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, 
         if power.alien and len(lines) + len(timing) <= free:
             lines += timing
     tag = name_tag(scene, marks, player, at.width - 1, rest=rest)
-    if len(lines) > free > 0 and not held:  # The pips give way to the words.
-        brief = join(" ", [score(scene, player), hand])
-        first, *others = wrap_text(join(telling.DOT, [brief, about]), width)
-        if len(others) <= free:
-            standing, lines = first, others
+    if free == 1:  # The pips move up, so that the summary can start beside the score.
+        gap = at.width - 1 - tag.cell_len - pips.cell_len
+        tag += Text(" " * gap) + pips if gap > 0 else ""
+        standing = join(" ", [score(scene, player), scene.text("cards", n=len(player.hand))])
+        if not held and len(wrap_text(about, width)) > free:
+            standing, *lines = wrap_text(join("  ", [standing, about]), width)
     if len(lines) > free > 0:
         lines[free - 1] = cut(lines[free - 1] + "…", width)
     top = at.y
