@@ -58,7 +58,8 @@ def svg(strips):
                 )
     return "\n".join(
         [
-            f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {SIZE[0] * WIDTH} {SIZE[1] * HEIGHT}"',
+            '<svg xmlns="http://www.w3.org/2000/svg"',
+            f'viewBox="0 0 {SIZE[0] * WIDTH} {SIZE[1] * HEIGHT}"',
             'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">',
             f'<g shape-rendering="crispEdges">{"".join(shapes)}</g>',
             *letters,
@@ -77,8 +78,9 @@ async def picture():
     settings = Settings(
         hazards="extreme", aliens=("virus", "saboteur", "the-claw", "empath", "zombie")
     )
-    for seed in count():
-        async with at_table(settings, 1, seed, size=SIZE) as screen:
+    seeds = count()
+    while True:
+        async with at_table(settings, 1, next(seeds), size=SIZE) as screen:
             while not isinstance(screen.game.frame.prompt, Over):
                 if is_eventful(screen.game.frame):
                     return svg(screen.app.screen._compositor.render_strips())

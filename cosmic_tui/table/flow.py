@@ -12,7 +12,7 @@ from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.stops import Stops, is_forced, public_part
 from cosmic_tui.table.thinking import Thinkers
-from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
+from cosmic_tui.table.timing import BEATS, LONGER_DEAL, STAGING_LINES, Countdown
 from cosmic_tui.table.undoing import Trail, UndoPoint
 
 
@@ -270,10 +270,12 @@ class Flow:
         if self.pause is None:
             if not self._unread_acts and game.state.exposures == self._read_exposures:
                 return False
-            lines = sum(event.audience is None for event in game.events[self._read :])
+            lines = [event.message.key for event in game.events[self._read :] if not event.audience]
             if not lines:
                 return False
-            seconds = self.seating.timing.reading(lines, self.house.pace)
+            seconds = self.seating.timing.reading(len(lines), self.house.pace)
+            if "log.reveals" in lines:
+                seconds += self.seating.timing.reading(STAGING_LINES, self.house.pace)
             self.pause = Countdown(seconds, running=True)
         if self.pause.over or all(player.hurried for player in self.seating.players):
             self._mark_read()

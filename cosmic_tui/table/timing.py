@@ -9,6 +9,7 @@ from cosmic_tui.table.protocol import Pace
 READING: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 BEATS: dict[Pace, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.7, "instant": 0.5}
 LONGER_DEAL = 3
+STAGING_LINES = 3  # a screen takes about as long as these to turn the cards over
 
 
 class Timing(Struct, frozen=True, kw_only=True):
