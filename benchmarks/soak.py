@@ -102,8 +102,8 @@ def main(plan, games, first_seed, jobs):
             pairs.update(combinations(sorted(result.aliens), 2))
             if result.error:
                 errors[result.error] += 1
+                print(f"seed {result.seed}: {settings_for(plan, result.seed)}", flush=True)
                 if errors[result.error] == 1:
-                    print(f"seed {result.seed}: {settings_for(plan, result.seed)}")
                     print(result.trace, flush=True)
     print(f"{len(seeds)} games, {errors.total()} errors or stuck games")
     print(", ".join(f"{count:,.0f} {name}" for name, count in totals.items()))

@@ -67,6 +67,7 @@ def play_game(
     started = time.process_time()
     bots = bots or [make_bot(level, rules, seat, seed) for seat, level in enumerate(levels)]
     game = Game(rules, empty_board(settings, seed), history=any(map(looks_ahead, levels)))
+    game.hints = check or any(level != "random" for level in levels)
     state = game.state
     aliens: list[str] = []
     error = trace = None

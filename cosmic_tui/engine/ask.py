@@ -261,10 +261,11 @@ async def ships(
     planets = c.world.state.planets
     # Ships that hold no colony are all spare.
     spare = {place: count if place in planets else count + most for place, count in among.items()}
+    choose, size = min if hostile else max, spare.__getitem__
     left = dict(among)
     default: Picks = []
     for taken in range(min(most, most if usual is None else max(least, usual))):
-        place = (min if hostile else max)(spare, key=spare.__getitem__)
+        place = choose(spare, key=size)
         if spare[place] == 1 and taken >= least and not hostile:
             break
         default.append(place)

@@ -111,7 +111,7 @@ class Game(World):
 
     @property
     def over(self) -> bool:
-        return self.state.phase is Phase.GAME_OVER
+        return self.state.ending is not None and self.state.phase is Phase.GAME_OVER
 
     @property
     def winners(self) -> list[Seat]:

@@ -60,8 +60,10 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
 
 async def step(c: Context, moment: Moment) -> None:
     """Offer a moment of a phase, which the game's end or a skip may cut short."""
-    state = c.world.state
-    await offer(c, moment, checks_win=state.phase is not Phase.RESOLUTION)
+    world = c.world
+    state = world.state
+    if world.listening(type(moment)):
+        await offer(c, moment, checks_win=state.phase is not Phase.RESOLUTION)
     if state.encounter.skip_to is not None:
         raise Skip
 
@@ -302,7 +304,7 @@ async def check_win(c: Context) -> None:
     world = c.world
     state = world.state
     goal = world.goal
-    points = scores(world)
+    points = scores(world) if world.listening(Scores) else world.abroad
     if max(points) < goal and not state.claimed_wins:
         return
     winners = [seat for seat in world.seats if points[seat] >= goal or seat in state.claimed_wins]

@@ -10,6 +10,8 @@ from cosmic_tui.engine.state import EVERYONE, Power
 from cosmic_tui.engine.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.world import World
 
+_SETUP = Phase.SETUP  # looking up an enum member is slow
+
 
 def sheet_holding(world: World, pile: piles.Pile) -> Power | None:
     """The working power that lets its holder play cards from that pile."""
@@ -40,7 +42,7 @@ def _holder(world: World, ability: Ability, card: int) -> Context | None:
         if sheet is None:
             return None
         seat = present(sheet.holder)
-    if card in encounter.barred or world.state.phase is Phase.SETUP:
+    if card in encounter.barred or world.state.phase is _SETUP:
         return None
     if ability.origin == "hand":
         return Context(world, seat, ability, card)
@@ -135,5 +137,10 @@ def option_for(c: Context, moment: Moment) -> Option:
         seat=c.aim if isinstance(c.aim, int) else None,
         secret=from_hand or face_down or ability.secret,
         anytime=ability.anytime,
-        worth=ability.worth(c, moment) if callable(ability.worth) else ability.worth,
+        worth=_worth(c, moment) if world.hints else 0.0,
     )
+
+
+def _worth(c: Context, moment: Moment) -> float:
+    worth = c.ability.worth
+    return worth(c, moment) if callable(worth) else worth

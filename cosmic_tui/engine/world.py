@@ -32,6 +32,7 @@ class World:
         self.rules = rules
         self.state = state
         self.beats = beats
+        self.hints = True  # off where nobody reads an option's `worth`
         self.events: list[Event] = []
         self.seats = range(len(state.players))
         self.goal = state.settings.planets
@@ -234,7 +235,7 @@ class World:
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Starting with that seat."""
-        return [*self.seats[seat:], *self.seats[:seat]]
+        return list(_timing_order(len(self.seats), seat, None))
 
     def timing_order(self) -> Sequence[Seat]:
         encounter = self.state.encounter

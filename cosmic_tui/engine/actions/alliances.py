@@ -44,7 +44,8 @@ async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> N
     )
     from_warp = picked.pop(WARP, 0)
     await ships.move(c, seat, picked, side)
-    await ships.retrieve(c, seat, from_warp, to=side)
+    if from_warp:
+        await ships.retrieve(c, seat, from_warp, to=side)
     world.log(f"log.{topic[4:]}", who=seat, n=world.count(seat, side), side=side)
     await offer(c, Sent(seat, side))
 

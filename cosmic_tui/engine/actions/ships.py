@@ -55,8 +55,8 @@ async def _carry(
     c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat | None = None
 ) -> None:
     world = c.world
-    chooser = seat if chooser is None else chooser
     for named in world.state.named_ships:
+        chooser = seat if chooser is None else chooser
         if (named.seat, named.place) == (seat, source) and 0 < count < world.count(seat, source):
             prompt = message("ask.named-ship", card=named.source, at=source, to=target)
             goes = chooser != seat or target not in (WARP, REMOVED, TRANSIT)
