@@ -10,7 +10,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cosmic_tui.bots.board import Board, Change
-from cosmic_tui.bots.protocol import Reply, is_legal
+from cosmic_tui.bots.protocol import Reply
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine.actions.deals import FAILURE_COST
@@ -89,7 +89,7 @@ class Bargainer:
             unfair = max(0.0, excess - greed)
             ranked.append((gain - UNFAIRNESS * unfair + self._appeal(picks), picks))
         ranked.sort(key=lambda each: -each[0])
-        return next((picks for _, picks in ranked if is_legal(self.decision, picks)), None)
+        return next((picks for _, picks in ranked if self.decision.allows(picks)), None)
 
     def _appeal(self, picks: list[str]) -> float:
         return sum(
@@ -97,7 +97,7 @@ class Bargainer:
         )
 
     def _objection(self, offer: list[str], slack: float) -> Message | None:
-        if not is_legal(self.decision, offer):
+        if not self.decision.allows(offer):
             return Message("bots.cannot-give")
         gain, edge, _, winners = self.appraise(offer)
         if winners and self.board.seat not in winners:

@@ -3,17 +3,14 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
+from cosmic_tui.engine.chance import GOLDEN, MASK, scramble
+
 T = TypeVar("T")
-_MASK = (1 << 64) - 1
-_GOLDEN = 0x9E3779B97F4A7C15
 
 
 def mix(seed: int, salt: int) -> int:
     """A new seed, unrelated to either number (SplitMix64)."""
-    mixed = (seed + (salt + 1) * _GOLDEN) & _MASK
-    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
-    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & _MASK
-    return mixed ^ (mixed >> 31)
+    return scramble((seed + (salt + 1) * GOLDEN) & MASK)
 
 
 class Dice:
@@ -23,7 +20,7 @@ class Dice:
         self._state = mix(seed, salt)
 
     def below(self, bound: int) -> int:
-        self._state = state = (self._state * 0x5851F42D4C957F2D + _GOLDEN) & _MASK
+        self._state = state = (self._state * 0x5851F42D4C957F2D + GOLDEN) & MASK
         return (state * bound) >> 64
 
     def fraction(self) -> float:

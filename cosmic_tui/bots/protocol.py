@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision, IllegalAnswer
+from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import View
@@ -55,11 +55,3 @@ class Bot(Protocol):
         self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
     ) -> Reply:
         """Without an offer, it is asked to open. `round` counts the offers made so far."""
-
-
-def is_legal(decision: Decision, picks: list[str]) -> bool:
-    try:
-        decision.check(picks)
-    except IllegalAnswer:
-        return False
-    return True

@@ -1,7 +1,7 @@
 """The bot that takes any legal answer: a yardstick, and the one that finds a rule's corners."""
 
 from cosmic_tui.bots.dice import Dice, mix
-from cosmic_tui.bots.protocol import Advice, Reply, Sight, is_legal
+from cosmic_tui.bots.protocol import Advice, Reply, Sight
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.decisions import Decision
 
@@ -34,7 +34,7 @@ class RandomBot:
         self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
     ) -> Reply:
         dice = Dice(mix(self.seed, round), decision.id)
-        if offer and is_legal(decision, offer):
+        if offer and decision.allows(offer):
             roll = dice.below(4)
             if roll < 3:
                 return Reply(roll < 2)
@@ -45,6 +45,6 @@ def _random_terms(decision: Decision, dice: Dice) -> list[str]:
     terms: list[str] = []
     for _ in range(1 + dice.below(MOST_TERMS) if decision.options else 0):
         longer = [*terms, dice.choice(decision.options).id]
-        if is_legal(decision, longer):
+        if decision.allows(longer):
             terms = longer
     return terms

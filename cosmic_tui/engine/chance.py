@@ -7,14 +7,20 @@ from cosmic_tui.engine.state import State
 
 T = TypeVar("T")
 MASK = (1 << 64) - 1
+GOLDEN = 0x9E3779B97F4A7C15
+
+
+def scramble(mixed: int) -> int:
+    """SplitMix64's output for one 64-bit state."""
+    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MASK
+    return mixed ^ (mixed >> 31)
 
 
 def below(state: State, bound: int) -> int:
     state.exposures += 1
-    state.random = mixed = (state.random + 0x9E3779B97F4A7C15) & MASK
-    mixed = ((mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9) & MASK
-    mixed = ((mixed ^ (mixed >> 27)) * 0x94D049BB133111EB) & MASK
-    return (mixed ^ (mixed >> 31)) % bound
+    state.random = (state.random + GOLDEN) & MASK
+    return scramble(state.random) % bound
 
 
 def shuffle(state: State, items: list[T]) -> None:

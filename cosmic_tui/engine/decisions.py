@@ -83,6 +83,13 @@ class Decision(Struct, omit_defaults=True, gc=False):
     def answer(self, *picks: str) -> "Answer":
         return Answer(self.id, list(picks))
 
+    def allows(self, picks: Sequence[str]) -> bool:
+        try:
+            self.check(picks)
+        except IllegalAnswer:
+            return False
+        return True
+
     def check(self, picks: Sequence[str]) -> None:
         """Raise `IllegalAnswer` unless these picks answer the question."""
         if not self.least <= len(picks) <= self.most:

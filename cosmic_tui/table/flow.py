@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 
-from cosmic_tui.bots.protocol import is_legal
 from cosmic_tui.engine.decisions import PASS, Beat, Decision
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_shown
@@ -180,7 +179,7 @@ class Flow:
         alone = self.seating.alone
         visible = decision if alone else public_part(decision)
         chosen = self.stops.chosen.get(decision.seat, {}).get(decision.id)
-        if chosen is not None and is_legal(decision, chosen):
+        if chosen is not None and decision.allows(chosen):
             return chosen
         if visible is None:
             # To skip a private question with one answer would tell the others that it had one.

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from cosmic_tui.bots.protocol import is_legal
 from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table import protocol
@@ -98,7 +97,7 @@ class Request:
             return
         if decision.kind == "deal":
             self._haggle(protocol.Offer(number, picks))
-        elif is_legal(self._prompt.decision, picks):
+        elif self._prompt.decision.allows(picks):
             self._commit()
             self._flow.pick(decision, picks)
         else:

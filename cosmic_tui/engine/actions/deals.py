@@ -7,7 +7,7 @@ from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.context import Context, present, query
-from cosmic_tui.engine.decisions import Decision, IllegalAnswer, Option, Term, parse_term
+from cosmic_tui.engine.decisions import Decision, Option, Term, parse_term
 from cosmic_tui.engine.gate import offer
 from cosmic_tui.engine.moments import DealFailing, Delivering
 from cosmic_tui.engine.phase_windows import Bargaining, DealAgreed
@@ -61,12 +61,7 @@ def _questions(c: Context, parties: list[Seat]) -> list[Decision]:
 
 
 def _can_be_met(c: Context, parties: list[Seat], picks: list[str]) -> bool:
-    try:
-        for decision in _questions(c, parties):
-            decision.check(picks)
-    except IllegalAnswer:
-        return False
-    return True
+    return all(decision.allows(picks) for decision in _questions(c, parties))
 
 
 def _announce(c: Context, parties: list[Seat], picks: list[str]) -> None:

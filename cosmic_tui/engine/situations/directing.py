@@ -4,7 +4,7 @@ from typing import cast
 
 from cosmic_tui.catalog.names import name_key, name_keys
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer, Option
+from cosmic_tui.engine.decisions import PASS, Decision, Option
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.pauses import Picks
 from cosmic_tui.engine.phase_windows import Answering
@@ -69,7 +69,7 @@ class Director:
         if scripted is None and does and (spelled := self._spelled(decision, does[0])) is not None:
             does.pop(0)
             return spelled
-        if scripted is None or not _is_legal(decision, scripted):
+        if scripted is None or not decision.allows(scripted):
             return decision.default
         return scripted
 
@@ -143,7 +143,7 @@ class Director:
             ids[name_key(option.id)] = option.id
         words = [] if entry == "none" else entry.split(",")
         picks = [ids.get(name_key(word)) or self._side_of(word) or "" for word in words]
-        return picks if decision.kind != "deal" and _is_legal(decision, picks) else None
+        return picks if decision.kind != "deal" and decision.allows(picks) else None
 
     def _comes_uninvited(self, colour: str) -> bool:
         """An ally who is to use a power of joining a side needs to be left out for it."""
@@ -178,14 +178,6 @@ class Director:
 def _aim(option: Option) -> str:
     aim = option.id.partition("@")[0].partition(":")[2]
     return aim if aim in SIDES else name_key(aim)
-
-
-def _is_legal(decision: Decision, picks: Picks) -> bool:
-    try:
-        decision.check(picks)
-    except IllegalAnswer:
-        return False
-    return True
 
 
 def _ships(game: Game, decision: Decision, count: int) -> Picks:

@@ -9,7 +9,7 @@ from rich.text import Text
 from cosmic_tui.catalog.schema import Kind
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.engine.decisions import IllegalAnswer, Term, parse_term
+from cosmic_tui.engine.decisions import Term, parse_term
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import CardView
 from cosmic_tui.table.protocol import Accept, Ask, Offer, Refuse, Talks
@@ -247,8 +247,4 @@ class Deal(Question):
                 Term("any-card", term.giver, term.taker).id if term.kind == "card" else term.id
                 for term in map(parse_term, terms)
             ]
-        try:
-            self.decision.check(terms)
-        except IllegalAnswer:
-            return False
-        return True
+        return self.decision.allows(terms)
