@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator
 from cosmic_tui.engine.decisions import PASS, Beat, Decision
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_shown
-from cosmic_tui.table.haggling import Haggle
+from cosmic_tui.table.haggling import Haggle, Proposal
 from cosmic_tui.table.match import Match, Moment
+from cosmic_tui.table.pacing import Reading, TurnClocks
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.stops import Stops, is_forced, public_part
 from cosmic_tui.table.thinking import Thinkers
-from cosmic_tui.table.timing import BEATS, LONGER_DEAL, STAGING_LINES, Countdown
+from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
 from cosmic_tui.table.undoing import Trail, UndoPoint
 
 
@@ -42,10 +43,9 @@ class Flow:
         self.asking: list[Decision] = []  # of people
         self.interlude: Interlude | None = None
         self.haggle: Haggle | None = None
-        self.pause: Countdown | None = None
-        self.turn_clocks: dict[Seat, Countdown] = {}
+        self.reading = Reading(self.match, self.seating)
+        self.turn_clocks = TurnClocks(self.seating, self.house.turn_seconds)
         self._last_question: tuple[Moment, int] | None = None
-        self._mark_read()
 
     async def step(self) -> bool:
         """False when there is nothing to do but wait for a person or a clock."""
@@ -62,7 +62,7 @@ class Flow:
             level = self.seating.bot_level(decision.seat)
             picks = None if level else self._unasked(decision)
             if level or picks is not None:
-                if self._reading():
+                if self.reading.holds_up(self.house.pace):
                     return False
                 await self._answer_for(decision, level, picks)
                 return True
@@ -71,8 +71,8 @@ class Flow:
         return self._time_out([decision.seat for decision in self.asking])
 
     def countdowns(self) -> Iterator[Countdown | None]:
-        yield self.pause
-        yield from self.turn_clocks.values()
+        yield self.reading.pause
+        yield from self.turn_clocks.by_seat.values()
         if self.interlude and self.interlude.shown and not self.seating.one_keyboard:
             yield self.interlude.timer
         if self.haggle:
@@ -80,13 +80,19 @@ class Flow:
 
     def pick(self, decision: Decision, picks: list[str]) -> None:
         """A person's legal answer to an open question, or to their look at a beat."""
-        self.turn_clocks.pop(decision.seat, None)
+        self.turn_clocks.reset(decision.seat)
         if decision.window:
             self.stops.answered(decision, picks)
         if self.interlude:
             self.interlude.looked(decision.seat, picks)
         else:
             self._answer(decision, picks)
+
+    def reopen_talks(self, proposal: Proposal | None) -> None:
+        """Puts a saved offer back on the table."""
+        if proposal and any(asked.kind == "deal" for asked in self.match.game.decisions):
+            self.haggle = self._open_talks()
+            self.haggle.restore(proposal)
 
     def undo(self, point: UndoPoint) -> None:
         self.trail.forget_from(point)
@@ -110,17 +116,19 @@ class Flow:
         if self.interlude is None:
             company = not self.seating.alone
             shown = company and is_shown(beat, self.match, stops)
-            if not shown and self._reading():
+            if not shown and self.reading.holds_up(self.house.pace):
                 return False
             if shown or (company and not is_merged(beat, self.match, stops)):
                 seconds = self.seating.timing.beat * BEATS[self.house.pace]
                 self.interlude = Interlude(beat, self.match, self.seating, stops, seconds)
         if self.interlude:
             if self.interlude.shown or self.interlude.looks:
-                self._mark_read()
+                self.reading.catch_up()
             self.interlude.keep_time()
+            if self._time_out(self.interlude.looks):
+                return True
             if not self.interlude.finished:
-                return self._time_out(self.interlude.looks)
+                return False
             self._beat_seen = self.interlude.shown
             self.interlude.close()
             self.interlude = None
@@ -142,10 +150,11 @@ class Flow:
             return True
         bot = haggle.next_bot([seat for seat in levels if seat not in people])
         if bot is not None:
-            if self._reading():
+            if self.reading.holds_up(self.house.pace):
                 return False
             reply = await self.thinkers.reply(haggle, bot, levels[bot] or "")
             haggle.hear(bot, reply, people=bool(people))
+            self.unsaved = True
         elif not people:
             haggle.failed = True
         else:
@@ -171,7 +180,7 @@ class Flow:
             for connection in self.seating.seated:
                 if not haggle.decisions.keys().isdisjoint(connection.seats):
                     connection.tell(haggle.remark.key, "info", **haggle.remark.values)
-        self._unread_acts = True
+        self.reading.acted = True
         self._move(answer_all)
 
     def _unasked(self, decision: Decision) -> list[str] | None:
@@ -207,7 +216,7 @@ class Flow:
         elif picks is None:
             picks = await self.thinkers.answer(decision, level or "")
         if level and picks != [PASS]:
-            self._unread_acts = True
+            self.reading.acted = True
         if level is None and decision.window and decision.seat not in self.stops.chosen:
             self._mention(decision)
         self._answer(decision, picks)
@@ -229,7 +238,7 @@ class Flow:
             # Whoever meant to act after this player is asked again, in the light of it.
             stops.holds += [seat for seat, chosen in stops.chosen.items() if acts(chosen)]
             stops.chosen, stops.merged_at = {}, None
-        self.turn_clocks.pop(decision.seat, None)
+        self.turn_clocks.reset(decision.seat)
         self._move(lambda: self.match.answer(decision.answer(*picks)))
 
     def _move(self, change: Callable[[], None], *, answers: bool = True) -> None:
@@ -263,54 +272,28 @@ class Flow:
 
     # Time
 
-    def _reading(self) -> bool:
-        """Whether to pause so that people can read what happened. It rests on public facts."""
-        game = self.match.game
-        if self.pause is None:
-            if not self._unread_acts and game.state.exposures == self._read_exposures:
-                return False
-            lines = [event.message.key for event in game.events[self._read :] if not event.audience]
-            if not lines:
-                return False
-            seconds = self.seating.timing.reading(len(lines), self.house.pace)
-            if "log.reveals" in lines:
-                seconds += self.seating.timing.reading(STAGING_LINES, self.house.pace)
-            self.pause = Countdown(seconds, running=True)
-        if self.pause.over or all(player.hurried for player in self.seating.players):
-            self._mark_read()
-        return self.pause is not None
-
-    def _mark_read(self) -> None:
-        self.pause = None
-        self._read = len(self.match.game.events)
-        self._read_exposures = self.match.game.state.exposures
-        self._unread_acts = False
-
     def _engage(self) -> None:
-        self._mark_read()
+        self.reading.catch_up()
         for connection in self.seating.seated:
             if any(decision.seat in connection.seats for decision in self.asking):
                 connection.hurried = False
 
-    def _time_out(self, seats: list[Seat]) -> bool:
-        seconds = self.house.turn_seconds * self.seating.timing.clock_second
-        clocks = self.turn_clocks
-        self.turn_clocks = {s: clocks.get(s) or Countdown(seconds) for s in seats if seconds}
-        for seat, clock in self.turn_clocks.items():
-            clock.run(seat not in self.seating.absent)
-            if not clock.over:
-                continue
-            if holder := self.seating.holder(seat):
-                holder.tell("table.turn-time", who=seat)
-            if self.interlude:
-                self.interlude.give_up(seat)
-            else:
-                decision = next(asked for asked in self.asking if asked.seat == seat)
-                self.pick(decision, decision.default)
-            return True
-        return False
+    def _time_out(self, awaited: list[Seat]) -> bool:
+        seat = self.turn_clocks.late(awaited)
+        if seat is None:
+            return False
+        if holder := self.seating.holder(seat):
+            holder.tell("table.turn-time", who=seat)
+        if self.interlude:
+            self.interlude.give_up(seat)
+        else:
+            decision = next(asked for asked in self.asking if asked.seat == seat)
+            self.pick(decision, decision.default)
+        return True
 
     def _stop_clocks(self) -> None:
-        for clock in (*self.turn_clocks.values(), self.haggle and self.haggle.clock):
+        for clock in (*self.turn_clocks.by_seat.values(), self.haggle and self.haggle.clock):
             if clock:
                 clock.run(False)
+        if self.interlude:
+            self.interlude.keep_time()

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 from cosmic_tui.engine.decisions import PASS, Decision
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import Preview
 from cosmic_tui.table.beats import Interlude
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.protocol import (
@@ -21,7 +20,6 @@ from cosmic_tui.table.protocol import (
 )
 from cosmic_tui.table.seating import Connection
 from cosmic_tui.table.stops import public_part
-from cosmic_tui.table.timing import Countdown
 
 SECRETS_SHOWN = 20
 
@@ -120,18 +118,9 @@ class Framer:
         return Ask(
             replace(decision, id=number),
             advice.picks,
-            self._previews(decision),
+            flow.thinkers.previews(decision),
             advice if connection.hinted == number else None,
         )
-
-    def _previews(self, decision: Decision) -> dict[str, Preview]:
-        if decision.window or decision.kind != "one":
-            return {}
-        return {
-            option.id: preview
-            for option in decision.options
-            if option.card and (preview := self._game.preview(decision.seat, option.card))
-        }
 
     def _anyone(self, interlude: Interlude, *, looking: bool) -> Prompt:
         connection, seating = self._connection, self._flow.seating
@@ -150,7 +139,9 @@ class Framer:
         flow = self._flow
         accepted = flow.haggle.accepted if flow.haggle else []
         seats = [asked.seat for asked in flow.asking if _known_to_be_asked(asked)]
-        return Waiting([seat for seat in seats if seat not in accepted], flow.pause is not None)
+        return Waiting(
+            [seat for seat in seats if seat not in accepted], flow.reading.pause is not None
+        )
 
     def _secrets(self) -> list[Event]:
         connection, read = self._connection, self._flow.seating.secrets_read
@@ -168,7 +159,7 @@ class Framer:
             clock = flow.haggle.clock
             return Clock("deal", clock.left, not clock.running) if clock else None
         known = self._connection.seats + (prompt.seats if isinstance(prompt, Waiting) else [])
-        clocks: list[Countdown] = [c for seat, c in flow.turn_clocks.items() if seat in known]
+        clocks = [clock for seat, clock in flow.turn_clocks.by_seat.items() if seat in known]
         clock = min(clocks, key=lambda c: c.left, default=None)
         return Clock("turn", clock.left, not clock.running) if clock else None
 

@@ -1,15 +1,25 @@
 """Offers and counter-offers. The engine hears only the terms agreed, or the failure."""
 
 from collections import Counter
+from contextlib import suppress
+
+from msgspec import Struct
 
 from cosmic_tui.bots import Reply
 from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.decisions import Decision, IllegalAnswer
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.protocol import Talks
 from cosmic_tui.table.timing import Countdown
 
 MOST_ROUNDS = 12  # replies by one bot, after which it walks away
+
+
+class Proposal(Struct, frozen=True, forbid_unknown_fields=True):
+    """The offer on the table, as a save holds it."""
+
+    terms: list[str]
+    accepted: list[Seat]  # its maker first
 
 
 class Haggle:
@@ -29,6 +39,17 @@ class Haggle:
     @property
     def agreed(self) -> bool:
         return len(self.accepted) == len(self.decisions)
+
+    @property
+    def proposal(self) -> Proposal | None:
+        return Proposal(self.terms, list(self.accepted)) if self.terms else None
+
+    def restore(self, proposal: Proposal) -> None:
+        """Whoever could no longer keep those terms is left out."""
+        for seat in proposal.accepted:
+            if proposal.terms and seat in self.decisions:
+                with suppress(IllegalAnswer):
+                    self.offer(seat, proposal.terms)
 
     def offer(self, seat: Seat, terms: list[str]) -> None:
         """Raises `IllegalAnswer` for terms that this seat could not keep."""

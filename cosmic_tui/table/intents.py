@@ -35,7 +35,7 @@ class Request:
                 connection.hurried = True
             case protocol.SetPace(pace):
                 flow.house = replace(flow.house, pace=pace)
-                flow.pause = None
+                flow.reading.pause = None
                 flow.unsaved = True
             case protocol.Rematch() if flow.match.game.over:
                 self._polls.move(connection, "rematch", self._rematch)
@@ -122,6 +122,7 @@ class Request:
             self._connection.tell("table.bad-terms")
             return
         haggle.person_spoke()
+        self._flow.unsaved = True
         self._commit()
 
     def _at_beat(self, number: int) -> bool:

@@ -1,13 +1,8 @@
-"""Keeps one table's save file up to date, and writes reports of faults."""
+"""One table's hold on its save file."""
 
-import platform
-import traceback
-from datetime import datetime
 from pathlib import Path
 
-from cosmic_tui import __version__
-from cosmic_tui.table.files import Lock, SaveError, cannot_write, write_whole
-from cosmic_tui.table.shelf import saves_folder
+from cosmic_tui.table.files import Lock, SaveError, write_whole
 
 
 class SaveFile:
@@ -37,20 +32,3 @@ class SaveFile:
         if self._lock:
             self._lock.release()
             self._lock = None
-
-
-def write_report(error: Exception, game: bytes | None) -> Path:
-    """The traceback, with the game as it stood beside it. Raises `SaveError`."""
-    folder = saves_folder().with_name("reports")
-    path = folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.txt"
-    lines = [f"cosmic-tui {__version__}, Python {platform.python_version()}, {platform.system()}\n"]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as refusal:
-        raise cannot_write(path, refusal) from refusal
-    if game:
-        write_whole(path.with_suffix(".json"), game)
-        lines.append(f"The game just before it: {path.with_suffix('.json').name}\n")
-    lines += ["\n", *traceback.format_exception(error)]
-    write_whole(path, "".join(lines).encode(errors="replace"))
-    return path

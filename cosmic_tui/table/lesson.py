@@ -1,7 +1,7 @@
 """The guided first game: a real one, with its first encounter arranged.
 
 The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and for that
-one encounter the bots follow a script: allies send one ship, and the defense barely holds.
+one encounter the bots follow a script: see `tutors`.
 """
 
 from pathlib import Path
@@ -10,25 +10,19 @@ from typing import Self
 import tomli
 from msgspec import Struct, convert
 
-from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import piles
-from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.state import NOBODY, State
-from cosmic_tui.engine.terms import OFFENSE, Phase
+from cosmic_tui.engine.terms import Phase
 from cosmic_tui.engine.world import eyes
-from cosmic_tui.table.haggling import Haggle
-from cosmic_tui.table.keeper import SaveFile
 from cosmic_tui.table.match import Match
-from cosmic_tui.table.protocol import Advice, Pace
+from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
-from cosmic_tui.table.thinking import Thinkers
-
-LEARNER = 0
+from cosmic_tui.table.tutors import LEARNER
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,8 +43,7 @@ class Lesson(Table):
         setup = Setup(settings, (Sitter(), *bots), HouseRules(pace=pace), coached=True)
         match = Match.from_state(rules, _laid_out(rules, settings, plan))
         lesson = cls(match, setup, bot_seed=plan.seed)
-        lesson._flow.thinkers = Tutors(match, plan.seed, lesson._report)
-        lesson._save = SaveFile.create(save, lesson.snapshot())
+        lesson.save_as(save)
         return lesson
 
 
@@ -85,42 +78,3 @@ def _deal(game: Game, plan: Plan) -> None:
 
 def _find(game: Game, back: str, face: str) -> int:
     return next(card for card in game.pile(piles.deck(back)) if game.state.faces[card] == face)
-
-
-class Tutors(Thinkers):
-    """After the first encounter they are ordinary bots."""
-
-    @property
-    def _scripted(self) -> bool:
-        return self._match.game.state.encounters <= 1
-
-    async def answer(self, decision: Decision, level: str) -> list[str]:
-        if not self._scripted:
-            return await super().answer(decision, level)
-        match decision.prompt.key:
-            case "ask.invite":
-                return []
-            case "ask.ally" if OFFENSE in (option.id for option in decision.options):
-                return [OFFENSE]
-            case "ask.commit":
-                return decision.default[: max(decision.least, 1)]
-            case "ask.card":
-                totals = self._totals(decision.seat)
-                to_beat = max(self._totals(LEARNER).values())
-                ahead = [face for face, total in totals.items() if total >= to_beat]
-                return [min(ahead, key=totals.__getitem__)] if ahead else decision.default
-        return decision.default
-
-    async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
-        if self._scripted and decision.prompt.key == "ask.card":
-            totals = self._totals(LEARNER)
-            return Advice([max(totals, key=totals.__getitem__)], message("learn.best-attack"))
-        if self._scripted and decision.prompt.key in ("ask.invite", "ask.launch"):
-            return Advice(decision.default, message("learn.more-ships"))
-        return await super().advice(decision, haggle)
-
-    def _totals(self, seat: int) -> dict[str, int]:
-        """What each attack in that hand would come to."""
-        game = self._match.game
-        faces = game.ids(game.pile(piles.hand(seat)))
-        return {face: preview.total for face in faces if (preview := game.preview(seat, face))}

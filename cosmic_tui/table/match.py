@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 
 import msgspec
 from msgspec import Struct
@@ -97,19 +98,11 @@ class Match:
     def look_ahead(self, merges: Callable[[Beat], bool]) -> list[Decision]:
         """At a beat: what its window and those merged with it will ask, if everyone passes."""
         trial, _ = _restore(self.rules, self.moment(), ())
-        events = len(trial.events)
-        trial.go_on()
         found: list[Decision] = []
-        while len(trial.events) == events:
-            if trial.beat and merges(trial.beat):
-                trial.go_on()
-                continue
-            if not (trial.decisions and trial.decisions[0].window):
-                break
-            found.append(trial.decisions[0])
-            if found[-1].default != [PASS]:
-                break
-            trial.answer(found[-1].answer(PASS))
+        # The game itself will meet any fault that lies ahead, report it and go back from it.
+        with suppress(Exception):
+            for chance in _chances(trial, merges):
+                found.append(chance)
         return found
 
     def unfinished_chapter(self) -> Chapter:
@@ -148,6 +141,21 @@ class Match:
         if number and point != race[-1]:
             earlier = race[:-1] if race[-1].encounter == number else race
             self.past = replace(self.past, race=(*earlier, point))
+
+
+def _chances(trial: Game, merges: Callable[[Beat], bool]) -> Iterator[Decision]:
+    events = len(trial.events)
+    trial.go_on()
+    while len(trial.events) == events:
+        if trial.beat and merges(trial.beat):
+            trial.go_on()
+            continue
+        if not (trial.decisions and trial.decisions[0].window):
+            return
+        yield (chance := trial.decisions[0])
+        if chance.default != [PASS]:
+            return
+        trial.answer(chance.answer(PASS))
 
 
 def _restore(rules: Rulebook, moment: Moment, events: Sequence[Event]) -> tuple[Game, int]:

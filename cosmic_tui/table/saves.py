@@ -14,6 +14,7 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Position
 from cosmic_tui.table.files import SaveError
+from cosmic_tui.table.haggling import Proposal
 from cosmic_tui.table.history import Chapter, pack, unpack
 from cosmic_tui.table.match import Match, Moment, Past
 from cosmic_tui.table.protocol import Scores
@@ -32,6 +33,7 @@ class Body(Struct, frozen=True, forbid_unknown_fields=True):
     stops: Stops
     race: Annotated[tuple[Scores, ...], Meta(min_length=1)]
     history: Annotated[tuple[str, ...], Meta(min_length=1)]
+    proposal: Proposal | None = None
 
 
 class Envelope(Struct, frozen=True, forbid_unknown_fields=True):
@@ -49,11 +51,20 @@ class Opened(NamedTuple):
     stepped_back: bool  # its last answers no longer fit the rules, and were dropped
 
 
-def encode_save(match: Match, setup: Setup, cards: Overlay, bot_seed: int, stops: Stops) -> bytes:
+def encode_save(
+    match: Match,
+    setup: Setup,
+    cards: Overlay,
+    bot_seed: int,
+    stops: Stops,
+    proposal: Proposal | None,
+) -> bytes:
     moment, view = match.moment(), match.view(None)
     history = (*moment.past.chapters, pack(match.unfinished_chapter()))
     race = moment.past.race
-    body = Body(setup, cards, bot_seed, moment.position, moment.beats, stops, race, history)
+    body = Body(
+        setup, cards, bot_seed, moment.position, moment.beats, stops, race, history, proposal
+    )
     summary = Summary(
         saved=datetime.now(UTC).replace(microsecond=0),
         over=match.game.over,

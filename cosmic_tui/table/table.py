@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import asyncio
 import secrets
-import traceback
-from collections.abc import Callable, Coroutine, Sequence
+from collections.abc import Coroutine, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -26,11 +25,12 @@ from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
-from cosmic_tui.table.keeper import SaveFile, write_report
+from cosmic_tui.table.keeper import SaveFile
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.polls import Polls
 from cosmic_tui.table.protocol import Chat, LinkClosed, Notice, ScreenLink, TableLink
+from cosmic_tui.table.reports import is_worth_a_report, write_report
 from cosmic_tui.table.saves import encode_save, open_save
 from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
@@ -38,10 +38,10 @@ from cosmic_tui.table.shelf import new_save_path, read_save_bytes
 from cosmic_tui.table.stops import Stops
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import Countdown, Timing
+from cosmic_tui.table.tutors import Tutors
 
 USUAL = Timing()
 LONGEST_UNSEEN = 1.0  # seconds: bots alone, with no pauses, would play to the end unwatched
-MOST_REPORTS = 5  # for one table, so that a repeating fault cannot fill the disk
 
 
 class Table:
@@ -58,8 +58,7 @@ class Table:
         """A table at any match, not saved. Most callers want `new` or `resume`."""
         self.catalog = match.rules.catalog
         self.cards = cards or {}
-        self.on_rematch: Callable[[], None] | None = None  # `path` has changed
-        self.faults: list[Exception] = []
+        self.faults: list[Exception] = []  # those reported
         self._setup = setup
         self._seating = Seating(setup, timing)
         self._chatter = Chatter(self._seating)
@@ -91,7 +90,7 @@ class Table:
         bot_seed = secrets.randbits(62) if seed is None else seed + 1
         table = cls(match, setup, bot_seed=bot_seed, cards=cards, timing=timing)
         if save:
-            table._save = SaveFile.create(save, table.snapshot())
+            table.save_as(save)
         return table
 
     @classmethod
@@ -110,6 +109,7 @@ class Table:
         )
         table._save = save
         table._stepped_back = stepped_back
+        table._flow.reopen_talks(None if stepped_back else body.proposal)
         table._flow.unsaved = False
         return table
 
@@ -126,13 +126,22 @@ class Table:
         return self._flow.match.game.over
 
     @property
-    def present(self) -> list[Seat]:
-        return [seat for seat in self._seating.people if seat not in self._seating.away]
+    def closed(self) -> bool:
+        return self._closed
 
     def snapshot(self) -> bytes:
         """The game as a save file."""
         flow = self._flow
-        return encode_save(flow.match, self.setup, self.cards, self._bot_seed, flow.stops)
+        proposal = flow.haggle.proposal if flow.haggle else None
+        return encode_save(
+            flow.match, self.setup, self.cards, flow.thinkers.seed, flow.stops, proposal
+        )
+
+    def save_as(self, path: Path) -> None:
+        """In a new file, from now on. Raises `SaveError`, and then changes nothing."""
+        earlier, self._save = self._save, SaveFile.create(path, self.snapshot())
+        if earlier:
+            earlier.close()
 
     async def __aenter__(self) -> Self:
         self.start()
@@ -181,26 +190,22 @@ class Table:
         self._wake.set()
 
     def _begin(self, match: Match, bot_seed: int, stops: Stops) -> None:
-        self._bot_seed = bot_seed
-        thinkers = Thinkers(match, bot_seed, self._report)
+        thinkers = (Tutors if self._setup.coached else Thinkers)(match, bot_seed, self._report)
         self._flow = Flow(match, self._seating, self._setup.house, stops, thinkers, self._report)
 
     def _rematch(self) -> None:
-        self._setup = self.setup
-        flow, finished = self._flow, self._save
-        match = Match.new(flow.match.rules, self._setup.settings, secrets.randbits(62))
+        flow, setup = self._flow, self._setup
+        self._setup = replace(self.setup, coached=False)
+        match = Match.new(flow.match.rules, setup.settings, secrets.randbits(62))
         self._begin(match, secrets.randbits(62), Stops(rules=flow.stops.rules))
-        if finished:
-            try:
-                self._save = SaveFile.create(new_save_path(finished.path.parent), self.snapshot())
-            except SaveError as error:
-                self._flow = flow
-                self._announce(error)
-                return
-            finished.close()
-        self._seating.forget([])
-        if self.on_rematch:
-            self.on_rematch()
+        try:
+            if self.path:
+                self.save_as(new_save_path(self.path.parent))
+        except SaveError as error:
+            self._flow, self._setup = flow, setup
+            self._announce(error)
+        else:
+            self._seating.forget([])
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(self._guarded(work))
@@ -299,8 +304,7 @@ class Table:
             connection.link.send(Notice(error.message, "error"))
 
     def _report(self, error: Exception) -> None:
-        known = [traceback.extract_tb(fault.__traceback__) for fault in self.faults]
-        if len(known) >= MOST_REPORTS or traceback.extract_tb(error.__traceback__) in known:
+        if not is_worth_a_report(error, self.faults):
             return
         self.faults.append(error)
         game = None

@@ -7,6 +7,7 @@ from cosmic_tui.bots import Bot, Reply, Sight, make_bot
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.views import Preview
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice
@@ -14,11 +15,11 @@ from cosmic_tui.table.seating import STAND_IN
 
 
 class Thinkers:
-    """The game must stand still until a call returns. A bot's fault is reported, never fatal."""
+    """The game must stand still until a call returns. A fault here is reported, never fatal."""
 
     def __init__(self, match: Match, seed: int, report: Callable[[Exception], None]) -> None:
         self._match = match
-        self._seed = seed
+        self.seed = seed
         self._report = report
         self._bots: dict[tuple[Seat, str], Bot] = {}
         self._advice: dict[Seat, tuple[object, Advice]] = {}
@@ -53,6 +54,21 @@ class Thinkers:
             known = self._advice[decision.seat] = (key, await work)
         return known[1]
 
+    def previews(self, decision: Decision) -> dict[str, Preview]:
+        """What each attack on offer would total."""
+        if decision.window or decision.kind != "one":
+            return {}
+        game = self._match.game
+        try:
+            return {
+                option.id: preview
+                for option in decision.options
+                if option.card and (preview := game.preview(decision.seat, option.card))
+            }
+        except Exception as error:
+            self._report(error)
+            return {}
+
     async def _on_question(self, decision: Decision) -> Advice:
         try:
             bot, sight = self._seat(decision.seat, STAND_IN)
@@ -73,5 +89,5 @@ class Thinkers:
 
     def _seat(self, seat: Seat, level: str) -> tuple[Bot, Sight]:
         if (seat, level) not in self._bots:
-            self._bots[seat, level] = make_bot(level, self._match.rules, seat, self._seed)
+            self._bots[seat, level] = make_bot(level, self._match.rules, seat, self.seed)
         return self._bots[seat, level], Sight(self._match.game, seat)

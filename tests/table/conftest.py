@@ -1,15 +1,8 @@
 import pytest
 
-from cosmic_tui.table import keeper
+from cosmic_tui.table.shelf import saves_folder
 
 
-@pytest.fixture(autouse=True)
-def english(monkeypatch):
-    monkeypatch.setenv("LC_ALL", "C")
-
-
-@pytest.fixture(autouse=True)
-def reports(tmp_path, monkeypatch):
-    """Reports of faults go to this folder and never to the user's."""
-    monkeypatch.setattr(keeper, "saves_folder", lambda: tmp_path / "data" / "saves")
-    return tmp_path / "data" / "reports"
+@pytest.fixture
+def reports():
+    return saves_folder().with_name("reports")

@@ -1,9 +1,22 @@
+import shutil
+
 import pytest
 
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.setup import HouseRules
+from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
-from tests.table.sitting import PLAIN, Screen, game_of, press_enter, reach, seated, staged, until
+from tests.table.sitting import (
+    PLAIN,
+    QUICK,
+    Screen,
+    game_of,
+    press_enter,
+    reach,
+    seated,
+    staged,
+    until,
+)
 
 TALKERS = [["negotiate"], ["negotiate", "plague"], PLAIN]
 SWAP = ["colony:0:1:red-1", "colony:1:0:blue-1"]
@@ -104,3 +117,18 @@ async def test_the_clock_stops_while_a_party_is_away_and_then_runs_out():
         blue = Screen(table, [1])
         await until(lambda: red.logged("log.outcome-no-deal"))
         assert (blue.frames[0].clock.paused, red.notices[-1]) == (False, "table.deal-time")
+
+
+async def test_an_offer_is_saved_before_it_is_shown_and_can_be_accepted_on_resuming(tmp_path):
+    table = staged([0, 1], TALKERS)
+    table.save_as(tmp_path / "live.json")
+    async with seated(table, [0], [1]) as (red, blue):
+        await reach([red, blue], "ask.deal")
+        await blue.do(p.Offer(number(blue), SWAP))
+        shown = red.frame.talks
+        copy = shutil.copy(table.path, tmp_path / "copy.json")
+    table = Table.resume(copy, timing=QUICK)
+    async with seated(table, [0], [1]) as (red, blue):
+        assert red.frame.talks == shown == p.Talks([0, 1], 1, 1, SWAP, [1])
+        await red.do(p.Accept(number(red), 1))
+        await press_enter([red, blue], until=lambda: scores(table) == [1, 1, 0])

@@ -1,8 +1,10 @@
-from cosmic_tui.engine.phases import launch
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.phases import launch, turns
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table import thinking
 from cosmic_tui.table.table import Table
-from tests.table.sitting import PLAIN, QUICK, Screen, seated, staged
+from cosmic_tui.table.timing import Timing
+from tests.table.sitting import PLAIN, QUICK, Screen, reach, seated, staged, until
 
 
 async def broken(*_):
@@ -50,3 +52,22 @@ async def test_a_bots_illegal_answer_is_reported_and_the_default_taken(monkeypat
         await blue.do()
         assert (blue.topic, blue.notices) == ("ask.invite", ["table.fault"])
     assert "nonsense" in next(reports.glob("*.txt")).read_text()
+
+
+async def test_a_fault_just_beyond_a_beat_leaves_the_table_open(monkeypatch):
+    """At their own terminals, each player's chances are worked out ahead of the game."""
+    monkeypatch.setattr(turns.ships, "retrieve", broken)
+    async with staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=0.05)) as table:
+        red, _ = Screen(table, [0]), Screen(table, [1])
+        await until(lambda: red.closed or "table.went-back" in red.notices)
+        assert ("table.fault" in red.notices, red.closed) == (True, False)
+
+
+async def test_a_fault_in_a_preview_leaves_the_question_open(monkeypatch, reports):
+    monkeypatch.setattr(Game, "preview", lambda *_: 1 / 0)
+    async with staged([0], [PLAIN] * 3) as table:
+        red = Screen(table, [0])
+        await red.do()
+        await reach([red], "ask.card")
+        assert (red.prompt.previews, red.closed) == ({}, False)
+    assert any("ZeroDivisionError" in report.read_text() for report in reports.glob("*.txt"))

@@ -1,8 +1,10 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
 from cosmic_tui.table import protocol as p
+from cosmic_tui.table import timing
 from cosmic_tui.table.links import encode
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.timing import Timing
@@ -318,11 +320,37 @@ async def test_a_card_whose_moment_has_no_beat_is_mentioned_to_its_holder_alone(
 
 
 async def test_the_turn_clock_takes_the_default():
-    timing = Timing(line=0, beat=0, clock_second=0.01)
-    table = staged([0, 1], [PLAIN] * 3, house=HouseRules(turn_seconds=10), timing=timing)
+    quick = Timing(line=0, beat=0, clock_second=0.01)
+    table = staged([0, 1], [PLAIN] * 3, house=HouseRules(turn_seconds=10), timing=quick)
     async with seated(table, [0], [1]) as (red, _):
         first = red.frames[0]
         assert first.clock.kind == "turn"
         await until(lambda: red.logged("log.aims"))
         assert [red.logged("log.aims")[0]["at"]] == first.prompt.decision.default
         assert "table.turn-time" in red.notices
+
+
+async def test_time_that_ran_out_at_a_beat_is_not_taken_from_the_next_question(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(timing, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    table = staged([0, 1], [PLAIN] * 3, house=HouseRules(turn_seconds=900), timing=LONG_BEATS)
+    async with seated(table, [0], [1]) as (red, blue):
+        await red.do(p.Claim(red.prompt.number, 0))
+        now[0] += 901
+        await blue.do(p.Hurry())
+        assert red.notices.count("table.turn-time") == 1
+        assert (red.topic, red.frame.clock.left) == ("ask.planet", 900)
+
+
+async def test_a_beat_waits_for_the_only_player_who_was_left(monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr(timing, "time", SimpleNamespace(monotonic=lambda: now[0]))
+    table = staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=600, grace=0))
+    async with seated(table, [0]) as [red]:
+        await red.do(p.Lend(1))
+        beat = red.prompt.prompt
+        await red.drop()
+        now[0] += 601
+        red = Screen(table, [0])
+        await red.do()
+        assert red.prompt.prompt == beat

@@ -1,0 +1,61 @@
+"""The two ways in which time enters a game: pauses for reading, and the turn clock."""
+
+from collections.abc import Sequence
+
+from cosmic_tui.engine.terms import Seat
+from cosmic_tui.table.match import Match
+from cosmic_tui.table.protocol import Pace
+from cosmic_tui.table.seating import Seating
+from cosmic_tui.table.timing import STAGING_LINES, Countdown
+
+
+class Reading:
+    """Pauses so that people can read what happened. They rest on public facts."""
+
+    def __init__(self, match: Match, seating: Seating) -> None:
+        self._match = match
+        self._seating = seating
+        self.catch_up()
+
+    def catch_up(self) -> None:
+        """All that has happened counts as read."""
+        self.pause: Countdown | None = None
+        self.acted = False  # a bot has done something, or talks have ended
+        self._events = len(self._match.game.events)
+        self._exposures = self._match.game.state.exposures
+
+    def holds_up(self, pace: Pace) -> bool:
+        game, timing = self._match.game, self._seating.timing
+        if self.pause is None:
+            if not self.acted and game.state.exposures == self._exposures:
+                return False
+            lines = [each.message.key for each in game.events[self._events :] if not each.audience]
+            if not lines:
+                return False
+            seconds = timing.reading(len(lines), pace)
+            if "log.reveals" in lines:
+                seconds += timing.reading(STAGING_LINES, pace)
+            self.pause = Countdown(seconds, running=True)
+        if self.pause.over or all(player.hurried for player in self._seating.players):
+            self.catch_up()
+        return self.pause is not None
+
+
+class TurnClocks:
+    """One for each person who is being waited for. It stands while they are away."""
+
+    def __init__(self, seating: Seating, seconds: int) -> None:
+        self._seating = seating
+        self._seconds = seconds * seating.timing.clock_second
+        self.by_seat: dict[Seat, Countdown] = {}
+
+    def late(self, awaited: Sequence[Seat]) -> Seat | None:
+        """Runs these seats' clocks and no others. Returns one whose time is up."""
+        earlier, seconds = self.by_seat, self._seconds
+        self.by_seat = {s: earlier.get(s) or Countdown(seconds) for s in awaited if seconds}
+        for seat, clock in self.by_seat.items():
+            clock.run(seat not in self._seating.absent)
+        return next((seat for seat, clock in self.by_seat.items() if clock.over), None)
+
+    def reset(self, seat: Seat) -> None:
+        self.by_seat.pop(seat, None)
