@@ -15,6 +15,8 @@ from textual.strip import Strip
 PLAIN = Style.null()
 BOLD = Style(bold=True)
 REVERSE = Style(bold=True, reverse=True)
+ROUNDED = "╭╮╰╯─│"  # the edges of a box
+DOT = " · "
 
 Cell = tuple[str, Style]  # the second half of a wide character is an empty string
 _BLANK: Cell = (" ", PLAIN)

@@ -18,11 +18,10 @@ from cosmic_tui.table.protocol import (
     Undo,
 )
 from cosmic_tui.ui.canvas import BOLD
-from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game import explaining
 from cosmic_tui.ui.game.dialogs import Help, Menu
-from cosmic_tui.ui.game.forms.form import hint
 from cosmic_tui.ui.game.forms.table import GameOver
-from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.hints import KeyHint, hint
 
 if TYPE_CHECKING:
     from cosmic_tui.ui.game.screen import GameScreen
@@ -119,7 +118,7 @@ class Commands:
         if roaming:
             return roaming.subjects(scene)
         spots = self.screen.form.subjects()
-        return list(dict.fromkeys(c for spot in spots for c in telling.subjects(scene, spot)))
+        return list(dict.fromkeys(c for spot in spots for c in explaining.subjects(scene, spot)))
 
     def explain(self) -> None:
         """With nothing under the cursor: the hazards, and the aliens at the table."""
@@ -140,7 +139,11 @@ class Commands:
         scene = self.screen.scene
         _ = self.screen.app.push_screen(
             ReferenceScreen(
-                scene.catalog, scene.language, card=card, in_game=telling.in_game(scene), only=only
+                scene.catalog,
+                scene.language,
+                card=card,
+                in_game=explaining.in_game(scene),
+                only=only,
             )
         )
 

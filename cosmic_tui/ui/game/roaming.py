@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
-from cosmic_tui.ui.canvas import Spot, join, step
-from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.canvas import DOT, Spot, join, step
+from cosmic_tui.ui.game import card_text, explaining
 from cosmic_tui.ui.game.panes.log import Log, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.scene import Marks, Scene
@@ -54,19 +54,19 @@ class Roaming:
     def subjects(self, scene: Scene) -> list[str]:
         if isinstance(self.pane, Log):
             return self.pane.subjects(scene, int(self.spot.key))
-        return telling.subjects(scene, self.spot)
+        return explaining.subjects(scene, self.spot)
 
     def describe(self, scene: Scene, asked: Marks) -> list[Text]:
         if isinstance(self.pane, Log):
             cards = self.subjects(scene)
             line = worded(scene, self.pane.entries[int(self.spot.key)])
-            names = [join(telling.DOT, [scene.card(c), Text(scene.summary(c))]) for c in cards]
+            names = [join(DOT, [scene.card(c), Text(scene.summary(c))]) for c in cards]
             return [line, *names]
-        lines = telling.describe(scene, self.spot)
+        lines = explaining.describe(scene, self.spot)
         if self.spot.kind == "hand":
             card = str(self.spot.key)
             if self.spot not in asked.lit and any(spot.kind == "hand" for spot in asked.lit):
-                lines.insert(0, telling.why_grey(scene, card))
+                lines.insert(0, card_text.why_grey(scene, card))
             if rule := scene.frame.stops.get(card):
                 lines.insert(0, scene.text(f"stop-{rule}", "accent", card=card))
         return lines

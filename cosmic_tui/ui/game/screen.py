@@ -34,10 +34,10 @@ from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.controls import KEYS, Controls
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
-from cosmic_tui.ui.game.forms.form import Form, hint
+from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, Wait, motion
 from cosmic_tui.ui.game.guard import Guard
-from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.panes.log import Entry, spoken, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming

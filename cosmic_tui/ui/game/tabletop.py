@@ -12,13 +12,15 @@ from cosmic_tui.table.protocol import Frame
 from cosmic_tui.ui.app import SMALLEST
 from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import layout
-from cosmic_tui.ui.game.panes.bars import Banner, Keys, Phases
+from cosmic_tui.ui.game.panes.banner import Banner
+from cosmic_tui.ui.game.panes.bars import Keys, Phases
 from cosmic_tui.ui.game.panes.colonies import Colonies
-from cosmic_tui.ui.game.panes.encounter import Encounter, Stage, is_revealed
+from cosmic_tui.ui.game.panes.encounter import Encounter
 from cosmic_tui.ui.game.panes.end import End
 from cosmic_tui.ui.game.panes.hand import Hand
 from cosmic_tui.ui.game.panes.log import Log
 from cosmic_tui.ui.game.panes.pane import Pane
+from cosmic_tui.ui.game.panes.party import Stage, is_revealed
 from cosmic_tui.ui.game.panes.question import QuestionPane
 from cosmic_tui.ui.game.panes.side import Hazard, Warp
 from cosmic_tui.ui.game.scene import Marks, Scene

@@ -1,10 +1,11 @@
 """Which form a frame calls for."""
 
 from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Over, Poll, Waiting
+from cosmic_tui.ui.game.forms.alien import PickAlien
 from cosmic_tui.ui.game.forms.counting import Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import Deal
 from cosmic_tui.ui.game.forms.form import Desk, Form
-from cosmic_tui.ui.game.forms.question import NameCard, PickAlien, PickNumber, PickOne
+from cosmic_tui.ui.game.forms.picking import NameCard, PickNumber, PickOne
 from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, LiftCurtain, Vote, Wait
 from cosmic_tui.ui.game.scene import Scene
 

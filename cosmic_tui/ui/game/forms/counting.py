@@ -8,9 +8,9 @@ from rich.text import Text
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import BOLD, Spot
-from cosmic_tui.ui.game.forms.form import Desk, Item, hint, strong
+from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
-from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
 DONE = "\0done"  # no option has this id

@@ -1,7 +1,7 @@
 """The deal form: the offer on the table, and the terms from which to make another."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import permutations
 
 from rich.text import Text
@@ -13,12 +13,12 @@ from cosmic_tui.engine.decisions import Term, parse_term
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import CardView
 from cosmic_tui.table.protocol import Accept, Ask, Offer, Refuse, Talks
-from cosmic_tui.ui.canvas import BOLD, Spot, join
-from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.art import short_name
-from cosmic_tui.ui.game.forms.form import Desk, Item, hint, strong
+from cosmic_tui.ui.canvas import BOLD, DOT, Spot, join
+from cosmic_tui.ui.game.card_art import short_name
+from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
-from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.forms.terms import scores, scores_after, terms_in_words
+from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
 ACCEPT, OFFER, WAIT, REFUSE, CLEAR, NAME = "accept", "offer", "wait", "refuse", "clear", "name:"
@@ -32,35 +32,6 @@ HAND_KINDS: tuple[Kind, ...] = (
     "rift",
     "flare",
 )
-
-
-def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
-    """Grouped by who gives whom."""
-    gifts: dict[tuple[Seat, Seat], list[Text]] = {}
-    for pick, count in Counter(terms).items():
-        term = parse_term(pick)
-        gift = scene.text(f"gift-{term.kind}", n=count, what=term.what)
-        if term.kind == "card" and count > 1:
-            gift += f"×{count}"
-        gifts.setdefault((term.giver, term.taker), []).append(gift)
-    return join(
-        telling.DOT,
-        (
-            join(" ", [scene.text("gives", giver=giver, taker=taker), join(" + ", things)])
-            for (giver, taker), things in gifts.items()
-        ),
-    )
-
-
-def _scores(scene: Scene, term: Term) -> bool:
-    planet = scene.planets.get(term.what) if term.kind == "colony" else None
-    return planet is not None and planet.system != term.taker and not planet.ships[term.taker]
-
-
-def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:
-    """Of those whose score the terms raise."""
-    gains = Counter(term.taker for term in map(parse_term, set(terms)) if _scores(scene, term))
-    return {seat: scene.view.players[seat].score + gains[seat] for seat in sorted(gains)}
 
 
 class Deal(Question):
@@ -118,7 +89,7 @@ class Deal(Question):
         notes += self._victory(self.talks.terms if self.at == ACCEPT else self.picks)
         if self.at.startswith("colony:"):
             term = parse_term(self.at)
-            kind = "colony-scores" if _scores(scene, term) else "colony-at-home"
+            kind = "colony-scores" if scores(scene, term) else "colony-at-home"
             notes.append(scene.text(kind, at=term.what, who=term.taker))
         if self.at == ACCEPT or not self.changed:
             return notes if self.picks else [*notes, scene.text("draft-empty", "muted")]
@@ -130,15 +101,15 @@ class Deal(Question):
     def _spelled_out(self, terms: list[str]) -> Text:
         """The terms, and what they do to each party's score."""
         scene, after = self.scene, scores_after(self.scene, terms)
-        scores = (
+        standings = (
             scene.who(seat)
             + f" {scene.view.players[seat].score}"
             + (scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else "")
             + f"/{scene.view.goal}"
             for seat in sorted(self.decision.parties)
         )
-        tally = scene.text("deal-scores", "muted") + join(", ", scores)
-        return join(telling.DOT, [terms_in_words(scene, terms), tally])
+        tally = scene.text("deal-scores", "muted") + join(", ", standings)
+        return join(DOT, [terms_in_words(scene, terms), tally])
 
     def _victory(self, terms: list[str]) -> list[Text]:
         scene = self.scene

@@ -8,11 +8,10 @@ from typing import ClassVar, Protocol
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wording import Message
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.table.protocol import Intent
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, step
-from cosmic_tui.ui.game.panes.bars import KeyHint
+from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 ARROWS = ("left", "right", "up", "down")
@@ -41,10 +40,6 @@ class Item:
     @property
     def spot(self) -> Spot:
         return Spot("item", self.id)
-
-
-def hint(key: str, does: str) -> KeyHint:
-    return key, Message(f"screen.key-{does}")
 
 
 class Form:

@@ -1,22 +1,18 @@
-"""What the forms for the engine's questions share, and the plainest of them: pick one."""
+"""What the forms for the engine's questions share."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from rich.text import Text
-from textual.geometry import Region
 
-from cosmic_tui.catalog.entry import styled
-from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.terms import OFFENSE, Seat
 from cosmic_tui.table.protocol import Ask, Pick
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
-from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.forms.form import Desk, Form, Item, button, hint
-from cosmic_tui.ui.game.panes.bars import KeyHint
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.canvas import DOT, Spot, join
+from cosmic_tui.ui.game import card_text, explaining, sums
+from cosmic_tui.ui.game.forms.form import Desk, Form, Item
+from cosmic_tui.ui.game.scene import Scene
 
 
 class Question(Form):
@@ -38,7 +34,7 @@ class Question(Form):
         source = self.scene.card(self.decision.source) if self.decision.source else Text()
         kinds = {item.points_at[0].kind for item in self.items.values() if not item.listed}
         where = [self.scene.text(f"pick-{kind}", "muted") for kind in sorted(kinds)]
-        return join(telling.DOT, [*where, source])
+        return join(DOT, [*where, source])
 
     def subjects(self) -> list[Spot]:
         behind = (self.decision.source, self.decision.prompt.values.get("card"))
@@ -55,18 +51,18 @@ class Question(Form):
         if stakes := self.stakes(option.seat):
             yield stakes
         if preview := self.ask.previews.get(option.id):
-            sum_ = telling.worked(scene, preview.addends, preview.total)
-            yield join(telling.DOT, [scene.say(option.label), sum_])
+            sum_ = sums.worked(scene, preview.addends, preview.total)
+            yield join(DOT, [scene.say(option.label), sum_])
         elif option.card:
-            yield telling.about_card(scene, option.card)
+            yield card_text.about_card(scene, option.card)
         elif option.place in scene.planets:
-            yield telling.about_place(scene, option.place)
+            yield explaining.about_place(scene, option.place)
         elif option.seat is not None:
-            yield from telling.describe(scene, Spot("seat", option.seat))
+            yield from explaining.describe(scene, Spot("seat", option.seat))
         elif self.decision.window:
             offered = [other.card for other in self.decision.options if other.card]
-            yield from telling.about_use(scene, self.decision.prompt) or [
-                telling.about_card(scene, card) for card in offered[:1]
+            yield from card_text.about_use(scene, self.decision.prompt) or [
+                card_text.about_card(scene, card) for card in offered[:1]
             ]
         if self.decision.prompt.key == "ask.card":
             for hazard in reversed(scene.view.hazards):
@@ -144,107 +140,3 @@ class Question(Form):
             return self.scene.planets[str(key)].system, list(self.scene.planets).index(str(key))
         hand = view.players[self.decision.seat].hand
         return len(view.players), [card.face for card in hand].index(str(key))
-
-
-class PickOne(Question):
-    def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
-        super().__init__(scene, desk, ask)
-        self.at = next(iter(self.start), "")
-
-    def list_items(self) -> Iterable[Item]:
-        return self.option_items(on_table=True)
-
-    def activate(self, item_id: str) -> None:
-        self.answer([item_id])
-
-
-class PickNumber(PickOne):
-    """Typing digits moves the cursor to that number."""
-
-    HELP = "number"
-    typed = ""
-
-    def press(self, key: str) -> bool:
-        if not key.isdigit():
-            self.typed = ""
-            return super().press(key)
-        self.typed = self.typed + key if self.typed + key in self.items else key
-        if self.typed in self.items:
-            self.at = self.typed
-        return True
-
-
-class NameCard(PickOne):
-    HELP = "name"
-
-    def list_items(self) -> Iterable[Item]:
-        return [
-            Item(option.id, self.scene.say(option.label), (Spot("card", option.card or ""),))
-            for option in self.decision.options
-        ]
-
-    def needs(self, width: int) -> int:
-        return 3
-
-    def keys(self) -> list[KeyHint]:
-        return [*super().keys(), hint("f", "find")]
-
-    def press(self, key: str) -> bool:
-        if key != "f":
-            return super().press(key)
-        ids = {option.card: option.id for option in self.decision.options if option.card}
-        self.desk.find_card(list(ids), lambda card: setattr(self, "at", ids[card]))
-        return True
-
-
-class PickAlien(PickOne):
-    """Each alien's sheet is shown: side by side where they fit, or else the one at the cursor."""
-
-    HELP = "alien"
-    LARGE = True
-    COLUMN = 54
-
-    def needs(self, width: int) -> int:
-        return 1 + max(
-            len(self._sheet(option, self._column(width))) for option in self.options.values()
-        )
-
-    def foot(self) -> list[Text]:
-        return super().foot()[: bool(self.ask.advice)]
-
-    def press(self, key: str) -> bool:
-        return key not in ("up", "down") and super().press(key)
-
-    def body(self, width: int, marks: Marks) -> Canvas:
-        canvas = super().body(width, marks)
-        column, top = self._column(width), canvas.height
-        if column == width:
-            canvas.lines(0, top, self._sheet(self.options[self.at], width))
-            return canvas
-        canvas = Canvas(width)
-        for n, item in enumerate(self.items.values()):
-            x = n * (column + 3)
-            chosen = item.spot in marks.cursor
-            canvas.put(x, 0, button(self.scene, item.label, chosen=chosen))
-            below = canvas.lines(x, 1, self._sheet(self.options[item.id], column))
-            canvas.spots[item.spot] = Region(x, 0, column, below)
-        return canvas
-
-    def _column(self, width: int) -> int:
-        column = (width + 3) // len(self.options) - 3
-        return min(column, 90, width - 1) if column >= self.COLUMN else width
-
-    def _sheet(self, option: Option, width: int) -> list[Text]:
-        scene, alien = self.scene, self.scene.catalog[option.card or ""]
-        facts = [Text(scene.summary(alien.id), BOLD)]
-        if alien.alert:
-            facts.append(scene.inked(scene.words(f"reference.alert-{alien.alert}"), alien.alert))
-        paragraphs = []
-        if alien.power:
-            facts += telling.timing(scene, alien.id)
-            paragraphs = [styled(part) for part in alien.power.text[scene.language].split("\n\n")]
-        if alien.setup:
-            heading = scene.inked(scene.words("reference.setup"), "muted")
-            paragraphs.append(join(": ", [heading, styled(alien.setup[scene.language])]))
-        paragraphs.insert(0, join(telling.DOT, facts))
-        return [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]

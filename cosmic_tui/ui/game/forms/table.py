@@ -19,10 +19,10 @@ from cosmic_tui.table.protocol import (
     Waiting,
 )
 from cosmic_tui.ui.canvas import Spot, join
-from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.forms.form import Desk, Form, Item, hint, strong
-from cosmic_tui.ui.game.panes.bars import KeyHint
-from cosmic_tui.ui.game.panes.encounter import is_revealed
+from cosmic_tui.ui.game import card_text, telling
+from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
+from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.panes.party import is_revealed
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 
@@ -86,7 +86,7 @@ class Interrupt(Form):
         if self.beat.claimed:
             return [scene.text("claimed", "muted")]
         how = [scene.text("anyone-shared", "muted")] if scene.shared else []
-        return how + telling.about_use(scene, self.beat.prompt)
+        return how + card_text.about_use(scene, self.beat.prompt)
 
     def marks(self) -> Marks:
         lit = frozenset(Spot("hand", card) for card in self.beat.playable)

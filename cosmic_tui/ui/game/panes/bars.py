@@ -1,4 +1,4 @@
-"""The line above the table, the line below it, and the banner that crosses it."""
+"""The line above the table, and the line below it."""
 
 import math
 import time
@@ -7,15 +7,12 @@ from collections.abc import Sequence
 from rich.text import Text
 from textual.geometry import Size
 
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import Phase
-from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, cut, join
-from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
+from cosmic_tui.ui.game.hints import KeyHint
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
-KeyHint = tuple[str, Message]  # a key as it is written, and what it does
 PHASES = (
     Phase.REGROUP,
     Phase.DESTINY,
@@ -92,35 +89,4 @@ class Keys(Pane):
             del pieces[-2]
         canvas = Canvas(width)
         canvas.flow(0, 0, pieces, gap=2)
-        return Picture(canvas)
-
-
-class Banner(Pane):
-    """A hazard or a quake, shown for a while where the encounter is."""
-
-    news: Message | None = None
-
-    def state(self) -> object:
-        return self.news
-
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
-        canvas = Canvas(width)
-        if self.news is None:
-            return Picture(canvas)
-        card = self.news.values.get("card")
-        if isinstance(card, str):
-            headline = scene.words("screen.banner-hazard", card=card)
-            words = telling.rule_text(scene, card)
-            if len(wrap_text(words, width)) >= height:
-                words = Text(scene.summary(card))
-        else:
-            headline, words = scene.words("screen.banner-quake"), scene.say(self.news)
-        lines = wrap_text(words, width)[: height - 1]
-        top = (height - 1 - len(lines)) // 2
-        stripes = "▲ " * min(width // 8, 6)
-        band = Text(f" {stripes} {headline.upper()} {stripes[::-1]} ")
-        band.align("center", width)
-        canvas.put(0, top, cut(band, width), scene.palette["warning"] + REVERSE)
-        for row, line in enumerate(lines, top + 1):
-            canvas.centre(0, row, width, line)
         return Picture(canvas)

@@ -6,18 +6,11 @@ from textual.geometry import Region
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import PlanetView, PlayerView
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
-from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.art import disc_width, draw_planet
-from cosmic_tui.ui.game.panes.board_table import (
-    fleets,
-    name_tag,
-    planet_label,
-    score,
-    signs,
-    slots,
-)
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, cut, join
+from cosmic_tui.ui.game import card_text, telling
+from cosmic_tui.ui.game.panes.board_parts import fleets, name_tag, planet_label, score, signs, slots
 from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.space_art import disc_width, draw_planet
 
 FLEET = 5  # cells for a letter and four ships
 NARROWEST_SHEET = 25
@@ -62,7 +55,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, 
     )
     hand = scene.text("cards", "muted", n=len(player.hand))
     standing = join(" ", [pips, score(scene, player), hand])
-    held = join(telling.DOT, telling.holdings(scene, player))
+    held = join(DOT, telling.holdings(scene, player))
     summaries = [scene.summary(power.alien) for power in player.powers if power.alien]
     free = at.height - 2
     about = scene.inked(" / ".join(summaries), "muted")
@@ -73,7 +66,7 @@ def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, 
     if len(lines) < free:
         lines += wrap_text(about, width)
     for power in player.powers:
-        timing = wrap_text(join(telling.DOT, telling.timing(scene, power.alien)), width)
+        timing = wrap_text(join(DOT, card_text.timing(scene, power.alien)), width)
         if power.alien and len(lines) + len(timing) <= free:
             lines += timing
     tag = name_tag(scene, marks, player, at.width - 1, rest=rest)

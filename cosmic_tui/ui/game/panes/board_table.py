@@ -1,83 +1,25 @@
 """The board as a table, one row a system, for a small window."""
 
-from collections.abc import Iterator
-
-from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.engine.views import PlanetView, PlayerView
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.art import short_name
-from cosmic_tui.ui.game.scene import LETTERS, Marks, Scene
+from cosmic_tui.ui.game.panes.board_parts import (
+    LIT,
+    fleets,
+    name_tag,
+    planet_label,
+    score,
+    signs,
+    slots,
+)
+from cosmic_tui.ui.game.scene import Marks, Scene
 
 NUMBERS = 7  # cells for the score and the size of the hand
 NARROWEST_NAME = 12
 WIDEST_NAME = 28
-LIT = Style(underline=True)
-
-
-def slots(scene: Scene, player: PlayerView) -> list[PlanetView | None]:
-    """A system's own planets by number, with gaps for those that left; then any newcomers."""
-    here = {planet.id: planet for planet in scene.view.planets if planet.system == player.seat}
-    own = [f"{player.colour}-{n + 1}" for n in range(scene.view.settings.planets)]
-    return [*(here.pop(place, None) for place in own), *here.values()]
-
-
-def planet_label(scene: Scene, planet: PlanetView) -> tuple[str, str]:
-    """Its colour, and its number; with that colour's letter if it stands in another system."""
-    colour, _, number = planet.id.rpartition("-")
-    if colour not in LETTERS:
-        return "white", "✦"
-    return colour, number if colour == scene.colours[planet.system] else LETTERS[colour] + number
-
-
-def fleets(scene: Scene, planet: PlanetView, *, drawn: bool = False) -> Iterator[Text]:
-    """The owner's ships first. A star marks a fleet with a named ship in it."""
-    named = {ship.seat for ship in scene.view.named_ships if ship.place == planet.id}
-    for seat in sorted(range(len(planet.ships)), key=lambda seat: seat != planet.system):
-        if planet.ships[seat]:
-            yield scene.ships(seat, planet.ships[seat], drawn=drawn) + "*" * (seat in named)
-
-
-def signs(scene: Scene, planet: PlanetView) -> Text:
-    """What lies beside a planet."""
-    found = Text()
-    for held in planet.piles:
-        if len(held.cards) > 1:
-            found += scene.inked(f"■{len(held.cards)}", "other")
-        elif held.cards and held.cards[0].face:
-            name = short_name(scene, held.cards[0]).plain
-            found += scene.inked("■" + (name if name.isdigit() else name[0]), "other")
-        elif held.cards:
-            found += scene.inked("?", "other")
-    if any(mark.planet == planet.id for mark in scene.view.marks):
-        found += scene.inked("!", "warning")
-    return found
-
-
-def name_tag(scene: Scene, marks: Marks, player: PlayerView, width: int, *, rest: Text) -> Text:
-    """The letter, the name and the alien, cut so that `rest` fits after them."""
-    spot = Spot("seat", player.seat)
-    ink = scene.ink(player.seat) + BOLD
-    name = join(" ", [Text(scene.names[player.seat], ink), telling.aliens_of(scene, player)])
-    tag = Text.assemble((scene.letter(player.seat), ink), " ", name or scene.who(player.seat))
-    if rest:
-        tag = cut(tag, max(width - rest.cell_len - 1, 4)) + " " + rest
-    tag = cut(tag, width)
-    if spot in marks.cursor:
-        tag = scene.under_cursor(tag)
-    elif spot in marks.lit:
-        tag.stylize(LIT)
-    turn = "►" if player.seat == scene.view.turn else " "
-    return scene.inked("✓" if marks.picked.get(spot) else turn, "accent") + tag
-
-
-def score(scene: Scene, player: PlayerView) -> Text:
-    written = f"{player.score}/{scene.view.goal}"
-    close = player.score >= scene.view.goal - 1
-    return scene.inked(written, "warning", BOLD) if close else Text(written)
 
 
 def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:

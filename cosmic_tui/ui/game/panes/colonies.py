@@ -4,7 +4,7 @@ from rich.text import Text
 from textual.geometry import Size
 
 from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.ui.canvas import cut, join
+from cosmic_tui.ui.canvas import DOT, cut, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
@@ -36,7 +36,7 @@ class Colonies(Pane):
             if picture.height <= height:
                 loose = [m for m in view.marks if m.seat is None and m.source not in view.hazards]
                 notes = [scene.say(mark.label) for mark in loose]
-                return Picture(picture, title, join(telling.DOT, [*notes, variants]))
+                return Picture(picture, title, join(DOT, [*notes, variants]))
         table, heading = draw_table(scene, marks, width)
         notes = [
             join(" ", [scene.who(player.seat), held])
@@ -46,7 +46,7 @@ class Colonies(Pane):
         notes += [scene.say(mark.label) for mark in view.marks if mark.seat is None]
         spare = height - table.height
         head = [heading] if spare > bool(notes) else []
-        foot = wrap_text(join(telling.DOT, notes), width - 1) if notes and spare > 0 else []
+        foot = wrap_text(join(DOT, notes), width - 1) if notes and spare > 0 else []
         # Notes never push a system out of sight; the cursor on a player tells them all.
         if len(foot) > (room := spare - len(head)) > 0:
             foot = [*foot[: room - 1], cut(foot[room - 1] + "…", width - 1)]

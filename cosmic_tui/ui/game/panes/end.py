@@ -7,7 +7,7 @@ from cosmic_tui.engine.views import PlayerView
 from cosmic_tui.table.protocol import Over
 from cosmic_tui.ui.canvas import BOLD, Canvas, cut, join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.panes.board_table import score
+from cosmic_tui.ui.game.panes.board_parts import score
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 

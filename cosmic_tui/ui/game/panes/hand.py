@@ -7,9 +7,9 @@ from textual.geometry import Region, Size
 
 from cosmic_tui.engine.views import CardView, PlayerView
 from cosmic_tui.table.protocol import Curtain
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.art import CardState, card_width, draw_card, figure, short_name
+from cosmic_tui.ui.game.card_art import CardState, card_width, draw_card, figure, short_name
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
@@ -134,4 +134,4 @@ class Hand(Pane):
         if not player.hand:
             canvas.put(1, 0, scene.text("no-cards", "muted"))
         owner = [scene.who(view.seat), scene.text("cards", "muted", n=len(player.hand))]
-        return Picture(canvas, join(telling.DOT, [title, *owner]), counts)
+        return Picture(canvas, join(DOT, [title, *owner]), counts)

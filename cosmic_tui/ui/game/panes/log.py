@@ -10,10 +10,9 @@ from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.table.protocol import Frame, Said
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
-from cosmic_tui.ui.game.telling import DOT
 
 KEPT = 2000  # entries
 DECIDING = ("log.reveals", "log.totals", "log.outcome-", "log.deal-agreed", "log.lands")

@@ -6,9 +6,9 @@ from textual.geometry import Region
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import WARP
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
-from cosmic_tui.ui.game.art import VORTEX, draw_vortex
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.space_art import VORTEX, draw_vortex
 
 
 def _name(scene: Scene, hazard: str, width: int) -> list[Text]:

@@ -1,0 +1,66 @@
+"""The choice of an alien."""
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.catalog.entry import styled
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.decisions import Option
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, join
+from cosmic_tui.ui.game import card_text
+from cosmic_tui.ui.game.forms.form import button
+from cosmic_tui.ui.game.forms.picking import PickOne
+from cosmic_tui.ui.game.scene import Marks
+
+
+class PickAlien(PickOne):
+    """Each alien's sheet is shown: side by side where they fit, or else the one at the cursor."""
+
+    HELP = "alien"
+    LARGE = True
+    COLUMN = 54
+
+    def needs(self, width: int) -> int:
+        return 1 + max(
+            len(self._sheet(option, self._column(width))) for option in self.options.values()
+        )
+
+    def foot(self) -> list[Text]:
+        return super().foot()[: bool(self.ask.advice)]
+
+    def press(self, key: str) -> bool:
+        return key not in ("up", "down") and super().press(key)
+
+    def body(self, width: int, marks: Marks) -> Canvas:
+        canvas = super().body(width, marks)
+        column, top = self._column(width), canvas.height
+        if column == width:
+            canvas.lines(0, top, self._sheet(self.options[self.at], width))
+            return canvas
+        canvas = Canvas(width)
+        for n, item in enumerate(self.items.values()):
+            x = n * (column + 3)
+            chosen = item.spot in marks.cursor
+            canvas.put(x, 0, button(self.scene, item.label, chosen=chosen))
+            below = canvas.lines(x, 1, self._sheet(self.options[item.id], column))
+            canvas.spots[item.spot] = Region(x, 0, column, below)
+        return canvas
+
+    def _column(self, width: int) -> int:
+        column = (width + 3) // len(self.options) - 3
+        return min(column, 90, width - 1) if column >= self.COLUMN else width
+
+    def _sheet(self, option: Option, width: int) -> list[Text]:
+        scene, alien = self.scene, self.scene.catalog[option.card or ""]
+        facts = [Text(scene.summary(alien.id), BOLD)]
+        if alien.alert:
+            facts.append(scene.inked(scene.words(f"reference.alert-{alien.alert}"), alien.alert))
+        paragraphs = []
+        if alien.power:
+            facts += card_text.timing(scene, alien.id)
+            paragraphs = [styled(part) for part in alien.power.text[scene.language].split("\n\n")]
+        if alien.setup:
+            heading = scene.inked(scene.words("reference.setup"), "muted")
+            paragraphs.append(join(": ", [heading, styled(alien.setup[scene.language])]))
+        paragraphs.insert(0, join(DOT, facts))
+        return [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]

@@ -1,0 +1,41 @@
+"""The banner that crosses the table."""
+
+from rich.text import Text
+
+from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.ui.canvas import REVERSE, Canvas, cut
+from cosmic_tui.ui.game import card_text
+from cosmic_tui.ui.game.panes.pane import Pane, Picture
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+
+class Banner(Pane):
+    """A hazard or a quake, shown for a while where the encounter is."""
+
+    news: Message | None = None
+
+    def state(self) -> object:
+        return self.news
+
+    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        canvas = Canvas(width)
+        if self.news is None:
+            return Picture(canvas)
+        card = self.news.values.get("card")
+        if isinstance(card, str):
+            headline = scene.words("screen.banner-hazard", card=card)
+            words = card_text.rule_text(scene, card)
+            if len(wrap_text(words, width)) >= height:
+                words = Text(scene.summary(card))
+        else:
+            headline, words = scene.words("screen.banner-quake"), scene.say(self.news)
+        lines = wrap_text(words, width)[: height - 1]
+        top = (height - 1 - len(lines)) // 2
+        stripes = "▲ " * min(width // 8, 6)
+        band = Text(f" {stripes} {headline.upper()} {stripes[::-1]} ")
+        band.align("center", width)
+        canvas.put(0, top, cut(band, width), scene.palette["warning"] + REVERSE)
+        for row, line in enumerate(lines, top + 1):
+            canvas.centre(0, row, width, line)
+        return Picture(canvas)
