@@ -8,25 +8,33 @@ whether or not there is anything to play, so nobody learns from who gets one.
 from functools import cached_property
 
 from cosmic_tui.engine import phase_windows
-from cosmic_tui.engine.decisions import PASS, Beat, Decision
-from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine.decisions import PASS, Beat, Decision, Option
+from cosmic_tui.engine.moments import Announced, SuperChance
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.stops import Stops, card_of, optional
 from cosmic_tui.table.timing import Countdown
 
-# Where reinforcements and artifacts are played. A claim at one holds until the next.
+# Where artifacts, kickers and reinforcements are played. A claim at one holds until the next.
 MAIN_WINDOWS = frozenset(
     window.__name__
     for window in (
         phase_windows.EncounterStarts,
         phase_windows.AlliancesFormed,
+        phase_windows.BeforeCards,
         phase_windows.Revealed,
         phase_windows.DealAgreed,
         phase_windows.Payouts,
     )
 )
+
+
+def has_beat(window: str) -> bool:
+    """Whatever is played at this kind of moment can be claimed at a beat that everyone sees."""
+    others = (Window, Announced, SuperChance)
+    return window in MAIN_WINDOWS or any(window == other.__name__ for other in others)
 
 
 def is_response(beat: Beat) -> bool:
@@ -79,7 +87,7 @@ class Interlude:
         if not self.shown:
             return True
         if self._seating.one_keyboard:
-            return self.waved_on or any(map(acts, self._chosen.values()))
+            return self.waved_on or self._is_interrupted()
         return self.timer.running and self.timer.over
 
     def keep_time(self) -> None:
@@ -131,6 +139,15 @@ class Interlude:
             stops.last_main = now
             stops.claims = self.claimed
 
+    def _is_interrupted(self) -> bool:
+        """A play in this very window brings the beat back. One in a later window would not."""
+        return any(
+            chosen.get(chance.id, [PASS]) != [PASS]
+            for chosen in self._chosen.values()
+            for chance in self._chances
+            if chance.window == self.beat.window
+        )
+
     @cached_property
     def _chances(self) -> list[Decision]:
         return self._match.look_ahead(self._merges)
@@ -146,12 +163,18 @@ class Interlude:
         if holder is None:
             return False
         standing = seat in stops.claims and not self.shown
-        if holder.shared and holder.lifted != seat:
-            return standing or seat in stops.holds
-        always = not holder.shared and "always" in stops.rules.get(seat, {}).values()
-        return (standing or always or seat in stops.holds) and any(
+        claiming = standing or seat in stops.holds
+        if claiming and holder.shared and holder.lifted != seat:
+            return True
+
+        def always(chance: Decision, option: Option) -> bool:
+            # A curtain tells of the card, so it comes only where there is no beat to claim.
+            unclaimable = option.secret and not (option.anytime or has_beat(chance.window or ""))
+            return stops.rule(seat, option) == "always" and (unclaimable or not holder.shared)
+
+        return (claiming or "always" in stops.rules.get(seat, {}).values()) and any(
             seat in stops.holds
-            or (always and stops.rule(seat, option) == "always")
+            or always(chance, option)
             or (standing and stops.is_new(seat, option))
             for chance in self._chances
             if chance.seat == seat

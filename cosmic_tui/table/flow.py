@@ -8,6 +8,7 @@ from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_s
 from cosmic_tui.table.haggling import Haggle, Proposal
 from cosmic_tui.table.match import Match, Moment
 from cosmic_tui.table.pacing import Reading, TurnClocks
+from cosmic_tui.table.reminders import mention_missed
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.stops import Stops, is_forced, public_part
@@ -217,19 +218,11 @@ class Flow:
             picks = await self.thinkers.answer(decision, level or "")
         if level and picks != [PASS]:
             self.reading.acted = True
-        if level is None and decision.window and decision.seat not in self.stops.chosen:
-            self._mention(decision)
+        holder = self.seating.holder(decision.seat)
+        had_a_chance = self._beat_seen or decision.seat in self.stops.chosen
+        if holder and decision.window and not had_a_chance:
+            mention_missed(holder, decision, self.stops)
         self._answer(decision, picks)
-
-    def _mention(self, window: Decision) -> None:
-        """Says once, in private, how not to miss a card whose moment has no beat of its own."""
-        holder = self.seating.holder(window.seat)
-        if holder is None or holder.shared or self._beat_seen:
-            return
-        for option in self.stops.askable(window):
-            if option.card and option.worth > 0 and option.card not in holder.mentioned:
-                holder.mentioned.add(option.card)
-                holder.tell("table.passed-over", "info", card=option.card)
 
     def _answer(self, decision: Decision, picks: list[str]) -> None:
         stops = self.stops

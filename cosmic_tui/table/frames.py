@@ -18,6 +18,7 @@ from cosmic_tui.table.protocol import (
     Prompt,
     Waiting,
 )
+from cosmic_tui.table.reminders import forewarn
 from cosmic_tui.table.seating import Connection
 from cosmic_tui.table.stops import public_part
 
@@ -66,6 +67,8 @@ class Framer:
         connection.missed_from = None
         connection.told = len(events)
         connection.log_length += len(news)
+        if not flow.seating.alone:
+            forewarn(connection, flow.match, flow.stops)
 
     async def _prompt(self) -> Prompt:
         flow, connection = self._flow, self._connection

@@ -42,6 +42,7 @@ class Connection:
     log_length: int = 0
     heard: int = 0  # `told` at its last sign of life
     missed_from: int | None = None
+    forewarned: set[tuple[Seat, str]] = field(default_factory=set)  # of cards that have no beat
     mentioned: set[str] = field(default_factory=set)  # cards that it has been told it missed
     chatted: deque[float] = field(default_factory=deque)
 

@@ -316,7 +316,60 @@ async def test_a_card_whose_moment_has_no_beat_is_mentioned_to_its_holder_alone(
         staged([0, 1], [[*PLAIN, "flare-trader"], PLAIN, PLAIN]), [0], [1]
     ) as screens:
         await reach(screens, CARD)
-    assert ["table.passed-over" in screen.notices for screen in screens] == [True, False]
+    red, blue = ([key for key in each.notices if key != "table.joined"] for each in screens)
+    assert (red, blue) == (["table.no-beat", "table.passed-over"], [])
+
+
+@pytest.mark.parametrize(
+    ("powers", "named"),
+    [({}, ["flare-zombie"]), ({1: "sorcerer"}, ["flare-sorcerer", "flare-zombie"])],
+)
+async def test_at_one_keyboard_such_cards_are_named_once_behind_the_curtain(powers, named):
+    hand = [*PLAIN, ZAP, PLUS, "kicker-2", "flare-virus", "flare-sorcerer", "flare-zombie"]
+    async with seated(staged([0, 1], [PLAIN, hand, PLAIN], powers=powers), [0, 1]) as [keys]:
+        for seat, notices in ((0, 0), (1, 1), (1, 1)):
+            await keys.do(p.Peek(seat))
+            await keys.do(p.Lift(seat))
+            assert len(keys.notices) == notices
+            await keys.do(p.PutAway())
+    [at] = [n for n, update in enumerate(keys.updates) if isinstance(update, p.Notice)]
+    assert sorted(keys.updates[at].message.values["cards"]) == named
+    assert keys.updates[at - 1].view.seat == 1
+
+
+async def test_at_one_keyboard_always_stops_for_a_card_with_no_beat_and_for_no_other():
+    async def private_chances(*cards):
+        hands = [[*PLAIN, "flare-trader", ZAP], PLAIN, PLAIN]
+        async with seated(staged([0, 1], hands, powers={1: "virus"}), [0, 1]) as [keys]:
+            await keys.do(p.Peek(0))
+            await keys.do(p.Lift(0))
+            await keys.do(*(p.SetStop(card, "always") for card in cards), p.PutAway())
+            while not second_encounter(keys.table)():
+                asked = isinstance(keys.prompt, p.Ask) and keys.prompt.decision.window
+                await (keys.pick("pass") if asked else keys.do(keys.enter()))
+        return {option.card for each in asks(keys) if each.window for option in each.options[1:]}
+
+    assert await private_chances() == set()
+    assert await private_chances("flare-trader", ZAP) == {"flare-trader"}
+
+
+async def test_a_play_in_a_later_window_leaves_the_beat_to_the_others():
+    async with seated(staged([0, 1], [[*PLAIN, "kicker-2"], PLAIN, PLAIN]), [0, 1]) as [keys]:
+        await press_enter([keys], until=at_window(keys, "window.AlliancesFormed"))
+        game = game_of(keys.table)
+        await keys.do(p.Claim(keys.prompt.number, 0))
+        await keys.do(p.Lift(0))
+        await keys.pick("kicker-2")
+        assert at_window(keys, "window.AlliancesFormed")()
+        await keys.do(keys.enter())
+        assert [played.seat for played in game.state.encounter.played] == [0]
+
+
+async def test_a_defense_with_a_new_hand_gets_a_beat_for_its_kicker():
+    async with seated(staged([0, 1], [PLAIN, [], PLAIN]), [0, 1]) as [keys]:
+        await reach([keys], CARD)
+    beats = [f.prompt.prompt.key for f in keys.frames if isinstance(f.prompt, p.Anyone)]
+    assert beats[-2:] == ["window.AlliancesFormed", "window.BeforeCards"]
 
 
 async def test_the_turn_clock_takes_the_default():
