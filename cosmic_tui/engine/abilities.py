@@ -53,6 +53,11 @@ class Moment(Struct):
         """Nothing is left to respond to."""
         return False
 
+    @property
+    def idle(self) -> bool:
+        """By public facts, nothing is at stake."""
+        return False
+
     def prompt(self) -> Message:
         return Message(f"window.{type(self).__name__}")
 

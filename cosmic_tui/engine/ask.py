@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import Decision, DecisionKind, Option
@@ -21,7 +23,7 @@ W = TypeVar("W", bound=str)
 
 
 async def decide(decision: Decision) -> Picks:
-    if not decision.secret and _is_forced(decision):
+    if not decision.secret and decision.forced:
         return decision.default
     return (await Pause([decision]))[0]
 
@@ -29,15 +31,6 @@ async def decide(decision: Decision) -> Picks:
 async def together(build: Callable[[], list[Decision]]) -> list[Picks]:
     """Ask at once; each answer is sealed until all are in."""
     return await Pause(build(), rebuild=build)
-
-
-def _is_forced(decision: Decision) -> bool:
-    options, count = decision.options, decision.most
-    if decision.least != count:
-        return False
-    if len(options) <= 1 or count == 0:
-        return True
-    return len(options) <= count == sum([option.limit for option in options])
 
 
 def question(
@@ -90,8 +83,12 @@ async def word(
     default: W | None = None,
     *,
     secret: bool = False,
+    futile: Sequence[W] = (),
 ) -> W:
+    """The `futile` words are offered only so that the question tells the others nothing."""
     decision = word_question(c, seat, prompt, words, default or words[0], secret=secret)
+    for at in map(words.index, futile):
+        decision.options[at] = replace(decision.options[at], futile=True)
     [pick] = await decide(decision)
     return next(each for each in words if each.rpartition(".")[2] == pick)
 

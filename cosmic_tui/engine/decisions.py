@@ -58,6 +58,7 @@ class Option(Struct, frozen=True, omit_defaults=True, gc=False):
     anytime: bool = False  # it will be offered again at the next safe point
     worth: float = 0.0  # the card's own hint: above 0 is worth doing, 1 clearly so, 3 decisive
     term: Term | None = None
+    futile: bool = False  # it does nothing, for a secret reason
 
 
 class Decision(Struct, omit_defaults=True, gc=False):
@@ -76,6 +77,16 @@ class Decision(Struct, omit_defaults=True, gc=False):
     parties: tuple[Seat, ...] = ()  # of a deal
     seconds: int = 0  # the printed time for a deal
     id: int = 0
+
+    @property
+    def forced(self) -> bool:
+        """Its default is its only answer."""
+        options, count = self.options, self.most
+        if self.least != count:
+            return False
+        if len(options) <= 1 or count == 0:
+            return True
+        return len(options) <= count == sum([option.limit for option in options])
 
     def option(self, option_id: str) -> Option:
         return next(option for option in self.options if option.id == option_id)
@@ -152,6 +163,7 @@ class Beat(Struct, frozen=True):
     # "phase": a named safe point. "response": something was announced and can be zapped.
     # "action": ships or cards are moving, which only a few flares care about.
     scale: Literal["phase", "response", "action"]
+    idle: bool = False  # by public facts, nothing is at stake in it
 
 
 def parse_term(term_id: str) -> Term:

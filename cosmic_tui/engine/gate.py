@@ -85,7 +85,7 @@ async def _settle_tier(
         chosen = _unprompted(offers, order, moment)
         if chosen is None and beat_due:
             beat_due = False
-            await Pause([], Beat(event.__name__, moment.prompt(), moment.scale))
+            await Pause([], Beat(event.__name__, moment.prompt(), moment.scale, moment.idle))
         imaginings, able = world.imaginings, {c.seat for c in offers}
         while chosen is None and waiting and imaginings == world.imaginings:
             if waiting[0] in able:

@@ -181,6 +181,10 @@ class Payouts(Window):
     claims: list[Claim]
     warped: dict[tuple[Seat, Side], int]  # by this outcome, a failed deal too
 
+    @property
+    def idle(self) -> bool:
+        return not self.claims
+
 
 class CardsDiscarded(Moment):
     """The two encounter cards, those of them that reached a discard pile."""
@@ -198,7 +202,10 @@ class EncounterEnded(Window):
 
 
 class AnotherEncounter(Moment):
-    """The offense's turn goes on if `allowed` and they wish it, or if `taken`."""
+    """The offense's turn goes on if it is `allowed`, they have a card and wish it; or if `taken`.
+
+    `has_card` is their secret.
+    """
 
     allowed: bool
     has_card: bool

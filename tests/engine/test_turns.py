@@ -43,6 +43,15 @@ def test_the_second_encounter_may_be_declined():
     assert next_offense(scene) == "blue"
 
 
+@pytest.mark.parametrize(("held", "futile"), [("attack-40", []), ("quash", ["yes"])])
+def test_the_question_of_a_second_encounter_is_put_whatever_the_hand(held, futile):
+    scene = play(red=offense(hand=[held]), blue=defense())
+    scene.run(Phase.REGROUP)
+    [asked] = [each for each in scene.asked if each.prompt.key == "ask.second"]
+    assert ([each.id for each in asked.options], asked.default) == (["yes", "no"], ["yes"])
+    assert [each.id for each in asked.options if each.futile] == futile
+
+
 @pytest.mark.parametrize(("card", "hand"), [("attack-00", ["attack-40"]), ("attack-40", ["quash"])])
 def test_no_second_encounter_after_a_loss_or_without_a_card(card, hand):
     scene = play(red=offense(card=card, hand=hand), blue=defense())

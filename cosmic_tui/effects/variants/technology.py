@@ -86,7 +86,10 @@ async def encounter_or_new_tech(c: Context, another: AnotherEncounter) -> None:
     # The question is public, so its default goes by the hand's size and not by its cards.
     fights = len(c.hand) >= AMPLE_HAND or hints.near_win(c, c.seat) or research.projects(c, c.seat)
     words = ("encounter", "new-tech", "end-turn")
-    choice = await ask.word(c, c.seat, c.message("go-on", n=count), words, words[not fights])
+    prompt, futile = c.message("go-on", n=count), () if another.has_card else words[:2]
+    choice = await ask.word(c, c.seat, prompt, words, words[not fights], futile=futile)
+    if choice in futile:
+        choice = "end-turn"
     another.allowed = another.taken = choice == "encounter"
     if choice == "new-tech":
         c.say("draws-tech", who=c.seat)

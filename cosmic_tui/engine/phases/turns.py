@@ -75,11 +75,15 @@ async def _goes_again(c: Context, turn: Turn) -> bool:
         c = by_the_rules(c.world)
     has_card = has_encounter_card(c, turn.seat)
     earned = turn.successful and turn.encounters < ENCOUNTERS_A_TURN
-    another = AnotherEncounter(earned and has_card, has_card)
+    another = AnotherEncounter(earned, has_card)
     await step(c, another)
     if another.taken or not another.allowed:
         return another.taken
-    return await ask.yes_no(c, turn.seat, message("ask.second"), True)
+    # Asked without a card too, or the table would learn that there is none.
+    yes, no = "option.yes", "option.no"
+    futile = () if has_card else (yes,)
+    answer = await ask.word(c, turn.seat, message("ask.second"), (yes, no), futile=futile)
+    return has_card and answer == yes
 
 
 async def _begin(c: Context, encounter: Encounter) -> Phase:

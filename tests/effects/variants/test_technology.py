@@ -32,10 +32,18 @@ def test_a_second_encounter_can_be_given_up_for_a_tech_and_one_for_each_foreign_
     assert (len(lab.front("red")), len(lab.scrapped), lab.game.state.turn.seat) == (1, 2, 1)
 
 
-@pytest.mark.parametrize("red", [offense(), offense(card="attack-01", hand=["attack-08"])])
-def test_no_new_tech_without_an_encounter_card_or_a_success(red):
-    lab = Lab(red=red).run().run(Phase.START_TURN)
+def test_no_new_tech_without_a_success():
+    lab = Lab(red=offense(card="attack-01", hand=["attack-08"])).run().run(Phase.START_TURN)
     assert "technology.go-on" not in [decision.prompt.key for decision in lab.asked]
+
+
+@pytest.mark.parametrize("pick", ["encounter", "new-tech"])
+def test_without_an_encounter_card_the_choice_is_put_all_the_same_and_ends_the_turn(pick):
+    lab = Lab(red=offense()).run()
+    lab.answers["technology.go-on"] = [[pick]]
+    lab.run(Phase.START_TURN)
+    assert [each.id for each in lab.asked[-1].options if not each.futile] == ["end-turn"]
+    assert (lab.front("red"), lab.game.state.turn.seat) == ([], 1)
 
 
 def test_the_public_choice_of_a_new_tech_starts_alike_whatever_the_hand():

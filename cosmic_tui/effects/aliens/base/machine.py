@@ -25,7 +25,7 @@ async def carry_on(_: Context, another: AnotherEncounter) -> None:
 
 @machine.wild(
     AnotherEncounter,
-    when=lambda c, m: c.world.state.turn.encounters == 1 and not m.allowed,
+    when=lambda c, m: c.world.state.turn.encounters == 1 and not (m.allowed and m.has_card),
     worth=worth,
 )
 async def second_encounter(c: Context, another: AnotherEncounter) -> None:
