@@ -226,6 +226,13 @@ async def _hear_answers(c: Context, current: Use) -> None:
         await offer(c, Zapped(current))
 
 
+async def still_stands(c: Context) -> bool:
+    """From inside a use that may be answered late: open its response window once more."""
+    c.use.answers.clear()
+    await _hear_answers(c, c.use)
+    return not c.use.cancelled
+
+
 async def _spend_use(c: Context, spent: Use) -> None:
     if spent.card is not None:
         await spend(c, Spending(spent.seat, spent.card, spent.goes_to, use=spent))

@@ -248,6 +248,13 @@ class NewHand(Moment):
     needed: bool
     kept: list[int] = field(default_factory=list)
     until_encounter_card: bool = False  # the draw stops at the first
+    counted: bool = False  # `NewHandCounts` is past
+
+
+class NewHandCounts(Moment):
+    """A player has drawn a new hand, or the first card of one that comes card by card."""
+
+    seat: Seat
 
 
 class NewHandDrawn(Moment):

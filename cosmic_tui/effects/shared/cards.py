@@ -59,14 +59,6 @@ async def choose_some(
     return [card for card in picked if await reach(c, c.seat, card)]
 
 
-def held_negotiates(c: Context) -> list[int]:
-    return hands.of_kind(c, c.hand, "negotiate")
-
-
-async def discard_negotiate(c: Context) -> bool:
-    return bool(await hands.discard_chosen(c, c.seat, 1, held_negotiates(c)))
-
-
 def spent_encounter_cards(c: Context) -> list[Played]:
     """Those that counted in this encounter, extra ones too, and now lie on a discard pile."""
     return [

@@ -5,7 +5,15 @@ from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Drawing, Drew, NewHand, NewHandDrawn, Quaking, Reshuffled
+from cosmic_tui.engine.moments import (
+    Drawing,
+    Drew,
+    NewHand,
+    NewHandCounts,
+    NewHandDrawn,
+    Quaking,
+    Reshuffled,
+)
 from cosmic_tui.engine.piles import COSMIC, Pile
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.world import World, eyes
@@ -84,8 +92,10 @@ async def draw(
             break
         world.put(card, into, eyes(seat))
         drawn.append(card)
-        if fresh_hand and fresh_hand.until_encounter_card and is_encounter_card(c, card):
-            break
+        if fresh_hand and fresh_hand.until_encounter_card:
+            await _count_new_hand(c, fresh_hand)
+            if is_encounter_card(c, card):
+                break
     if kept := still_in(c, drawn, into):
         world.log("log.draws", who=seat, n=len(kept))
         world.tell((seat,), "log.drawn-cards", cards=world.ids(kept))
@@ -123,6 +133,13 @@ async def new_hand(c: Context, seat: Seat, *, needed: bool = True) -> None:
     drawn = await draw(c, seat, HAND_SIZE, fresh_hand=fresh)
     cut_short = fresh.until_encounter_card and quakes == c.world.state.quakes
     await offer(c, NewHandDrawn(seat, max(0, HAND_SIZE - len(drawn)) if cut_short else 0))
+    await _count_new_hand(c, fresh)
+
+
+async def _count_new_hand(c: Context, fresh: NewHand) -> None:
+    if not fresh.counted:
+        fresh.counted = True
+        await offer(c, NewHandCounts(fresh.seat))
 
 
 async def ensure_encounter_card(c: Context, seat: Seat) -> bool:

@@ -61,16 +61,6 @@ def discard_unowned(c: Context, card: int) -> None:
     c.world.put(card, piles.discards(c.world.state.backs[card]), EVERYONE)
 
 
-async def discard_chosen(
-    c: Context, seat: Seat, count: int, among: Sequence[int] | None = None
-) -> list[int]:
-    among = hand(c, seat) if among is None else among
-    prompt = message("ask.discard", n=min(count, len(among)))
-    cards = await ask.cards(c, seat, prompt, among, count, count, worst(c))
-    await discard(c, seat, cards)
-    return cards
-
-
 def best(c: Context) -> Callable[[int], float]:
     """For `ask.cards`: prefer good cards, and beyond the minimum take all."""
     return lambda card: hints.card_worth(c, card) + 0.5

@@ -3,9 +3,10 @@ from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
+from cosmic_tui.engine.gate import play_super, still_stands
 from cosmic_tui.engine.phase_windows import BeforeCards, Revealed
 from cosmic_tui.engine.queries import Faces
+from cosmic_tui.engine.state import EVERYONE
 
 chosen = Alien("chosen")
 
@@ -52,18 +53,28 @@ def appeal(c: Context, card: int) -> float:
     return 100 * max(swings(c, card)) + face.value / 100
 
 
+async def choose_how(c: Context, card: int) -> str:
+    if not (combat.own_face(c).is_attack and combat.counts_as(c, card).is_attack):
+        return "replace"
+    added, replaced = swings(c, card)
+    prompt = c.message("how", card=c.world.state.faces[card])
+    default = "add" if added >= replaced else "replace"
+    return await ask.word(c, c.seat, prompt, ("add", "replace"), default, secret=True)
+
+
 async def intervene(c: Context, card: int) -> None:
-    if combat.own_face(c).is_attack and combat.counts_as(c, card).is_attack:
-        added, replaced = swings(c, card)
-        prompt = c.message("how", card=c.world.state.faces[card])
-        default = "add" if added >= replaced else "replace"
-        if await ask.word(c, c.seat, prompt, ("add", "replace"), default, secret=True) == "add":
-            extra = plays.lay(c, c.seat, c.side, card)
-            await plays.expose(c, extra)
-            c.leave_mark(side=c.side, value=present(extra.face).value)
-            return
-    old = await plays.replace_card(c, c.side, card)
-    await hands.discard(c, c.seat, hands.still_in(c, [old], piles.TABLE))
+    how = await choose_how(c, card)
+    c.world.learn([card], EVERYONE)
+    c.say(f"will-{how}", who=c.seat, card=c.world.state.faces[card])
+    if not await still_stands(c):
+        return
+    if how == "add":
+        extra = plays.lay(c, c.seat, c.side, card)
+        await plays.expose(c, extra)
+        c.leave_mark(side=c.side, value=present(extra.face).value)
+    else:
+        old = await plays.replace_card(c, c.side, card)
+        await hands.discard(c, c.seat, hands.still_in(c, [old], piles.TABLE))
 
 
 @chosen.adjusts(Faces, "mark")

@@ -14,7 +14,7 @@ TOO_GOOD_TO_GIVE = 15
 
 
 def fetchable(c: Context) -> list[int]:
-    return [played.card for played in spent_encounter_cards(c)]
+    return [played.card for played in spent_encounter_cards(c) if played.main]
 
 
 def appeal(c: Context, card: int) -> float:

@@ -69,15 +69,15 @@ def can_pick_over(c: Context, _: Resolved) -> object:
 @vulch.wild(Resolved, when=can_pick_over, worth=1.2)
 async def pick_over(c: Context, _: Resolved) -> None:
     victim = c.opponent
-    # A discard can come back to their hand, and is not passed twice.
-    passed: list[int] = []
-    while held := [card for card in hands.hand(c, victim) if card not in passed]:
+    refused: list[int] = []
+    while held := hands.hand(c, victim):
         card = await ask.card(c, victim, c.message("offer", who=c.seat), held, hands.worst(c))
-        passed.append(card)
         hands.give(c, victim, c.seat, [card])
-        # The best are passed last, so it pays to wait.
-        good = len(held) == 1 or hints.card_worth(c, card) > 2 * hints.ORDINARY_CARD
+        # The best are passed last, so it pays to wait, but a salvaged card can come for ever.
+        last = len(held) == 1 or card in refused
+        good = last or hints.card_worth(c, card) > 2 * hints.ORDINARY_CARD
         prompt = c.message("keep", card=c.world.state.faces[card])
         if await ask.yes_no(c, c.seat, prompt, good, secret=True):
             return
+        refused.append(card)
         await hands.discard(c, c.seat, [card])

@@ -1,5 +1,5 @@
 from cosmic_tui.effects.shared import guessing, prospects
-from cosmic_tui.effects.shared.cards import held_negotiates
+from cosmic_tui.effects.shared.cards import spendable
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
@@ -55,7 +55,7 @@ async def come_true(c: Context, _: Resolved) -> None:
 
 def wild_worth(c: Context, _: BeforeCards) -> float:
     """Only a main player who means to negotiate knows enough to risk the flare."""
-    return 0.6 if c.is_main and held_negotiates(c) and prospects.best_odds(c) < 0.2 else -0.2
+    return 0.6 if c.is_main and spendable(c, "negotiate") and prospects.best_odds(c) < 0.2 else -0.2
 
 
 @prophet.wild(BeforeCards, worth=wild_worth)

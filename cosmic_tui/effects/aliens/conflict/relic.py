@@ -6,22 +6,22 @@ from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import check_win
-from cosmic_tui.engine.moments import NewHandDrawn, Retrieving
+from cosmic_tui.engine.moments import NewHandCounts, Retrieving
 from cosmic_tui.engine.phase_windows import TurnStarts
 from cosmic_tui.engine.terms import WARP, Phase, Place
 
 relic = Alien("relic")
 
 
-@relic.power(NewHandDrawn, when=lambda c, m: m.seat != c.seat)
-async def awaken(c: Context, drawn: NewHandDrawn) -> None:
+@relic.power(NewHandCounts, when=lambda c, m: m.seat != c.seat)
+async def awaken(c: Context, drawn: NewHandCounts) -> None:
     await ships.found_colony(c, c.seat, c.world.system(drawn.seat))
     if c.world.state.phase is not Phase.RESOLUTION:
         await check_win(c)
 
 
-@relic.power(NewHandDrawn, when=lambda c, m: m.seat == c.seat and c.world.count(c.seat, WARP))
-async def recall(c: Context, _: NewHandDrawn) -> None:
+@relic.power(NewHandCounts, when=lambda c, m: m.seat == c.seat and c.world.count(c.seat, WARP))
+async def recall(c: Context, _: NewHandCounts) -> None:
     await ships.retrieve(c, c.seat, c.world.count(c.seat, WARP))
 
 

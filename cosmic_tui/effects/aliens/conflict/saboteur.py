@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from cosmic_tui.effects.shared.cards import discard_negotiate, held_negotiates
+from cosmic_tui.effects.shared.cards import discard_one, spendable
 from cosmic_tui.engine import ask, chance, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import planets, ships
@@ -107,7 +107,7 @@ async def turn_over(c: Context, planet: Place) -> None:
     for token in c.world.pile(beside(planet)):
         c.world.put(token, c.sheet, EVERYONE)
         c.say("turns-up", at=planet, card=c.world.state.faces[token])
-        if is_trap(c, token) or (await play_super(c, planet) and await discard_negotiate(c)):
+        if is_trap(c, token) or (await play_super(c, planet) and await discard_one(c, "negotiate")):
             await planets.wipe(c, planet)
 
 
@@ -136,7 +136,7 @@ def super_worth(c: Context, offered: SuperChance) -> float:
     return -1.0 if c.world.count(c.seat, str(offered.about)) else 2.0
 
 
-saboteur.super_on_request(when=lambda c, _: held_negotiates(c), worth=super_worth)
+saboteur.super_on_request(when=lambda c, _: spendable(c, "negotiate"), worth=super_worth)
 
 
 def moves(c: Context, _: EncounterStarts) -> list[str]:

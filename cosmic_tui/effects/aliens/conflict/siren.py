@@ -27,9 +27,20 @@ def colonies_in(c: Context, system: Seat) -> list[Place]:
 
 
 def lure_worth(c: Context, _: DefenseNamed) -> float:
+    if c.is_defense:
+        return 2.0
     if not ships.open_planets(c, c.seat, c.world.system(c.offense)):
         return -1.0
     return (max(prospects.attacks_in_hand(c), default=0) - 12) / 6
+
+
+def safety(c: Context, planet: Place) -> float:
+    """Well defended, and at best of no use to the offense."""
+    return c.world.count(c.seat, planet) - 2 * hints.colony_worth(c, c.offense, planet)
+
+
+def has_lured(c: Context) -> bool:
+    return any(mark.seat == c.seat for mark in c.marks("lured"))
 
 
 @siren.power(
@@ -39,15 +50,18 @@ def lure_worth(c: Context, _: DefenseNamed) -> float:
 )
 async def lure(c: Context, _: DefenseNamed) -> None:
     if homes := colonies_in(c, c.seat):
-        prompt = c.message("lure")
-        planet = await ask.planet(c, c.seat, prompt, homes, lambda at: c.world.count(c.seat, at))
+        planet = await ask.planet(c, c.seat, c.message("lure"), homes, partial(safety, c))
+        c.leave_mark("lured")
         c.encounter.defense, c.encounter.targets = c.seat, [planet]
         c.say("lured", who=c.seat, at=planet)
 
 
 # Before any ship goes home, so that allies can still follow with those that they sent.
 @siren.clause(
-    Resolving, role="defense", tier=Tier.LATE, when=lambda c, _: c.encounter.outcome == DEFENSE
+    Resolving,
+    role="defense",
+    tier=Tier.LATE,
+    when=lambda c, _: c.encounter.outcome == DEFENSE and has_lured(c),
 )
 async def claim_colony(c: Context, resolving: Resolving) -> None:
     among = ships.open_planets(c, c.seat, c.world.system(c.offense))
@@ -74,6 +88,8 @@ async def follows(c: Context, party: Party, planet: Place) -> bool:
 
 
 def promise_worth(c: Context, _: BeforeInvitations) -> float:
+    if not has_lured(c):
+        return -1.0
     onlookers = [seat for seat in c.others if seat != c.offense]
     helps_a_win = any(hints.near_win(c, seat) for seat in onlookers)
     return -1.0 if helps_a_win and not hints.near_win(c, c.seat) else 0.7

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.cards import discard_negotiate, held_negotiates
+from cosmic_tui.effects.shared.cards import discard_one, spendable
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Moment, Tier
@@ -62,9 +62,9 @@ def fight_on(c: Context, faces: Faces) -> None:
             faces.of[side] = Face("attack", c.number("attack"))
 
 
-@warhawk.wild(EncounterStarts, when=lambda c, _: held_negotiates(c), worth=0.8)
+@warhawk.wild(EncounterStarts, when=lambda c, _: spendable(c, "negotiate"), worth=0.8)
 async def trade_in(c: Context, _: EncounterStarts) -> None:
-    if await discard_negotiate(c):
+    if await discard_one(c, "negotiate"):
         await decks.draw(c, c.seat, c.number("wild_cards"))
 
 

@@ -34,10 +34,34 @@ def test_an_added_card_is_not_reversed():
     assert play(red=red, blue=defense("mirror", does=["power"]), deck=DECK).totals == (25, 64)
 
 
-def test_a_zap_comes_before_the_draw():
+def test_a_zap_may_come_before_the_draw():
     blue = defense(hand=["cosmic-zap"], does=["cosmic-zap"])
     scene = play(red=offense("chosen", does=["power"]), blue=blue, deck=DECK)
     assert (scene.totals, scene.logged("log.draws")) == ((14, 10), [])
+
+
+@pytest.mark.parametrize("how", ["add", "replace"])
+def test_a_zap_may_wait_until_the_card_is_shown(how):
+    scene = play(
+        red=offense("chosen", does=["power", "attack-20", how]),
+        blue=defense(hand=["cosmic-zap"]),
+        deck=DECK,
+        answers={"blue window.Announced": [["pass"], ["cosmic-zap:red"]]},
+    )
+    keys = [event.message.key for event in scene.game.events]
+    assert keys.index(f"chosen.will-{how}") < keys.index("log.zapped")
+    assert scene.totals == (14, 10)
+    assert sorted(scene.discards) == sorted([*DECK, "cosmic-zap", "attack-10", "attack-06"])
+
+
+def test_a_late_zap_that_is_stopped_leaves_the_prayer_standing():
+    scene = play(
+        red=offense("chosen", hand=["card-zap"], does=["power", "attack-20", "add", "card-zap"]),
+        blue=defense(hand=["cosmic-zap"]),
+        deck=DECK,
+        answers={"blue window.Announced": [["pass"], ["cosmic-zap:red"]]},
+    )
+    assert (scene.totals, scene.hand("red"), scene.hand("blue")) == ((34, 10), [], [])
 
 
 def test_super_is_played_after_seeing_the_cards_and_keeps_the_others():

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import bystander, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def fetching(*does, answer="yes", **fields):
@@ -33,14 +33,14 @@ def test_cannot_fetch_what_fodder_threw_in():
     assert [option.id for option in asked.options] == ["attack-06", "attack-10"]
 
 
-def test_can_fetch_a_card_that_chosen_added():
-    scene = play(
+def test_cannot_fetch_a_card_that_a_power_added():
+    scene = Scene(
         red=offense("chosen", does=["power", "attack-20", "add"]),
         blue=defense(),
-        green=bystander("fido", does=["power", "attack-20", "blue"]),
+        green=bystander("fido", does=["power"]),
         deck=["attack-20", "attack-04", "attack-04"],
     )
-    assert scene.hand("blue") == ["attack-20"]
+    assert [each.id for each in scene.until("fido.fetch").options] == ["attack-06", "attack-10"]
 
 
 def test_zapped():

@@ -106,3 +106,12 @@ def test_wild_may_shelter_fewer_than_two_other_cards():
     hand = ["flare-miser", "attack-40", "attack-00"]
     red = offense(hand=hand, does=["flare-miser", "attack-40"])
     assert play(red=red, blue=defense(card="negotiate")).hand("blue") == ["attack-00"]
+
+
+def test_a_discard_that_a_flare_asks_for_may_come_from_the_hoard():
+    red = offense(
+        "miser", hand=["flare-warhawk"], sheet=["negotiate", "morph"], does=["flare-warhawk"]
+    )
+    scene = play(red=red, blue=defense(), deck=["quash", "plague"], start="regroup")
+    assert scene.pile("sheet:miser") == ["morph"]
+    assert scene.hand("red") == ["flare-warhawk", "plague", "quash"]

@@ -30,6 +30,14 @@ def test_reincarnates_after_a_loss_or_a_failed_deal(written):
     assert with_unused("virus", **written).run().aliens("blue") == ["reincarnator", "virus"]
 
 
+def test_nobody_can_hold_the_flare_of_an_alien_that_it_becomes():
+    scene = with_unused(
+        "virus", red=offense(), blue=defense("reincarnator", hand=["flare-void"])
+    ).run()
+    assert scene.aliens("blue") == ["reincarnator", "virus"]
+    assert "flare-virus" in scene.pile(piles.BOX)
+
+
 def test_a_win_changes_nothing():
     assert play(red=offense("reincarnator"), blue=defense()).aliens("red") == ["reincarnator"]
 

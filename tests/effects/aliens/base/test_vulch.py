@@ -93,12 +93,20 @@ def test_super_played_for_a_discard_also_keeps_flares_through_a_later_new_hand()
     assert scene.hand("blue") == [*DECK[1:], "flare-void", "flare-vulch"]
 
 
-def test_wild_is_not_passed_an_artifact_again_that_vulch_has_salvaged():
+def test_wild_is_passed_an_artifact_again_each_time_that_vulch_salvages_it():
     scene = play(
-        red=offense(hand=["flare-vulch"], does=["flare-vulch", "no", "yes"]),
-        blue=defense("vulch", hand=["quash", "morph"], does=["quash"]),
+        red=offense(hand=["flare-vulch"], does=["flare-vulch", "no", "no", "yes"]),
+        blue=defense("vulch", hand=["quash", "morph"], does=["quash"] * 3),
     )
-    assert (scene.hand("red"), scene.hand("blue")) == (["flare-vulch", "morph"], ["quash"])
+    assert (scene.hand("red"), scene.hand("blue")) == (["flare-vulch", "quash"], ["morph"])
+
+
+def test_by_default_wild_keeps_the_card_that_comes_back():
+    scene = play(
+        red=offense(hand=["flare-vulch"], does=["flare-vulch"]),
+        blue=defense("vulch", hand=["quash", "attack-40"]),
+    )
+    assert (scene.hand("red"), scene.hand("blue")) == (["flare-vulch", "quash"], ["attack-40"])
 
 
 def test_wild_has_no_opponent_in_a_council_without_a_defense():

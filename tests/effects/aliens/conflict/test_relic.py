@@ -66,6 +66,18 @@ def test_a_quake_is_no_new_hand():
     assert (scene.game.state.quakes, scene.score("green"), scene.warp("green")) == (1, 0, 3)
 
 
+def test_a_new_hand_that_comes_card_by_card_wakes_it_at_the_first():
+    scene = Scene(
+        red=offense(hand=["flare-cavalry"], does=["flare-cavalry"]),
+        blue=defense(card=None),
+        green=bystander("relic"),
+        deck=["quash", "plague", *FRESH],
+    )
+    scene.until("ask.colony-where", "green")
+    assert scene.hand("blue") == ["quash"]
+    assert (scene.run().score("green"), len(scene.hand("blue"))) == (1, 7)
+
+
 def test_a_new_hand_in_two_parts_gives_one_colony():
     scene = play(
         red=offense(hand=["flare-cavalry"], does=["flare-cavalry"]),

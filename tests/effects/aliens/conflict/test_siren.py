@@ -29,10 +29,25 @@ def test_zapped_the_attack_stays_where_it_was():
     assert scene.warp("blue") == 4
 
 
-def test_a_win_as_the_defense_gains_a_colony():
+def test_a_win_without_a_lure_gains_no_colony():
+    scene = play(red=offense(), blue=defense("siren", card="attack-40"))
+    assert (scene.outcome, scene.score("blue"), scene.offered("blue")) == ("defense", 0, {"siren"})
+
+
+def test_named_by_destiny_it_picks_the_planet():
+    scene = play(red=offense(), blue=defense("siren", does=["power", "blue-4"]))
+    assert scene.ships("red", "blue-4") == 4
+
+
+def test_beating_an_attack_lured_from_another_gains_a_colony():
+    siren = bystander("siren", card="attack-40", colonies={"blue-2": 1}, does=["power"])
+    assert play(red=offense(), blue=defense(), green=siren).score("green") == 2
+
+
+def test_beating_an_attack_lured_from_its_own_system_gains_a_colony():
     scene = play(
         red=offense(),
-        blue=defense("siren", card="attack-40", does=["red-4", "blue-2"]),
+        blue=defense("siren", card="attack-40", does=["power", "blue-1", "red-4", "blue-2"]),
         green=defense_ally(ships=2),
     )
     assert (scene.ships("blue", "red-4"), scene.score("green"), len(scene.hand("green"))) == (
@@ -46,7 +61,7 @@ def test_super_lets_each_ally_follow_or_take_rewards():
     scene = play(
         red=offense(),
         blue=defense(
-            "siren", card="attack-40", hand=["flare-siren"], does=["flare-siren", "red-4"]
+            "siren", card="attack-40", hand=["flare-siren"], does=["power", "flare-siren", "red-4"]
         ),
         green=defense_ally(ships=3, does=["settle"]),
         yellow=defense_ally(ships=2, does=["rewards"]),
@@ -69,7 +84,7 @@ def test_wild_takes_every_copy_drawn_and_none_is_replaced():
 def test_by_default_its_free_colony_avoids_filth():
     scene = Scene(
         red=offense(),
-        blue=defense("siren", card="attack-40"),
+        blue=defense("siren", card="attack-40", does=["power"]),
         green=bystander("filth", colonies={"red-1": 1}),
     )
     assert scene.run().score("blue") == 1
