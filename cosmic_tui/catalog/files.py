@@ -68,6 +68,7 @@ def _parse(source: str, name: str) -> dict[str, object]:
 
 
 def _hint(line: str, column: int, cause: str) -> str:
+    """tomli does not promise the words of `cause`, so a test holds each match."""
     rest = line[column:]
     if rest.startswith(tuple("“”‘’「＂")):
         return "input.straight-quotes"

@@ -23,7 +23,7 @@ MOST_LISTED = 20
 @click.command(
     "cards",
     epilog="\b\nExamples:\n  cosmic cards virus\n  cosmic cards --kind hazard --lang ja\n"
-    "  cosmic cards cosmic zap --json\n  cosmic cards --check my-cards",
+    "  cosmic cards cosmic zap --json\n  cosmic cards --validate my-cards",
 )
 @click.argument("query", nargs=-1, shell_complete=completing_ids())
 @click.option(
@@ -43,7 +43,9 @@ MOST_LISTED = 20
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
 @cards_option
-@click.option("--check", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit.")
+@click.option(
+    "--validate", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit."
+)
 @starting_quickly()
 def command(
     query: tuple[str, ...],
@@ -52,7 +54,7 @@ def command(
     language: Language,
     as_json: bool,
     cards: Path | None,
-    check: Path | None,
+    validate: Path | None,
 ) -> None:
     """Look up cards and rules, in English or Japanese.
 
@@ -70,8 +72,8 @@ def command(
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A Windows pipe or a C locale cannot otherwise carry Japanese.
         sys.stdout.reconfigure(encoding="utf-8")
-    if check:
-        counts = {part: len(changes) for part, changes in read_overlay(check).items()}
+    if validate:
+        counts = {part: len(changes) for part, changes in read_overlay(validate).items()}
         said = Wording(load(), language)("reference.checked", **counts)
         click.echo(_json(counts) if as_json else said)
         return

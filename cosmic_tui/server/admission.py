@@ -13,12 +13,13 @@ from typing import TYPE_CHECKING
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.decoding import read_text
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.wording import Message, Wording
+from cosmic_tui.catalog.wording import Message, Wording, message
 from cosmic_tui.server.codes import read_code, same_code
-from cosmic_tui.server.gate import origin_of
+from cosmic_tui.server.gate import Headcount, origin_of
 from cosmic_tui.server.session import Session
 from cosmic_tui.server.visitors import Pass
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
 Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 # Before a login, OpenSSH shows whatever is not ASCII as octal numbers.
 DOOR = Wording(Catalog(()), "en")
+TURNING_AWAY_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -35,10 +37,7 @@ log = logging.getLogger(__name__)
 def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
     try:
         # With the line break, an empty file is refused like any other that has no key.
-        return asyncssh.import_authorized_keys(path.read_text("utf-8") + "\n")
-    except OSError as error:
-        reason = error.strerror or ""
-        raise refusal("table.save-unreadable", file=plain(str(path)), reason=reason) from error
+        return asyncssh.import_authorized_keys(read_text(path) + "\n")
     except ValueError as error:
         raise refusal("server.no-keys", file=plain(str(path))) from error
 
@@ -48,29 +47,41 @@ class Doorkeeper(asyncssh.SSHServer):
         self._server = server
         self._user: str | None = None
         self._invited = False  # by the user name
-        self._knocking = False
+        self._counted_in: Headcount | None = None  # until its session starts
         self._session: Session | None = None
         self._deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        self._connection = conn
-        self._address: str = conn.get_extra_info("peername")[0]
+        server, self._connection = self._server, conn
+        peer = conn.get_extra_info("peername")
+        if peer is None:  # It has gone already.
+            conn.abort()
+            return
+        self._address: str = peer[0]
         self._proof = Pass(origin_of(self._address))
-        self._server.connections.add(conn)
-        self._knocking = self._server.knocking.enter(self._proof.origin) is None
-        if not self._knocking:
+        server.connections.add(conn)
+        if server.knocking.enter(self._proof.origin) is None:
+            self._counted_in, seconds = server.knocking, server.limits.login_seconds
+        elif server.turned_away.enter(self._proof.origin) is None:
+            self._counted_in, seconds = server.turned_away, TURNING_AWAY_SECONDS
+        else:
             conn.abort()
             return
         # The library's own limit ends with the login, and `ssh -N` would stay for ever.
-        loop = asyncio.get_running_loop()
-        self._deadline = loop.call_later(self._server.limits.login_seconds, conn.close)
+        self._deadline = asyncio.get_running_loop().call_later(seconds, conn.close)
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._server.connections.discard(self._connection)
         self._stop_knocking()
 
-    def public_key_auth_supported(self) -> bool:
+    def begin_auth(self, username: str) -> bool:
+        """The first moment at which a client is sure to show a reason."""
+        if not self._has_room:
+            self._turn_away(message("server.busy"))
         return True
+
+    def public_key_auth_supported(self) -> bool:
+        return self._has_room
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """With a code any key will do: it is asked for only to know its holder next time."""
@@ -82,7 +93,7 @@ class Doorkeeper(asyncssh.SSHServer):
         return invited
 
     def kbdint_auth_supported(self) -> bool:
-        return self._server.keys is None
+        return self._has_room and self._server.keys is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
         self._proof.key = None
@@ -97,6 +108,10 @@ class Doorkeeper(asyncssh.SSHServer):
             return False
         self._session = Session(self._server, self._connection, self._proof, self._stop_knocking)
         return self._session
+
+    @property
+    def _has_room(self) -> bool:
+        return self._counted_in is self._server.knocking
 
     def _is_invited(self, username: str) -> bool:
         """A user name that looks like a code is a guess like any other, one for a connection."""
@@ -138,6 +153,6 @@ class Doorkeeper(asyncssh.SSHServer):
     def _stop_knocking(self) -> None:
         if self._deadline:
             self._deadline.cancel()
-        if self._knocking:
-            self._knocking = False
-            self._server.knocking.leave(self._proof.origin)
+        if self._counted_in:
+            self._counted_in.leave(self._proof.origin)
+            self._counted_in = None

@@ -17,6 +17,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     connections: int = 64
     per_address: int = 16  # not of loopback, where a tunnel brings everybody
     knocking: int = 64  # connected, and not yet let in
+    turned_away: int = 8  # beyond those, kept only until they can be told why
     starting: int = 3  # processes at once; the others queue
     tables: int = 16
     guesses: int = 5  # wrong codes from one address within `guess_seconds`

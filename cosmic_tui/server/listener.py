@@ -54,6 +54,7 @@ class Server:
         rules = rulebook(load(hosting.cards)) if hosting.cards else rulebook()
         self.lobby = Lobby(store, rules, hosting.cards, limits, hosting.timing)
         self.knocking = Headcount(limits.knocking, limits.per_address)
+        self.turned_away = Headcount(limits.turned_away, limits.turned_away)
         self.guests = Headcount(limits.connections, limits.per_address)
         self.starting = asyncio.Semaphore(limits.starting)
         self.connections: set[asyncssh.SSHServerConnection] = set()

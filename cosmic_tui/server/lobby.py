@@ -27,7 +27,7 @@ from cosmic_tui.table.shelf import new_save_path
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 
-REFRESH_SECONDS = 1.0  # the hall learns this soon that a game has ended or a table has shut
+REFRESH_SECONDS = 1.0  # the hall learns this soon that a game has ended
 
 log = logging.getLogger(__name__)
 
@@ -76,6 +76,7 @@ class Lobby:
         link.send(m.Welcome(visitor.profile, list(self._rules.variants), self._cards))
         try:
             async with self._turn:
+                await self._mend()
                 self.visitors.append(visitor)
                 if proof.key != HOST and (back := self.way_back(proof)):
                     back[0].admit(visitor, back[1])
@@ -100,6 +101,7 @@ class Lobby:
         async with self._turn:
             reason = None
             try:
+                await self._mend()
                 await self._serve(visitor, word)
                 await self._keep()
             except Refused as refused:
@@ -245,6 +247,21 @@ class Lobby:
             spot.table = Table.resume(game.path, timing=self._timing)
             spot.table.start()
         return spot
+
+    async def _mend(self) -> None:
+        """A table that a fault has shut opens again from its save."""
+        for spot in self.spots.values():
+            shut = spot.table
+            if not (shut and shut.broken and shut.path):
+                continue
+            await shut.close()
+            try:
+                spot.table = await asyncio.to_thread(Table.resume, shut.path, timing=self._timing)
+            except SaveError as error:
+                log.warning(worded("server.table-skipped", n=spot.number, reason=str(error)))
+            else:
+                spot.table.faults = shut.faults  # so that the same fault is not reported again
+                spot.table.start()
 
     async def _keep(self) -> None:
         for spot in self.spots.values():

@@ -141,7 +141,8 @@ class Session(asyncssh.SSHServerSession[bytes]):
             log.exception("A guest's session failed")
             self._say(message("server.fault"))
         finally:
-            self._channel.exit(status)
+            if not self._channel.is_closing():
+                self._channel.exit(status)
             await self._part()
 
     async def _visit(self, environment: Mapping[str, str]) -> int:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -12,7 +11,8 @@ from cosmic_tui.server.booking import Booking, Party
 from cosmic_tui.server.codes import new_code
 from cosmic_tui.server.gate import LOOPBACK
 from cosmic_tui.server.messages import Hall, Listing, News, Profile, Room, Seated, Stage, Word
-from cosmic_tui.table.protocol import Closed, Intent, Link, LinkClosed, Update
+from cosmic_tui.table.links import Inbox
+from cosmic_tui.table.protocol import Closed, Intent, Link, Update
 from cosmic_tui.table.table import Table
 
 HOST = "host"  # in place of a key's fingerprint, for whoever is at the Host screen
@@ -24,26 +24,22 @@ class TableEnd:
 
     def __init__(self, link: Link[News, Word], on_close: Callable[[], None]) -> None:
         self._link, self._on_close = link, on_close
-        self._intents: asyncio.Queue[Intent | None] = asyncio.Queue()
-        self.closed = False
+        self._intents = Inbox[Intent]()
 
     def put(self, intent: Intent) -> None:
-        if self._intents.qsize() < MOST_WAITING:
-            self._intents.put_nowait(intent)
+        if self._intents.waiting < MOST_WAITING:
+            self._intents.put(intent)
 
     def send(self, message: Update, /) -> None:
-        if not self.closed:
+        if not self._intents.ended:
             self._link.send(message)
 
     async def receive(self) -> Intent:
-        if (intent := await self._intents.get()) is None:
-            raise LinkClosed
-        return intent
+        return await self._intents.get()
 
     def close(self) -> None:
-        if not self.closed:
-            self.closed = True
-            self._intents.put_nowait(None)
+        if not self._intents.ended:
+            self._intents.end()
             self._on_close()
 
 

@@ -8,14 +8,26 @@ import msgspec
 
 from cosmic_tui.server.limits import LARGEST_BACKLOG
 from cosmic_tui.server.messages import News, Word
-from cosmic_tui.table.links import LONGEST_INTENT, BadMessage, decode
 from cosmic_tui.table.protocol import LinkClosed
+
+LONGEST_WORD = 16_384  # bytes
 
 Out = TypeVar("Out")
 In = TypeVar("In")
 
 WORDS: msgspec.json.Decoder[Word] = msgspec.json.Decoder(Word)
 NEWS: msgspec.json.Decoder[News] = msgspec.json.Decoder(News)
+
+
+class BadMessage(Exception):
+    """These bytes are not a message of the protocol."""
+
+
+def decode(decoder: msgspec.json.Decoder[In], data: bytes) -> In:
+    try:
+        return decoder.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise BadMessage(str(error)) from error
 
 
 class Wire(Generic[Out, In]):
@@ -55,7 +67,7 @@ class Wire(Generic[Out, In]):
 
 
 async def to_visitor(end: socket.socket) -> Wire[News, Word]:
-    return Wire(await asyncio.open_connection(sock=end, limit=LONGEST_INTENT), WORDS)
+    return Wire(await asyncio.open_connection(sock=end, limit=LONGEST_WORD), WORDS)
 
 
 async def to_server(end: socket.socket) -> Wire[Word, News]:

@@ -42,34 +42,47 @@ def decode(decoder: msgspec.json.Decoder[In], data: bytes) -> In:
         raise BadMessage(str(error)) from error
 
 
-class MemoryLink(Generic[Out, In]):
-    """None in a queue marks its end."""
+class Inbox(Generic[In]):
+    """The receiving half of a link. What was put before its end still arrives."""
 
-    def __init__(self, outbox: asyncio.Queue[Out | None], inbox: asyncio.Queue[In | None]) -> None:
-        self._outbox = outbox
-        self._inbox = inbox
-        self._closed = False
+    def __init__(self) -> None:
+        self._queue: asyncio.Queue[In | None] = asyncio.Queue()
+        self.ended = False
 
-    def send(self, message: Out, /) -> None:
-        if not self._closed:
-            self._outbox.put_nowait(message)
+    @property
+    def waiting(self) -> int:
+        return self._queue.qsize()
 
-    async def receive(self) -> In:
-        message = await self._inbox.get()
-        if message is None:
-            self._closed = True
-            self._inbox.put_nowait(None)
+    def put(self, message: In) -> None:
+        if not self.ended:
+            self._queue.put_nowait(message)
+
+    def end(self) -> None:
+        self.ended = True
+        self._queue.put_nowait(None)
+
+    async def get(self) -> In:
+        if (message := await self._queue.get()) is None:
+            self.end()
             raise LinkClosed
         return message
 
+
+class MemoryLink(Generic[Out, In]):
+    def __init__(self, theirs: Inbox[Out], ours: Inbox[In]) -> None:
+        self._theirs, self._ours = theirs, ours
+
+    def send(self, message: Out, /) -> None:
+        self._theirs.put(message)
+
+    async def receive(self) -> In:
+        return await self._ours.get()
+
     def close(self) -> None:
-        if not self._closed:
-            self._closed = True
-            self._outbox.put_nowait(None)
-            self._inbox.put_nowait(None)
+        self._theirs.end()
+        self._ours.end()
 
 
 def link_pair() -> tuple[ScreenLink, TableLink]:
-    intents: asyncio.Queue[Intent | None] = asyncio.Queue()
-    updates: asyncio.Queue[Update | None] = asyncio.Queue()
+    intents, updates = Inbox[Intent](), Inbox[Update]()
     return MemoryLink(intents, updates), MemoryLink(updates, intents)

@@ -21,7 +21,7 @@ def forewarn(connection: Connection, match: Match, stops: Stops) -> None:
     ]
     if cards:
         connection.forewarned.update((seat, card) for card in cards)
-        connection.tell("table.no-beat", "info", cards=cards, n=len(cards))
+        connection.tell("table.no-beat", "info", cards=cards)
 
 
 def mention_missed(holder: Connection, window: Decision, stops: Stops) -> None:

@@ -14,6 +14,7 @@ from cosmic_tui.table.files import SaveError
 
 FORMAT = "cosmic-tui-save"
 VERSION = 1
+OPENING = b'{"format":"%b"' % FORMAT.encode()
 LARGEST_SAVE = 64_000_000  # bytes
 
 
@@ -68,8 +69,8 @@ def read_save_bytes(path: Path) -> bytes:
     try:
         label = msgspec.json.decode(data, type=_Label)
     except (ValueError, RecursionError) as error:
-        ours = not data or FORMAT.encode() in data[:200]
-        cut = ours and (not data or "truncated" in str(error))
+        ours = FORMAT.encode() in data[:200] or OPENING.startswith(data)
+        cut = ours and not data.rstrip().endswith(b"}")
         cause = "save-cut-off" if cut else "save-damaged" if ours else "save-foreign"
         raise SaveError(cause, path) from error
     if label.format != FORMAT:

@@ -59,6 +59,7 @@ class Table:
         self.catalog = match.rules.catalog
         self.cards = cards or {}
         self.faults: list[Exception] = []  # those reported
+        self.broken = False  # a fault has shut it
         self._setup = setup
         self._seating = Seating(setup, timing)
         self._chatter = Chatter(self._seating)
@@ -124,10 +125,6 @@ class Table:
     @property
     def over(self) -> bool:
         return self._flow.match.game.over
-
-    @property
-    def closed(self) -> bool:
-        return self._closed
 
     def snapshot(self) -> bytes:
         """The game as a save file."""
@@ -219,6 +216,7 @@ class Table:
             await work
         except Exception as error:
             self._report(error)
+            self.broken = True
             self._shut("table.broken")
 
     async def _run(self) -> None:

@@ -73,6 +73,8 @@ def test_keys_and_words_are_forgiven(read):
         ('"defense"', "defense", "line 4: .*put text in quotes"),
         ('"defense"', "“defense”", "line 4: .*straight quotes"),
         ("ships = 3", "ships\u3000= 3", "line 5: .*ordinary space"),
+        ("ships = 3", "my ships = 3", "line 5: .*quotes round a key"),
+        ("players.red", "players.dark red", "line 3: .*quotes round a key"),
         ("true", "True", "line 1: .*lower case"),
         ("true", "[" * 40 + "]" * 40, "limit of 32 levels"),
         ("true", "[" * 200_000, "limit of 32 levels"),

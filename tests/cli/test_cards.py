@@ -44,7 +44,7 @@ def test_a_closed_pipe_is_quiet():
 
 def test_a_mistake_exits_with_2(tmp_path):
     (tmp_path / "mine.toml").write_text("[morph]\ncopeis = 2")
-    run = subprocess.run([*COSMIC, "--check", tmp_path], capture_output=True, text=True)
+    run = subprocess.run([*COSMIC, "--validate", tmp_path], capture_output=True, text=True)
     assert (run.returncode, run.stdout) == (2, "")
     assert 'line 2: morph.copeis: unknown key "copeis"; did you mean "copies"?' in run.stderr
 
@@ -76,7 +76,7 @@ def test_no_match():
 
 
 def test_a_folder_is_checked_and_used():
-    assert "changes 4 entries and 2 messages" in cards("--check", VERSION_1)
+    assert "changes 4 entries and 2 messages" in cards("--validate", VERSION_1)
     assert records("germ", "--cards", VERSION_1, "--lang", "ja")[0]["name"] == "病原体族"
 
 

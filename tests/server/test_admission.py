@@ -13,6 +13,7 @@ from cosmic_tui.server.limits import Limits
 from tests.server.clients import (
     HERE,
     Guest,
+    OpenSsh,
     Typist,
     asyncssh,
     company,
@@ -123,6 +124,18 @@ async def test_a_file_of_keys_replaces_the_code_and_is_read_afresh(tmp_path):
         assert not await gets_in(server, "anyone", key=other)
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+async def test_a_file_of_keys_may_be_saved_on_windows_and_name_addresses(tmp_path, encoding):
+    anywhere, here, elsewhere = keys = [new_key() for _ in range(3)]
+    options = ("", f'from="{HERE}" ', f'from="*,!{HERE}" ')
+    lines = [o + key.export_public_key().decode() for o, key in zip(options, keys, strict=True)]
+    (tmp_path / "keys").write_text("".join(lines), encoding, newline="\r\n")
+    async with running(tmp_path / "keys") as server:
+        assert await gets_in(server, "anyone", key=anywhere)
+        assert await gets_in(server, "anyone", key=here)
+        assert not await gets_in(server, "anyone", key=elsewhere)
+
+
 @pytest.mark.parametrize("written", [None, b"", b"not a key\n", b"\xff\xfe"])
 async def test_a_file_without_keys_is_refused_at_the_start(tmp_path, written):
     if written is not None:
@@ -187,7 +200,7 @@ async def test_a_full_server_says_so():
 
 
 async def test_connections_that_open_no_game_are_few_and_do_not_last():
-    async with running(knocking=1) as server:
+    async with running(knocking=1, turned_away=0) as server:
         async with connect(server.port, server.code):
             with pytest.raises((asyncssh.ConnectionLost, ConnectionError)):
                 await connect(server.port, server.code)
@@ -196,6 +209,27 @@ async def test_connections_that_open_no_game_are_few_and_do_not_last():
         silent, writer = await asyncio.open_connection(HERE, server.port)
         assert (await silent.read()).startswith(b"SSH-2.0")
         writer.close()
+
+
+async def test_one_too_many_at_the_door_is_told_so_and_takes_no_place():
+    async with running(knocking=1, turned_away=1) as server:
+        async with connect(server.port, server.code):
+            for key in (None, new_key()):
+                with pytest.raises(asyncssh.PermissionDenied, match="Too many are connecting"):
+                    await connect(server.port, server.code, key)
+                await until(lambda: len(server.connections) == 1)
+        await until(lambda: not server.connections)
+        assert await gets_in(server, server.code)
+
+
+@pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")
+async def test_openssh_shows_why_it_was_turned_away(tmp_path):
+    async with running(knocking=0) as server:
+        guest = OpenSsh(server.port, tmp_path, server.code)
+        try:
+            await until(lambda: b"Too many are connecting" in guest.raw, lambda: guest.text)
+        finally:
+            guest.close()
 
 
 def test_one_address_has_its_share_and_a_tunnel_has_all():

@@ -16,8 +16,8 @@ from cosmic_tui.server.booking import USUAL_PLAN
 from cosmic_tui.server.keyboard import Flood, InputFilter
 from cosmic_tui.server.limits import Budget
 from cosmic_tui.server.store import server_folder
+from cosmic_tui.server.wire import BadMessage, decode
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.links import BadMessage, decode
 from tests.server.clients import Caller, at, begin, company, running, until
 
 KEYS = [

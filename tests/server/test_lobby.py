@@ -13,6 +13,7 @@ from cosmic_tui.server.store import server_folder
 from cosmic_tui.server.visitors import HOST
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.files import SaveError
+from cosmic_tui.table.intents import Request
 from cosmic_tui.table.setup import HouseRules, Sitter
 from cosmic_tui.ui.preferences import SetupChoice
 from tests.server.clients import Caller, at, begin, company, play_on, running, until
@@ -250,3 +251,18 @@ async def test_a_damaged_secret_is_not_replaced_without_a_word(name):
     with pytest.raises(BadInput, match=f"{name} is damaged"):
         async with running():
             pass
+
+
+async def test_a_table_shut_by_a_fault_opens_again_at_the_same_question(monkeypatch):
+    async with running() as server, company(server, "Ann", "Bo") as (ann, bo):
+        await begin([ann, bo])
+        options, code = (await ann.asked()).decision.options, bo.place.code
+        for _ in range(2):
+            with monkeypatch.context() as patch:
+                patch.setattr(Request, "serve", lambda *_: 1 / 0)
+                await ann.do(p.Hurry(), at(m.Hall))
+            assert ann.told(p.Closed)[-1].reason.key == "table.broken"
+            await ann.do(m.Enter(1, back=True), at(m.Seated))
+            assert (await ann.asked()).decision.options == options
+        assert await (await Caller.arriving(server, code=code)).asked()
+    assert len(list(server_folder().with_name("reports").glob("*.txt"))) == 1

@@ -12,11 +12,11 @@ from cosmic_tui.engine.state import Power
 from cosmic_tui.engine.terms import Phase
 from cosmic_tui.engine.world import World, eyes
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.links import decode_intent, decode_update, encode
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
+from tests.table.wire import decode_intent, decode_update, encode
 
 rules = cache(rulebook)
 QUICK = Timing(line=0, beat=0, grace=0)

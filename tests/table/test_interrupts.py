@@ -5,10 +5,10 @@ import pytest
 
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table import timing
-from cosmic_tui.table.links import encode
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import PLAIN, Screen, game_of, press_enter, reach, seated, staged, until
+from tests.table.wire import encode
 
 ZAP, PLUS = "cosmic-zap", "reinforcement-3"
 CARD = "ask.card"

@@ -109,6 +109,9 @@ async def test_answers_that_no_longer_fit_are_dropped_and_it_says_so(tmp_path):
     ("change", "cause"),
     [
         (lambda data: data[: len(data) // 2], "cut-off"),
+        (lambda data: data[:12], "cut-off"),
+        (lambda data: data[: len(data) // 2] + bytes(4096), "cut-off"),
+        (lambda data: data.replace(b'"bot_seed":', b'"bot_seed"'), "damaged"),
         (lambda data: b"", "cut-off"),
         (lambda data: data.replace(b'"bot_seed":', b'"bot_seed":1'), "damaged"),
         (lambda data: data.replace(b'"version":1', b'"version":2,"more":0'), "newer"),

@@ -7,9 +7,9 @@ import pytest
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.engine import invariants
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.links import encode
 from cosmic_tui.table.table import Table
 from tests.table.sitting import QUICK, Screen, game_of, press_enter, rules, seated, setup_of
+from tests.table.wire import encode
 
 SEED = 918_273_645
 SHORT = {"variants": ("four-planets",)}

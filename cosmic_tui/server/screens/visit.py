@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
@@ -23,6 +22,7 @@ from cosmic_tui.server.messages import (
     Word,
 )
 from cosmic_tui.server.screens.hall import HallScreen
+from cosmic_tui.table.links import Inbox
 from cosmic_tui.table.protocol import Closed, Intent, Link, LinkClosed, Update
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.words import said
@@ -36,12 +36,12 @@ class GameEnd:
 
     def __init__(self, link: Link[Word, News]) -> None:
         self._link = link
-        self._updates: asyncio.Queue[Update | None] = asyncio.Queue()
+        self._updates = Inbox[Update]()
         self.closed = False
 
     def put(self, update: Update) -> None:
         if not self.closed:
-            self._updates.put_nowait(update)
+            self._updates.put(update)
             self.closed = isinstance(update, Closed)
 
     def send(self, message: Intent, /) -> None:
@@ -49,15 +49,13 @@ class GameEnd:
             self._link.send(message)
 
     async def receive(self) -> Update:
-        if (update := await self._updates.get()) is None:
-            raise LinkClosed
-        return update
+        return await self._updates.get()
 
     def close(self) -> None:
         if not self.closed:
             self.closed = True
             self._link.send(Leave())
-        self._updates.put_nowait(None)
+        self._updates.end()
 
 
 class Visit:
