@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import tomli
+from msgspec import inspect
 
 from cosmic_tui.catalog.decoding import read_text
 from cosmic_tui.catalog.errors import QUOTED_CELLS, BadInput
@@ -20,6 +21,16 @@ T = TypeVar("T")
 MOST_DEPTH = 32
 LARGEST_NUMBER = 2**64
 
+_HINTS = {
+    "Expected '='": "input.quote-key",
+    "Expected ']'": "input.quote-key",
+    "Cannot overwrite": "input.only-once",
+    "Cannot declare": "input.only-once",
+    "Illegal character '\\n'": "input.close-quote",
+    "Unterminated string": "input.close-quote",
+    "Unescaped": "input.double-backslash",
+    "Unclosed array": "input.list-commas",
+}
 _HEADER = re.compile(r"\s*\[\[?([^\[\]=,]+)\]\]?\s*(#.*)?$")
 _LONG_KEY = re.compile(rf"""^[ \t\[]*+(?:[\w"' \t-]++\.){{{MOST_DEPTH}}}""", re.MULTILINE)
 
@@ -29,7 +40,12 @@ def read_toml(path: Path, shape: type[T]) -> T:
     data = _parse(read_text(path), plain(str(path)))
     with blame(path):
         _check_limits(data, MOST_DEPTH)
-        return fit(data, shape)
+        try:
+            return fit(data, shape)
+        except Mistake as mistake:
+            if len(mistake.keys) > 1 and _is_top_key(mistake.keys[-1], shape):
+                raise Mistake(mistake.keys, worded("input.above-tables")) from mistake
+            raise
 
 
 @contextmanager
@@ -47,6 +63,13 @@ def blame(path: Path, *keys: str) -> Iterator[None]:
         place = worded("input.line", file=name, line=line) if line else name
         key = ".".join(plain(key[:QUOTED_CELLS]) for key in mistake.keys)
         raise BadInput(": ".join(filter(None, (place, key, str(mistake))))) from mistake
+
+
+def _is_top_key(key: str, shape: type) -> bool:
+    """A line added at the end of a file falls into its last table."""
+    top = inspect.type_info(shape)
+    fields = top.fields if isinstance(top, inspect.StructType) else ()
+    return any(name_key(field.encode_name) == name_key(key) for field in fields)
 
 
 def _parse(source: str, name: str) -> dict[str, object]:
@@ -74,12 +97,14 @@ def _hint(line: str, column: int, cause: str) -> str:
         return "input.straight-quotes"
     if not rest[:1].isascii() and rest[0].isspace():
         return "input.ordinary-space"
+    if rest.startswith("```"):
+        return "input.no-fence"
     if cause == "Invalid value" and rest[:1].isalpha():
         is_truth = rest.lower().startswith(("true", "false"))
         return "input.lower-case-truth" if is_truth else "input.quote-text"
     if not rest[:1].isascii():
         return "input.half-width"
-    return "input.quote-key" if cause.startswith(("Expected '='", "Expected ']'")) else ""
+    return next((hint for start, hint in _HINTS.items() if cause.startswith(start)), "")
 
 
 def _check_limits(value: object, levels: int) -> None:

@@ -75,6 +75,8 @@ def _fit(value: Any, shape: inspect.Type, what: str, whole: bool) -> Any:
             return _mapping(value, shape, whole)
         case inspect.CollectionType():
             items = value if isinstance(value, list) else [value]
+            if shape.max_length is not None and len(items) > shape.max_length:
+                raise refusal("input.too-many-items", n=shape.max_length)
             return [_fit(item, shape.item_type, what, whole) for item in items]
         case inspect.LiteralType():
             return _choice(value, shape.values, what)

@@ -1,6 +1,7 @@
 """The `cosmic` command. Each subcommand is the `command` of its module, imported when it runs."""
 
 import importlib
+import io
 import os
 import sys
 
@@ -47,6 +48,9 @@ def cosmic(context: click.Context) -> None:
 def main() -> None:
     # The kitty keyboard protocol garbles what an input method commits; Textual reads this once.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A Windows pipe or a Western locale cannot otherwise carry Japanese.
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
     try:
         cosmic(prog_name="cosmic")
     except BadInput as error:

@@ -1,6 +1,5 @@
 """`cosmic cards`: the reference, as a browser or printed."""
 
-import io
 import shutil
 import sys
 from functools import partial
@@ -69,9 +68,6 @@ def command(
         kind="" if kind is None else find_word(kind.removesuffix("s"), KINDS, "kind"),
         set="" if box is None else find_word(box, get_args(Box), "set"),
     )
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A Windows pipe or a C locale cannot otherwise carry Japanese.
-        sys.stdout.reconfigure(encoding="utf-8")
     if validate:
         counts = {part: len(changes) for part, changes in read_overlay(validate).items()}
         said = Wording(load(), language)("reference.checked", **counts)

@@ -51,17 +51,19 @@ def is_shown(beat: Beat, match: Match, stops: Stops) -> bool:
     """Whether everyone sees this beat. It depends on public facts alone."""
     if is_response(beat):
         return not is_merged(beat, match, stops)
-    return (beat.window in MAIN_WINDOWS or _suits_a_power(beat, match)) and any(
-        event.audience is None for event in match.game.events[stops.last_main :]
-    )
+    main = beat.window in MAIN_WINDOWS
+    due = (main and not beat.idle) or _suits_a_power(beat, match, or_super=main)
+    return due and any(event.audience is None for event in match.game.events[stops.last_main :])
 
 
-def _suits_a_power(beat: Beat, match: Match) -> bool:
+def _suits_a_power(beat: Beat, match: Match, *, or_super: bool) -> bool:
     """A face-up power could be used here, if its holder has the right cards."""
     face_up = {power.alien for power in match.game.state.powers if not power.hidden}
     return any(
-        ability.secret and ability.card in face_up and ability.event.__name__ == beat.window
+        (ability.secret and ability.card in face_up)
+        or (or_super and ability.origin == "super" and ability.owner in face_up)
         for ability in match.rules.abilities
+        if ability.event.__name__ == beat.window
     )
 
 

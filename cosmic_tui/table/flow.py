@@ -8,10 +8,11 @@ from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_s
 from cosmic_tui.table.haggling import Haggle, Proposal
 from cosmic_tui.table.match import Match, Moment
 from cosmic_tui.table.pacing import Reading, TurnClocks
+from cosmic_tui.table.questions import private_part, public_part
 from cosmic_tui.table.reminders import mention_missed
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
-from cosmic_tui.table.stops import Stops, is_forced, public_part
+from cosmic_tui.table.stops import Stops
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
 from cosmic_tui.table.undoing import Trail, UndoPoint
@@ -187,7 +188,7 @@ class Flow:
     def _unasked(self, decision: Decision) -> list[str] | None:
         """The answer, where a person need not be troubled for it."""
         alone = self.seating.alone
-        visible = decision if alone else public_part(decision)
+        visible = private_part(decision) if alone else public_part(decision)
         chosen = self.stops.chosen.get(decision.seat, {}).get(decision.id)
         if chosen is not None and decision.allows(chosen):
             return chosen
@@ -195,7 +196,7 @@ class Flow:
             # To skip a private question with one answer would tell the others that it had one.
             return None
         if not decision.window:
-            return decision.default if is_forced(visible) else None
+            return visible.default if visible.forced else None
         return None if self._stops_for(decision, visible) else decision.default
 
     def _stops_for(self, window: Decision, visible: Decision) -> bool:

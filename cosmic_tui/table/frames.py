@@ -2,12 +2,14 @@
 
 from msgspec.structs import replace
 
+from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.decisions import PASS, Decision
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.beats import Interlude
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.protocol import (
+    Advice,
     Anyone,
     Ask,
     Clock,
@@ -18,9 +20,9 @@ from cosmic_tui.table.protocol import (
     Prompt,
     Waiting,
 )
+from cosmic_tui.table.questions import private_part, public_part
 from cosmic_tui.table.reminders import forewarn
 from cosmic_tui.table.seating import Connection
-from cosmic_tui.table.stops import public_part
 
 SECRETS_SHOWN = 20
 
@@ -117,6 +119,9 @@ class Framer:
             public = public_part(decision)
             assert public
             return Ask(replace(public, id=number), public.default)
+        if (real := private_part(decision)) is not decision:
+            why = Advice(real.default, message("table.asked-for-cover"))
+            return Ask(replace(real, id=number), real.default, advice=why)
         advice = await flow.thinkers.advice(decision, flow.haggle)
         return Ask(
             replace(decision, id=number),

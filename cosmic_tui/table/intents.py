@@ -99,6 +99,8 @@ class Request:
             self._haggle(protocol.Offer(number, picks))
         elif self._prompt.decision.allows(picks):
             self._commit()
+            if any(decision.option(pick).futile for pick in picks):
+                self._connection.tell("table.futile", "info", who=decision.seat)
             self._flow.pick(decision, picks)
         else:
             self._connection.tell("table.illegal")

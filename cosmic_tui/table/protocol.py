@@ -94,7 +94,7 @@ class Ask(Tagged, frozen=True):
     decision: Decision
     cursor: list[str]  # a legal, sensible answer to start from; for a deal, terms to offer
     previews: dict[str, Preview] = {}  # by option id
-    advice: Advice | None = None  # after `Hint`
+    advice: Advice | None = None  # after `Hint`, or to say why there is so little choice
 
 
 class Curtain(Tagged, frozen=True):

@@ -1,7 +1,6 @@
 """Which of the engine's many windows stop the game, and for whom."""
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.engine.decisions import PASS, Decision, Option
@@ -101,20 +100,3 @@ def card_of(option: Option) -> str:
 
 def optional(decision: Decision) -> list[Option]:
     return [option for option in decision.options if option.id not in decision.default]
-
-
-def is_forced(decision: Decision) -> bool:
-    """Its default is its only answer."""
-    total = sum(option.limit for option in decision.options)
-    one_way = len(decision.options) == 1 and decision.least == decision.most
-    return one_way or decision.least == total or decision.most == 0
-
-
-def public_part(decision: Decision) -> Decision | None:
-    """What may be asked with everyone looking; None where it takes a curtain."""
-    if decision.secret and not decision.window and decision.kind != "deal":
-        return None
-    options = [replace(option, worth=0.0) for option in decision.options if not option.secret]
-    if not {option.id for option in options}.issuperset(decision.default):
-        return None
-    return replace(decision, options=options, secret=False)

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -175,3 +178,17 @@ role = "offense-ally"
 """
     result = judge(DUEL.format(red="", blue=blue))
     assert (result["totals"], result["unused"]["blue"]) == ({"offense": 14, "defense": 15}, [])
+
+
+def test_a_list_beyond_its_limit_is_named_with_its_line(judge):
+    with pytest.raises(BadInput, match=r"line 5: players\.red\.hand: .*limit of 200"):
+        judge(DUEL.format(red=f"hand = {json.dumps(['morph'] * 201)}", blue=""))
+
+
+def test_japanese_goes_through_a_western_pipe():
+    line = [sys.executable, "-m", "cosmic_tui", "judge", "examples/virus-in-a-storm.toml"]
+    western = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    assert (
+        "ウイルス族"
+        in subprocess.check_output([*line, "--lang=ja"], env=western, cwd=ROOT).decode()
+    )

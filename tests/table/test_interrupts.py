@@ -407,3 +407,46 @@ async def test_a_beat_waits_for_the_only_player_who_was_left(monkeypatch):
         red = Screen(table, [0])
         await red.do()
         assert red.prompt.prompt == beat
+
+
+@pytest.mark.parametrize(
+    ("card", "powers", "shown"),
+    [("attack-01", {}, False), ("negotiate", {}, True), ("attack-01", {2: "warhawk"}, True)],
+)
+async def test_payouts_get_a_beat_only_where_something_could_be_paid(card, powers, shown):
+    table = staged([0, 1], [["attack-40"] * 2, [card], PLAIN], powers=powers)
+    async with seated(table, [0, 1]) as [keys]:
+        await no_allies([keys])
+        await reach([keys], "ask.second")
+    beats = [f.prompt.prompt.key for f in keys.frames if isinstance(f.prompt, p.Anyone)]
+    assert ("window.Payouts" in beats) == shown
+
+
+async def at_second(holdings, spare):
+    """Red wins with one attack, and keeps the spare card. The screens as Red is asked to go on."""
+    people = [seat for seats in holdings for seat in seats]
+    table = staged(people, [["attack-40", spare], ["attack-01"], PLAIN])
+    async with seated(table, *holdings) as screens:
+        red, state = screens[0], game_of(table).state
+        while red.topic != "ask.second" and state.turn.seat == 0:
+            screen = next(each for each in screens if each.enter())
+            if screen.topic == CARD:
+                await screen.pick("attack-01" if screen.prompt.decision.seat else "attack-40")
+            elif screen.topic in ("ask.planet", "ask.launch", "ask.invite"):
+                await screen.pick(
+                    *[] if screen.topic == "ask.invite" else screen.prompt.decision.default
+                )
+            else:
+                await screen.do(screen.enter())
+        return [screen.frame for screen in screens]
+
+
+async def test_nobody_learns_that_the_offense_has_no_card_for_a_second_encounter():
+    [alone] = await at_second([[0]], ZAP)
+    assert alone.view.turn != 0
+    red, blue = await at_second([[0], [1]], ZAP)
+    assert [option.id for option in red.prompt.decision.options] == red.prompt.cursor == ["no"]
+    assert blue == (await at_second([[0], [1]], "attack-06"))[1]
+    [shared], [with_a_card] = [await at_second([[0, 1]], spare) for spare in (ZAP, "attack-06")]
+    assert shared.prompt.decision.prompt.key == "ask.second"
+    assert shared == with_a_card

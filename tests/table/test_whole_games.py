@@ -50,7 +50,7 @@ def check_frame(screen, frame):
         if viewer != prompt.decision.seat:
             assert viewer is None
             assert not (prompt.decision.secret or prompt.previews or prompt.advice)
-            assert not any(option.secret or option.worth for option in prompt.decision.options)
+            assert not any(o.secret or o.worth or o.futile for o in prompt.decision.options)
 
 
 def table_for(mode, seed):
