@@ -1,3 +1,6 @@
+from itertools import combinations
+
+from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
@@ -10,14 +13,22 @@ reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 5)]
 
 
 def worth(c: Context, _: Revealed) -> float:
-    """Good where it turns the encounter, alone or with the others in hand."""
-    entries = [c.world.entry(card) for card in c.hand]
-    held = sum(entry.value for entry in entries if entry.kind == "reinforcement")
+    """Good where it turns the encounter, alone or as one of the cheapest few in hand that do."""
     if not combat.both_attack(c):
         return 0.0
-    verdicts = combat.verdicts(c, (0, printed_value(c), held), c.aimed_side)
+    value, held = printed_value(c), reinforcements_in_hand(c)
+    verdicts = combat.verdicts(c, (0, value, sum(held)), c.aimed_side)
     now, alone, together = (each.outcome == c.side for each in verdicts)
-    return 2.0 * (alone - now) or together - now
+    if now or alone or not (together and held):
+        return 2.0 * (alone - now)
+    return 1.0 if value in cheapest_win(c, held) else 0.0
+
+
+def cheapest_win(c: Context, held: list[int]) -> tuple[int, ...]:
+    tries = sorted({few for n in range(len(held)) for few in combinations(sorted(held), n + 1)})
+    tries.sort(key=lambda few: (len(few), sum(few)))
+    verdicts = combat.verdicts(c, map(sum, tries), c.aimed_side)
+    return next(few for few, each in zip(tries, verdicts, strict=True) if each.outcome == c.side)
 
 
 async def reinforce(c: Context, _: Revealed) -> None:

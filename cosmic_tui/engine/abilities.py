@@ -94,6 +94,7 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
         False  # that it can be used tells of hidden cards, so nobody else may see it asked
     )
     welcomes_zap: bool = False  # a hint: zapping this helps its user
+    harm: Callable[[Context, Any], float | None] | float | None = None
     while_zapped: bool = False
     while_lost: bool = False
     then: Literal["return", "discard", "give-to-alien"] = "return"  # where its card goes

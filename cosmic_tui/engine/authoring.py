@@ -5,6 +5,8 @@ Each function takes the context and the moment. The traits:
 - `when`: a further condition. `role` overrides the timing bar's.
 - `worth`: the hint for bots and for stops; above 0 is worth doing, 1 clearly so, 3 decisive.
   It may use only what the holder knows.
+- `harm`: the hint for another player, whose context it takes, of cancelling this use. Without it,
+  or where it gives None, the use is judged by whom it is aimed at and whose side it helps.
 - `aims`: the seats, sides or words among which the holder picks while announcing it.
 - `label`: the card's message that names the option, where the card's name is not enough.
 - the rest are described in `Ability`.
@@ -17,7 +19,7 @@ from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.schema import Role
 from cosmic_tui.engine.abilities import Ability, Aim, Moment, Origin, Query, Tier
 from cosmic_tui.engine.context import Context, KeepsPower
-from cosmic_tui.engine.moments import SuperChance
+from cosmic_tui.engine.moments import SuperChance, Use
 
 M = TypeVar("M", bound=Moment)
 Q = TypeVar("Q", bound=Query)
@@ -38,6 +40,7 @@ class Traits(TypedDict, Generic[M], total=False):
     repeat: bool
     secret: bool
     welcomes_zap: bool
+    harm: Callable[[Context, Use], float | None] | float
     while_zapped: bool
     while_lost: bool
     then: Literal["return", "discard", "give-to-alien"]

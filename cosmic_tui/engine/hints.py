@@ -39,6 +39,13 @@ def colony_worth(c: Context, seat: Seat, planet: Place) -> float:
     return query(world, ColonyWorth(seat, planet, worth)).worth
 
 
+def target_worth(c: Context, planet: Place) -> float:
+    """To the offense, of aiming there."""
+    defense = c.encounter.defense
+    defenders = 0 if defense is None else c.world.count(defense, planet)
+    return 20 * colony_worth(c, c.offense, planet) - defenders
+
+
 def lead(c: Context, side: Side) -> float | None:
     """By how much a side's total is ahead, a tie being half a point for the defense.
 

@@ -133,6 +133,7 @@ class Bargaining(Moment):
 
 
 class DealAgreed(Window):
+    settlers: list[Seat]  # who would gain a colony
     void: bool = False
 
     @property

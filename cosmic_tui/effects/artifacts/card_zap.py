@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.prospects import worth_stopping
+from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.actions.powers import cancel
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context

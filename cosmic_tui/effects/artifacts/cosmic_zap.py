@@ -1,4 +1,5 @@
-from cosmic_tui.effects.shared.prospects import needs_outright_win, opposes, worth_stopping
+from cosmic_tui.effects.shared.prospects import needs_outright_win, opposes
+from cosmic_tui.effects.shared.stopping import worth_stopping, zaps_for_a_win
 from cosmic_tui.engine.actions.powers import zap
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
@@ -15,7 +16,11 @@ def worth(c: Context, announced: Announced) -> float:
 
 
 @cosmic_zap.play(
-    Announced, when=lambda _, m: m.use.power, aims=lambda _, m: [m.use.seat], worth=worth
+    Announced,
+    when=lambda _, m: m.use.power,
+    aims=lambda _, m: [m.use.seat],
+    worth=worth,
+    harm=zaps_for_a_win,
 )
 async def zap_power(c: Context, announced: Announced) -> None:
     zap(c, announced.use)

@@ -1,10 +1,14 @@
+from cosmic_tui.effects.shared.prospects import last_colony_at_stake
+from cosmic_tui.effects.shared.stopping import stake
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Use
 from cosmic_tui.engine.phase_windows import Revealed
 from cosmic_tui.engine.queries import Faces
 from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.terms import SIDES
 
 emotion_control = Effects("emotion-control")
 
@@ -13,12 +17,17 @@ def worth(c: Context, _: Revealed) -> float:
     outcome = combat.verdict(c).outcome
     if outcome == "talks" or outcome in c.sides:
         return -2.0
-    if outcome == "offense" and any(hints.near_win(c, seat) for seat in c.members("offense")):
+    if outcome == "offense" and last_colony_at_stake(c):
         return 3.0
-    return 1.0 if c.is_main else -0.5
+    # Below a reinforcement that wins together with another.
+    return 0.9 if c.is_main else -0.5
 
 
-@emotion_control.play(Revealed, worth=worth)
+def harm(c: Context, _: Use) -> float:
+    return next((stake(c, side) for side in SIDES if hints.is_winning(c, side)), -1.0)
+
+
+@emotion_control.play(Revealed, worth=worth, harm=harm)
 async def pacify(c: Context, _: Revealed) -> None:
     c.leave_mark()
     for played in c.encounter.played:

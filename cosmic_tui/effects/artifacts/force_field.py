@@ -1,4 +1,6 @@
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.effects.shared.fleets import allied_ships
+from cosmic_tui.effects.shared.prospects import last_colony_at_stake
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import dismiss
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
@@ -18,9 +20,11 @@ def unwelcome(c: Context) -> list[Seat]:
 
 
 def worth(c: Context, _: AlliancesFormed) -> float:
-    if any(hints.near_win(c, seat) for seat in unwelcome(c) if seat in c.members(OFFENSE)):
+    if not unwelcome(c):
+        return -1.0
+    if OFFENSE not in c.sides and last_colony_at_stake(c):
         return 2.0
-    return len(unwelcome(c)) - 1.0 if c.is_main else -1.0
+    return allied_ships(c, other(c.side)) / 3 - 1 if c.is_main else -1.0
 
 
 @force_field.play(AlliancesFormed, when=lambda c, _: allies(c), worth=worth)

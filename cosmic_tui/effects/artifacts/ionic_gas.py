@@ -1,3 +1,4 @@
+from cosmic_tui.engine import hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context
@@ -10,7 +11,11 @@ ionic_gas = Effects("ionic-gas")
 def worth(c: Context, due: Payouts) -> float:
     if any(claim.seat == c.seat for claim in due.claims):
         return -2.0
-    return sum(claim.ships * (3 if claim.payer == c.seat else 1) for claim in due.claims) / 4 - 1
+    others = [card for card in c.hand if card != c.card]
+    guards_a_prize = any(hints.card_worth(c, card) > hints.ORDINARY_CARD for card in others)
+    owed = sum(claim.ships for claim in due.claims if claim.payer == c.seat)
+    denied = sum(claim.ships for claim in due.claims if claim.payer != c.seat)
+    return (3 * min(owed, len(others)) * guards_a_prize + denied) / 4 - 1
 
 
 @ionic_gas.play(Payouts, when=lambda _, due: due.claims, worth=worth)

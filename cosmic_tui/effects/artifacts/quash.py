@@ -6,12 +6,12 @@ from cosmic_tui.engine.phase_windows import DealAgreed
 quash = Effects("quash")
 
 
-def worth(c: Context, _: DealAgreed) -> float:
+def worth(c: Context, agreed: DealAgreed) -> float:
     if c.seat in c.dealers:
         return -2.0
-    if any(hints.near_win(c, seat) for seat in c.dealers):
+    if any(hints.near_win(c, seat) for seat in agreed.settlers):
         return 3.0
-    return max(hints.threat(c, seat) for seat in c.dealers) - 3
+    return max((hints.threat(c, seat) for seat in agreed.settlers), default=0) - 3
 
 
 @quash.play(DealAgreed, worth=worth)

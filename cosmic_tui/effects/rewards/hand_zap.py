@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.prospects import new_hand_cost
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.authoring import Effects
@@ -10,6 +11,10 @@ GOOD_CARD = 12
 
 
 def worth(c: Context, _: EncounterStarts) -> float:
+    return gain(c) - new_hand_cost(c, c.target)
+
+
+def gain(c: Context) -> float:
     if c.target == c.seat:
         return -1.0 if any(hints.card_worth(c, card) >= GOOD_CARD for card in c.hand) else 1.0
     return (len(hands.hand(c, c.target)) - decks.HAND_SIZE - 2) / 3

@@ -1,6 +1,6 @@
 from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, low_total_wins
 from cosmic_tui.effects.shared.values import printed_value
-from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Effects
@@ -27,9 +27,13 @@ def has_laid_none(c: Context, _: BeforeCards) -> bool:
 
 
 def worth(c: Context, _: BeforeCards) -> float:
-    attacks = [combat.counts_as(c, card).value for card in hands.of_kind(c, c.hand, "attack")]
-    gain = max(attacks, default=0) * (printed_value(c) - 1)
-    return 1 + gain / 40 if gain >= WORTHWHILE_GAIN else 0.3 if gain > 0 else -1.0
+    attacks, factor = attacks_in_hand(c), printed_value(c)
+    scores = [-value for value in attacks] if low_total_wins(c) else attacks
+    gain = max((factor * each for each in scores), default=0) - max(scores, default=0)
+    if gain >= WORTHWHILE_GAIN:
+        return 1 + gain / 40
+    # A kicker of 0 has no better chance to wait for.
+    return -1.0 if gain <= 0 else 0.3 if factor else 0.7
 
 
 async def lay(c: Context, _: BeforeCards) -> None:

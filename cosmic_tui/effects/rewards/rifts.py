@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.wording import message
+from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.abilities import Tier
@@ -22,7 +23,7 @@ def freeable(c: Context) -> dict[Seat, int]:
 
 
 def worth(c: Context, _: EncounterStarts) -> float:
-    return freeable(c).get(c.seat, 0) - printed_value(c) + 1.5
+    return saving_worth(c, freeable(c).get(c.seat, 0) - printed_value(c) + 1.5)
 
 
 async def free_ships(c: Context, _: EncounterStarts) -> None:

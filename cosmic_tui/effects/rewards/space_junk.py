@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.cards import top_discard
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
@@ -17,7 +18,11 @@ def worth(c: Context, _: Window) -> float:
 
 
 @space_junk.play(
-    Window, when=lambda c, _: top_discard(c), aims=lambda c, _: [c.seat, *c.others], worth=worth
+    Window,
+    when=lambda c, _: top_discard(c),
+    aims=lambda c, _: [c.seat, *c.others],
+    worth=worth,
+    harm=TRIFLING,
 )
 async def salvage(c: Context, _: Window) -> None:
     for card in top_discard(c):

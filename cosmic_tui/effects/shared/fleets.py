@@ -1,7 +1,8 @@
 """Counting ships, and paying with them: sending them to the warp from outside the encounter."""
 
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, query
+from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.terms import DEFENSE, Ships, Side
 
 
@@ -28,3 +29,13 @@ async def pay(c: Context, count: int, among: Ships | None = None) -> None:
 
 def allied_ships(c: Context, side: Side) -> int:
     return sum(c.ships_in(seat, side) for seat in c.encounter.allies[side])
+
+
+def saving_worth(c: Context, usual: float) -> float:
+    """Of saving or retrieving ships, which is no help to one who wins by losing them."""
+    ambitions = query(c.world, Ambitions()).of
+    return (
+        -1.0
+        if any(each.seat == c.seat and c.seat in each.per_ship for each in ambitions)
+        else usual
+    )

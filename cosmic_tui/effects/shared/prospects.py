@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.moments import Use
+from cosmic_tui.engine.actions.ships import open_planets
+from cosmic_tui.engine.context import Context, is_working, query
 from cosmic_tui.engine.offers import playable
 from cosmic_tui.engine.queries import FlareLimit
-from cosmic_tui.engine.terms import DEFENSE, Seat, Side, other
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side, other
 from cosmic_tui.engine.world import eyes
+
+WITHIN_ALLIES_REACH = 8  # a gap that others' reinforcements may close
 
 
 def laid_attack(c: Context) -> int | None:
@@ -24,6 +26,11 @@ def attacks_in_hand(c: Context) -> list[int]:
     """Their values, the lowest first."""
     faces = [combat.counts_as(c, card) for card in c.hand]
     return sorted(face.value for face in faces if face.is_attack)
+
+
+def reinforcements_in_hand(c: Context) -> list[int]:
+    entries = [c.world.entry(card) for card in c.hand]
+    return [entry.value for entry in entries if entry.kind == "reinforcement"]
 
 
 def attack_needed(c: Context) -> int:
@@ -53,16 +60,21 @@ def ship_lead(c: Context, side: Side) -> float:
     return own - opposing + (0.5 if side == DEFENSE else -0.5)
 
 
-def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
-    """Of beating an unknown attack, where `worth` is what any attack counts for."""
-    own = worth(value) + ship_lead(c, c.side)
+def chance_of(c: Context, holds: Callable[[int], float]) -> float:
+    """The mean over the values that another player's attack may have."""
     # Players keep their low cards back, so a high one is the likelier.
     weights = [
         (card.value, card.copies * max(1, card.value))
         for card in c.world.rules.catalog.of_kind("attack")
     ]
-    beaten = sum(weight for opposing, weight in weights if own > worth(opposing))
-    return beaten / sum(weight for _, weight in weights)
+    total = sum(weight for _, weight in weights)
+    return sum(weight * holds(value) for value, weight in weights) / total
+
+
+def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
+    """Of beating an unknown attack, where `worth` is what any attack counts for."""
+    own = worth(value) + ship_lead(c, c.side)
+    return chance_of(c, lambda opposing: own > worth(opposing))
 
 
 def best_odds(c: Context, worth: Callable[[int], int] = int) -> float:
@@ -83,14 +95,47 @@ def opposes(c: Context, seat: Seat) -> bool:
     return seat != c.seat and bool(c.sides and theirs) and theirs[0] != c.side
 
 
-def worth_stopping(c: Context, use: Use) -> float:
-    """Of cancelling what was just announced."""
-    if use.seat == c.seat:
-        return -3.0
-    if use.aim == c.seat:
+def boost_worth(c: Context, amount: int, to: Side | None = None) -> float:
+    """Of a change to a total that costs no card: alone, or with reinforcements to follow."""
+    if alone := hints.swing(c, c.side, amount, to):
+        return alone
+    lead, own = hints.lead(c, c.side), amount if to in (None, c.side) else -amount
+    if lead is None or lead * own >= 0 or hints.is_winning(c, c.side):
+        return 0.0
+    held = reinforcements_in_hand(c)
+    if hints.swing(c, c.side, own + (sum(held) if own > 0 else -sum(held))) > 0:
         return 1.5
-    if hints.near_win(c, use.seat) and c.as_seat(use.seat).is_offense and not c.is_ally:
-        return 2.0
-    if opposes(c, use.seat):
-        return 1.0 if c.is_main else 0.3
-    return -1.0
+    return 0.2 if abs(lead + own) < WITHIN_ALLIES_REACH else 0.0
+
+
+def low_total_wins(c: Context) -> bool:
+    """As far as can be told before the reveal."""
+    world = c.world
+    upset = any(mark.source == "loser" and not mark.name for mark in world.state.marks)
+    power = world.power_of.get("anti-matter")
+    negated = power and is_working(world, power) and power.holder in (c.offense, c.defense)
+    return upset != bool(negated)
+
+
+def last_colony_at_stake(c: Context) -> bool:
+    """A win by the offense would win somebody the game."""
+    world, planet = c.world, c.encounter.planet
+    return any(
+        hints.near_win(c, seat)
+        and (
+            planet is None
+            or (world.state.planets.get(planet) != seat and not world.count(seat, planet))
+        )
+        for seat in c.members(OFFENSE)
+    )
+
+
+def new_hand_cost(c: Context, seat: Seat) -> float:
+    """Of the colony that another player would gain if that seat drew a new hand."""
+    world = c.world
+    power = world.power_of.get("relic")
+    if power is None or power.holder is None or power.holder in (seat, c.seat):
+        return 0.0
+    if not is_working(world, power) or not open_planets(c, power.holder, world.system(seat)):
+        return 0.0
+    return 5.0 if hints.near_win(c, power.holder) else 1.0

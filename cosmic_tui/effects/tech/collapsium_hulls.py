@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Losing
@@ -16,6 +17,6 @@ def lost_narrowly(c: Context, loss: Losing) -> bool:
     )
 
 
-@collapsium_hulls.use(Losing, when=lost_narrowly, worth=2.0)
+@collapsium_hulls.use(Losing, when=lost_narrowly, worth=lambda c, _: saving_worth(c, 2.0))
 async def hold_on(c: Context, loss: Losing) -> None:
     loss.spare(c.planet, min(c.number("ships"), loss.to_warp, loss.ships[c.planet]))

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.artifacts.cosmic_zap import worth, zap_power
+from cosmic_tui.effects.shared.stopping import zaps_for_a_win
 from cosmic_tui.effects.tech.cards import Tech, scrap
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Announced, Used
@@ -6,7 +7,11 @@ from cosmic_tui.engine.moments import Announced, Used
 cosmic_field_generator = Tech("cosmic-field-generator")
 
 cosmic_field_generator.one_use(
-    Announced, when=lambda _, m: m.use.power, aims=lambda _, m: [m.use.seat], worth=worth
+    Announced,
+    when=lambda _, m: m.use.power,
+    aims=lambda _, m: [m.use.seat],
+    worth=worth,
+    harm=zaps_for_a_win,
 )(zap_power)
 
 

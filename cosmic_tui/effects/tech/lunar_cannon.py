@@ -1,8 +1,9 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.context import Context, present
@@ -63,7 +64,7 @@ async def move(c: Context, _: DestinyDrawn) -> None:
 @lunar_cannon.use(
     Revealed,
     when=lambda c, _: any(mark.planet == c.encounter.planet for mark in covered(c)),
-    worth=lambda c, _: hints.swing(c, c.side, c.number("bonus")),
+    worth=lambda c, _: boost_worth(c, c.number("bonus")),
 )
 async def fire(c: Context, _: Revealed) -> None:
     plays.add_to_total(c, c.side, c.number("bonus"))

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.prospects import worth_stopping
+from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.effects.tech.cards import Tech, is_face_up, owner, researchers, scrap, techs
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Window

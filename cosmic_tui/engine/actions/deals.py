@@ -85,11 +85,12 @@ async def attempt(c: Context) -> dict[Seat, int]:
     if picks and all(sorted(answer) == picks for answer in answers):
         _announce(c, parties, picks)
         c.world.state.exposures += 1
-        agreed = DealAgreed()
+        terms = Counter(map(parse_term, picks))
+        agreed = DealAgreed([term.taker for term in terms if term.kind == "colony"])
         await offer(c, agreed)
         if not agreed.void and _can_be_met(c, parties, picks):
             c.encounter.outcome = "deal"
-            await _deliver(c, Counter(map(parse_term, picks)))
+            await _deliver(c, terms)
             return {}
     c.encounter.outcome = "no-deal"
     c.world.log("log.outcome-no-deal")

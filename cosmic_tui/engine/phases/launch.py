@@ -1,5 +1,7 @@
 """Aiming the gate and launching ships."""
 
+from functools import partial
+
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions.alliances import send
@@ -29,11 +31,7 @@ async def launch(c: Context) -> Phase | None:
 
 async def _aim(c: Context, targets: list[Place]) -> None:
     encounter = c.encounter
-
-    def appeal(planet: Place) -> float:
-        defenders = 0 if encounter.defense is None else c.world.count(encounter.defense, planet)
-        return 20 * hints.colony_worth(c, c.offense, planet) - defenders
-
+    appeal = partial(hints.target_worth, c)
     encounter.planet = await ask.planet(c, c.offense, message("ask.planet"), targets, appeal)
     c.world.log("log.aims", who=c.offense, at=encounter.planet)
     if not encounter.resettling:

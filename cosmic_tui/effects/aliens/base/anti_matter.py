@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.prospects import worth_stopping
+from cosmic_tui.effects.shared.stopping import turns_the_encounter, worth_stopping
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers
@@ -12,7 +12,7 @@ from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES
 anti_matter = Alien("anti-matter")
 
 
-@anti_matter.power(Revealed, when=lambda c, _: combat.both_attack(c))
+@anti_matter.power(Revealed, when=lambda c, _: combat.both_attack(c), harm=turns_the_encounter)
 async def negate(c: Context, _: Revealed) -> None:
     c.leave_mark(side=c.side, label=c.message("lower-wins"))
     c.say("lower-wins")

@@ -1,10 +1,10 @@
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Collected, Taking
+from cosmic_tui.engine.moments import Collected, Taking, Use
 from cosmic_tui.engine.phase_windows import Payouts
 from cosmic_tui.engine.terms import OFFENSE
 
@@ -15,8 +15,14 @@ def has_loot(c: Context, _: Payouts) -> bool:
     return c.encounter.outcome == OFFENSE and c.seat != c.defense and bool(hands.hand(c, c.defense))
 
 
-@barbarian.super(Payouts, tier=Tier.EARLY, when=has_loot, worth=2.0)
-@barbarian.power(Payouts, tier=Tier.EARLY, when=has_loot)
+def harm(c: Context, _: Use) -> float:
+    """A poor hand is as well lost, since a new one follows."""
+    prizes = sum(hints.card_worth(c, card) > hints.ORDINARY_CARD + 1 for card in c.hand)
+    return 1.5 if c.is_defense and prizes > 1 else -1.0
+
+
+@barbarian.super(Payouts, tier=Tier.EARLY, when=has_loot, worth=2.0, harm=harm)
+@barbarian.power(Payouts, tier=Tier.EARLY, when=has_loot, harm=harm)
 async def loot(c: Context, _: Payouts) -> None:
     victim = c.defense
     taking = Taking(c.seat, victim, c.ships_in(c.seat, OFFENSE) * c.number("cards_per_ship"))

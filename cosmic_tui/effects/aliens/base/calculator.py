@@ -1,5 +1,6 @@
-from cosmic_tui.effects.shared.prospects import laid_attack
-from cosmic_tui.engine.actions import hands
+from functools import partial
+
+from cosmic_tui.effects.shared.prospects import chance_of, laid_attack, ship_lead
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.phase_windows import CardsChosen
@@ -11,16 +12,27 @@ calculator = Alien("calculator")
 PARITIES = ("even", "odd")
 
 
+def gain(c: Context, own: int) -> float:
+    """In the chance of winning with that card. Equalizing helps whoever has the lower one."""
+    lead = ship_lead(c, c.side)
+
+    def change(theirs: int) -> int:
+        gap = own - theirs
+        equalized = gap + own if gap < 0 else gap - theirs if gap else 0
+        return (equalized + lead > 0) - (gap + lead > 0)
+
+    return chance_of(c, change)
+
+
 def worth(c: Context, _: CardsChosen) -> float:
-    """Equalizing helps whoever has the lower card."""
     attack = laid_attack(c)
-    return 1.0 if attack is not None and 0 < attack <= 10 else -1.0
+    return -1.0 if attack is None else 5 * gain(c, attack)
 
 
 def ally_worth(c: Context, _: CardsChosen) -> float:
-    """The smaller hand is the likelier to have held the lower card."""
-    ours, theirs = hands.hand(c, present(c.leader(c.side))), hands.hand(c, c.opponent)
-    return 0.5 if len(ours) < len(theirs) else -0.5
+    """An ally seldom knows its side's card."""
+    attack = laid_attack(c)
+    return 5 * (chance_of(c, partial(gain, c)) if attack is None else gain(c, attack))
 
 
 @calculator.super(CardsChosen, worth=ally_worth)

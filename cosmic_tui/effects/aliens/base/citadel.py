@@ -1,5 +1,7 @@
+from functools import partial
+
 from cosmic_tui.effects.shared.cards import spendable
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, super_at_hand
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth, super_at_hand
 from cosmic_tui.engine import ask, combat, hints, piles
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -21,9 +23,20 @@ def strength(c: Context, planet: Place) -> int:
     return sum(combat.counts_as(c, card).value for card in citadels(c, planet))
 
 
+def siege_sites(c: Context) -> list[Place]:
+    """Where a citadel would help this player's own attack, by the super flare."""
+    if not c.is_offense or c.encounter.defense is None or not super_at_hand(c):
+        return []
+    targets = c.encounter.targets or c.world.system(c.defense)
+    standing = [planet for planet in targets if planet in c.world.state.planets]
+    return [planet for planet in standing if hints.colony_worth(c, c.seat, planet) > 0]
+
+
 def building_worth(c: Context, _: DestinyDone) -> float:
-    """The best attack stays in hand, with one more to spare."""
+    """The best attack stays in hand, with one more to spare unless it is for a siege."""
     attacks = attacks_in_hand(c)
+    if len(attacks) >= 2 and attacks[-2] >= 4 and siege_sites(c):
+        return 1.5
     return 0.7 if len(attacks) >= 3 and attacks[-2] >= 4 else -1.0
 
 
@@ -50,7 +63,16 @@ async def build(c: Context, _: DestinyDone) -> None:
         ships = world.count(c.seat, planet)
         return 100 * (world.state.planets[planet] == c.seat) - strength(c, planet) - ships
 
-    planet = await ask.planet(c, c.seat, c.message("where"), list(world.state.planets), need)
+    sites = siege_sites(c)
+    default = (
+        max(sites, key=partial(hints.target_worth, c))
+        if sites
+        else max(world.state.planets, key=need)
+    )
+    options = [ask.place_option(planet) for planet in world.state.planets]
+    # Secret, since the default tells of the flare.
+    question = ask.question(c, c.seat, c.message("where"), options, [default], secret=True)
+    [planet] = await ask.decide(question)
     world.put(card, piles.beside(planet, citadel.id), EVERYONE)
     c.say("built", who=c.seat, card=world.state.faces[card], at=planet)
     await offer(c, CardShown(c.seat, card))
@@ -80,6 +102,6 @@ async def crumble(c: Context, _: Resolved) -> None:
 citadel.super_on_request(worth=lambda c, _: 2.0 if OFFENSE in c.sides else -2.0)
 
 
-@citadel.wild(Revealed, worth=lambda c, _: hints.swing(c, c.side, c.number("wild_bonus"), DEFENSE))
+@citadel.wild(Revealed, worth=lambda c, _: boost_worth(c, c.number("wild_bonus"), DEFENSE))
 async def fortify(c: Context, _: Revealed) -> None:
     plays.add_to_total(c, DEFENSE, c.number("wild_bonus"))

@@ -1,5 +1,5 @@
 from cosmic_tui.effects.shared.cards import discard_one, spendable, spent_encounter_cards
-from cosmic_tui.effects.shared.prospects import worth_stopping
+from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import decks, hands, powers, ships

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import decks, powers, ships
 from cosmic_tui.engine.authoring import Alien
@@ -37,15 +38,10 @@ async def heal(c: Context, lost: Lost) -> None:
 healer.super_on_request(worth=1.5)
 
 
-def wild_worth(_: Context, announced: Announced) -> float:
-    zapped = announced.use.moment
-    return -2.0 if isinstance(zapped, Announced) and zapped.use.ability.welcomes_zap else 1.5
-
-
 @healer.wild(
     Announced,
     when=lambda c, m: m.use.ability.card in COSMIC_ZAPS and m.use.aim == c.seat,
-    worth=wild_worth,
+    worth=lambda c, m: worth_stopping(c, m.use),
 )
 async def shrug_off(c: Context, announced: Announced) -> None:
     powers.cancel(c, announced.use)

@@ -1,4 +1,5 @@
-from cosmic_tui.effects.shared.prospects import needs_outright_win
+from cosmic_tui.effects.shared.prospects import attack_needed, needs_outright_win
+from cosmic_tui.effects.shared.stopping import zaps_for_a_win
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.authoring import Alien
@@ -60,6 +61,7 @@ def hopeless(c: Context, _: Announced) -> float:
     when=lambda c, m: m.use.power is c.power,
     then="discard",
     worth=hopeless,
+    harm=zaps_for_a_win,
     welcomes_zap=True,
 )
 async def zap_self(c: Context, announced: Announced) -> None:
@@ -70,7 +72,8 @@ def wild_worth(c: Context, _: Revealed) -> float:
     """The flare is given up, so it has to turn the encounter."""
     if combat.both_attack(c):
         return hints.swing(c, c.side, c.number("wild_attack") - combat.own_face(c).value) - 0.2
-    return 2.0 if needs_outright_win(c) else -1.0
+    enough = not combat.opposing_face(c).is_attack or c.number("wild_attack") >= attack_needed(c)
+    return 2.0 if enough and needs_outright_win(c) else -1.0
 
 
 @human.wild(

@@ -1,5 +1,5 @@
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
-from cosmic_tui.engine import hints, piles
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack, last_colony_at_stake
+from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -55,7 +55,7 @@ def reverse(_: Context, verdict: Verdict) -> None:
 def wild_worth(c: Context, _: BeforeCards) -> float:
     if c.side == OFFENSE:
         return -1.0
-    if any(hints.near_win(c, seat) for seat in c.members(OFFENSE)):
+    if last_colony_at_stake(c):
         return 2.5
     attackers = sum(c.ships_in(seat, OFFENSE) for seat in c.members(OFFENSE))
     outgunned = attackers >= c.ships_in(c.seat, DEFENSE) + max(attacks_in_hand(c), default=0) - 4

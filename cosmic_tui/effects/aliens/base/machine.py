@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.prospects import attacks_in_hand
+from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, ships
@@ -18,7 +19,12 @@ def worth(c: Context, another: AnotherEncounter) -> float:
     return 1.0 if spare >= 3 and armed else -0.5
 
 
-@machine.power(AnotherEncounter, when=lambda _, m: m.has_card and not m.allowed, worth=worth)
+@machine.power(
+    AnotherEncounter,
+    when=lambda _, m: m.has_card and not m.allowed,
+    worth=worth,
+    harm=leads_to_a_colony,
+)
 async def carry_on(_: Context, another: AnotherEncounter) -> None:
     another.taken = True
 
@@ -27,6 +33,7 @@ async def carry_on(_: Context, another: AnotherEncounter) -> None:
     AnotherEncounter,
     when=lambda c, m: c.world.state.turn.encounters == 1 and not (m.allowed and m.has_card),
     worth=worth,
+    harm=leads_to_a_colony,
 )
 async def second_encounter(c: Context, another: AnotherEncounter) -> None:
     another.taken = True

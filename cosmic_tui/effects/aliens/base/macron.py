@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
@@ -53,7 +54,7 @@ def bonus(c: Context) -> int:
 @macron.wild(
     Revealed,
     when=lambda c, _: bonus(c) and combat.own_face(c).is_attack,
-    worth=lambda c, _: hints.swing(c, c.side, bonus(c)),
+    worth=lambda c, _: boost_worth(c, bonus(c)),
 )
 async def add_per_ship(c: Context, _: Revealed) -> None:
     plays.add_to_total(c, c.side, bonus(c))

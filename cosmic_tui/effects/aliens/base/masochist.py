@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.authoring import Alien
@@ -16,7 +17,7 @@ def ships_left(c: Context) -> int:
     return c.world.state.players[c.seat].fleet - lost
 
 
-@masochist.power(EncounterStarts, when=lambda c, _: not ships_left(c))
+@masochist.power(EncounterStarts, when=lambda c, _: not ships_left(c), harm=ENDS_THE_GAME)
 async def win(c: Context, _: EncounterStarts) -> None:
     powers.claim_win(c, c.seat)
 
@@ -41,7 +42,11 @@ def wild_worth(c: Context, _: Regrouping) -> float:
 
 
 @masochist.wild(
-    Regrouping, when=can_divert, aims=lambda c, _: c.as_seat(c.offense).others, worth=wild_worth
+    Regrouping,
+    when=can_divert,
+    aims=lambda c, _: c.as_seat(c.offense).others,
+    worth=wild_worth,
+    harm=TRIFLING,
 )
 async def divert(c: Context, regrouping: Regrouping) -> None:
     regrouping.seat, regrouping.count = c.target, 1

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.authoring import Alien
@@ -18,6 +19,7 @@ def readable(c: Context) -> list[Seat]:
     BeforeInvitations,
     aims=lambda c, _: readable(c),
     worth=lambda c, _: 1.0 if c.is_main or c.target == c.offense else 0.8,
+    harm=TRIFLING,
 )
 async def read(c: Context, _: BeforeInvitations) -> None:
     both = len(readable(c)) > 1 and await play_super(c)

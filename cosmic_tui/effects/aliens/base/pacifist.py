@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.prospects import attack_needed
+from cosmic_tui.effects.shared.stopping import turns_the_encounter
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
@@ -13,7 +14,7 @@ def turns_the_cheek(c: Context, _: Revealed) -> bool:
     return combat.own_face(c).is_negotiate and combat.opposing_face(c).is_attack
 
 
-@pacifist.power(Revealed, when=turns_the_cheek)
+@pacifist.power(Revealed, when=turns_the_cheek, harm=turns_the_encounter)
 async def win_by_peace(c: Context, _: Revealed) -> None:
     plays.win_automatically(c, c.side)
     c.leave_mark("peace")

@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import is_mine
+from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import alliances, ships
 from cosmic_tui.engine.authoring import Alien
@@ -42,7 +43,7 @@ def can_settle(c: Context, lost: PowerLost) -> object:
     )
 
 
-@parasite.wild(PowerLost, when=can_settle, worth=2.0)
+@parasite.wild(PowerLost, when=can_settle, worth=2.0, harm=leads_to_a_colony)
 async def settle_the_weak(c: Context, lost: PowerLost) -> None:
     await ships.found_colony(c, c.seat, c.world.system(lost.seat), c.number("wild_ships"))
 

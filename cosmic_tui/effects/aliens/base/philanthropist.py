@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.prospects import opposes
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, powers
@@ -32,6 +33,7 @@ def giving_worth(c: Context, _: AlliancesFormed) -> float:
     when=lambda c, _: c.hand,
     aims=lambda c, _: [seat for seat in (c.offense, c.defense) if seat != c.seat],
     worth=giving_worth,
+    harm=TRIFLING,
 )
 async def give(c: Context, _: AlliancesFormed) -> None:
     prefer = hands.worst(c) if opposes(c, c.target) else lambda card: attack_value(c, card)

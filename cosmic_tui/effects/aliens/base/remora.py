@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.wording import Message
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import decks, ships
@@ -31,7 +32,7 @@ def can_follow(c: Context, retrieved: Retrieved) -> object:
     )
 
 
-@remora.power(Retrieved, label="retrieve", when=can_follow, worth=1.0)
+@remora.power(Retrieved, label="retrieve", when=can_follow, worth=1.0, harm=TRIFLING)
 async def retrieve_too(c: Context, _: Retrieved) -> None:
     counted = len(c.marks("back"))
     older = c.world.count(c.seat, WARP) - newly_warped(c)
@@ -46,6 +47,7 @@ async def retrieve_too(c: Context, _: Retrieved) -> None:
     label="draw",
     when=lambda c, m: m.seat != c.seat and not m.resumed and c.world.state.phase is not Phase.SETUP,
     worth=1.0,
+    harm=TRIFLING,
 )
 async def draw_too(c: Context, _: Drew) -> None:
     await decks.draw(c, c.seat, c.number("cards"))

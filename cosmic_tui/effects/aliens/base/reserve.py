@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable
+from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays, powers
@@ -19,23 +20,24 @@ def attacks(c: Context, limit: str) -> list[int]:
 
 
 def decisive(c: Context, cards: list[int]) -> list[int]:
-    """As many of them as it takes to win the encounter; none if all would not."""
+    """As many of them as it takes to win the encounter, with reinforcement cards if need be."""
     amount = 0
     for count, card in enumerate(cards, 1):
         amount += counts_as(c, card).value
         if hints.swing(c, c.side, amount, c.aimed_side) > 0:
             return cards[:count]
-    return []
+    held = sum(reinforcements_in_hand(c))
+    without, together = (hints.swing(c, c.side, held + n, c.aimed_side) > 0 for n in (0, amount))
+    return cards if together and not without else []
 
 
 def either_side(c: Context, _: Revealed) -> list[Side]:
     return [c.side, other(c.side)]
 
 
-async def reinforce(c: Context, among: list[int], most: int) -> None:
-    needed = decisive(c, among[:most])
+async def reinforce(c: Context, among: list[int], most: int, usual: list[int]) -> None:
     prompt = c.message("attacks", side=c.aimed_side)
-    for card in await choose_some(c, prompt, among, 1, most, needed or among[-1:]):
+    for card in await choose_some(c, prompt, among, 1, most, usual):
         if card in spendable(c, "attack"):
             plays.add_to_total(c, c.aimed_side, counts_as(c, card).value)
             await plays.spend_card(c, c.seat, card)
@@ -52,7 +54,7 @@ async def reinforce(c: Context, among: list[int], most: int) -> None:
 )
 async def reinforce_with_low_attacks(c: Context, _: Revealed) -> None:
     among = attacks(c, "max_attack")
-    await reinforce(c, among, len(among))
+    await reinforce(c, among, len(among), decisive(c, among) or among[-1:])
 
 
 def super_worth(c: Context, _: Revealed) -> float:
@@ -65,7 +67,8 @@ def super_worth(c: Context, _: Revealed) -> float:
     Revealed, when=lambda c, _: attacks(c, "super_max_attack"), aims=either_side, worth=super_worth
 )
 async def reinforce_with_a_higher_attack(c: Context, _: Revealed) -> None:
-    await reinforce(c, attacks(c, "super_max_attack"), 1)
+    among = attacks(c, "super_max_attack")
+    await reinforce(c, among, 1, among[:1])
 
 
 def can_cancel(c: Context, announced: Announced) -> object:

@@ -1,4 +1,6 @@
 from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.prospects import last_colony_at_stake
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -18,7 +20,9 @@ def victims(c: Context, drawn: DestinyDrawn) -> list[Seat]:
     ]
 
 
-@shadow.power(DestinyDrawn, aims=victims, worth=lambda c, _: hints.threat(c, c.target))
+@shadow.power(
+    DestinyDrawn, aims=victims, worth=lambda c, _: hints.threat(c, c.target), harm=TRIFLING
+)
 async def execute(c: Context, _: DestinyDrawn) -> None:
     victim = c.target
     colonies = ships.on_colonies(c, victim)
@@ -50,7 +54,7 @@ shadow.super_on_request(
         and combat.opposing_face(c).is_attack
         and fleets.uninvolved(c)
     ),
-    worth=lambda c, _: 3.0 if any(hints.near_win(c, s) for s in c.members(OFFENSE)) else 1.5,
+    worth=lambda c, _: 3.0 if last_colony_at_stake(c) else 1.5,
 )
 async def drag_down_the_winners(c: Context, resolving: Resolving) -> None:
     await fleets.pay(c, c.number("wild_ships"), fleets.uninvolved(c))

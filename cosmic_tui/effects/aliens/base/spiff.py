@@ -1,3 +1,5 @@
+from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -22,11 +24,14 @@ def margin(c: Context, loss: Losing) -> int:
     return -behind if (now.outcome, reversed_gap.outcome) == (DEFENSE, OFFENSE) else 0
 
 
-@spiff.power(Losing, when=lambda c, m: margin(c, m) >= c.number("margin"), worth=2.0)
+@spiff.power(
+    Losing, when=lambda c, m: margin(c, m) >= c.number("margin"), worth=2.0, harm=leads_to_a_colony
+)
 @spiff.super(
     Losing,
     when=lambda c, m: c.number("super_margin") <= margin(c, m) < c.number("margin"),
     worth=2.0,
+    harm=leads_to_a_colony,
 )
 async def crash_land(c: Context, loss: Losing) -> None:
     count = min(c.number("ships"), loss.to_warp)
@@ -35,7 +40,9 @@ async def crash_land(c: Context, loss: Losing) -> None:
 
 
 @spiff.wild(
-    Losing, when=lambda c, m: (m.seat, m.side) == (c.seat, DEFENSE) and m.to_warp, worth=1.5
+    Losing,
+    when=lambda c, m: (m.seat, m.side) == (c.seat, DEFENSE) and m.to_warp,
+    worth=lambda c, _: saving_worth(c, 1.5),
 )
 async def hold_on(c: Context, loss: Losing) -> None:
     loss.spare(c.planet, min(c.number("wild_ships"), loss.to_warp))

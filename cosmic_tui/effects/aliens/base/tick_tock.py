@@ -1,9 +1,10 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import won_or_dealt
+from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING, leads_to_a_colony
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Reshuffled, SettingUp
+from cosmic_tui.engine.moments import Reshuffled, SettingUp, Use
 from cosmic_tui.engine.phase_windows import Resolved
 from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.settings import FOUR_PLANETS
@@ -39,8 +40,15 @@ def discard_tokens(c: Context, count: int) -> None:
         powers.claim_win(c, c.seat)
 
 
+def runs_out(use: Use, count: int) -> float:
+    """The harm of discarding that many tokens."""
+    return ENDS_THE_GAME if present(present(use.power).tokens) <= count else TRIFLING
+
+
 @tick_tock.power(
-    Resolved, when=lambda c, _: c.encounter.outcome in (DEFENSE, "deal") and c.power.tokens
+    Resolved,
+    when=lambda c, _: c.encounter.outcome in (DEFENSE, "deal") and c.power.tokens,
+    harm=lambda _, use: runs_out(use, 1),
 )
 async def tick(c: Context, _: Resolved) -> None:
     discard_tokens(c, 1)
@@ -56,6 +64,7 @@ def hurrying_worth(c: Context, _: Resolved) -> float:
     Resolved,
     when=lambda c, _: won_or_dealt(c) and c.power.tokens and fleets.on_other_colonies(c),
     worth=hurrying_worth,
+    harm=lambda c, use: runs_out(use, c.world.rules.cards[tick_tock.id].numbers["super_tokens"]),
 )
 async def hurry(c: Context, _: Resolved) -> None:
     await fleets.pay(c, c.number("super_ships"))
@@ -71,6 +80,7 @@ def foreign_planets(c: Context) -> list[Place]:
     Reshuffled,
     when=lambda c, _: foreign_planets(c) and fleets.on_other_colonies(c),
     worth=2.5,
+    harm=leads_to_a_colony,
 )
 async def settle(c: Context, _: Reshuffled) -> None:
     await ships.found_colony(c, c.seat, foreign_planets(c), c.number("wild_max_ships"))

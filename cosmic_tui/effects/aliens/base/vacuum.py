@@ -1,3 +1,5 @@
+from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -52,7 +54,8 @@ def attacks_of_others(c: Context) -> int:
     when=lambda c, _: (
         c.world.count(c.seat, WARP) and c.world.colonies(c.seat) and attacks_of_others(c)
     ),
-    worth=0.8,
+    worth=lambda c, _: saving_worth(c, 0.8),
+    harm=TRIFLING,
 )
 async def retrieve_for_attacks(c: Context, _: Revealed) -> None:
     await ships.retrieve(c, c.seat, attacks_of_others(c) * c.number("wild_ships_per_attack"))

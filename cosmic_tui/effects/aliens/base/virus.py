@@ -1,6 +1,8 @@
 from math import prod
 
 from cosmic_tui.effects.shared.fleets import allied_ships
+from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.effects.shared.stopping import turns_the_encounter
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.authoring import Alien
@@ -13,7 +15,7 @@ from cosmic_tui.engine.queries import Totals
 virus = Alien("virus")
 
 
-@virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+@virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=turns_the_encounter)
 async def multiply(c: Context, _: Revealed) -> None:
     everyone = await play_super(c)
     if not c.zapped:
@@ -43,7 +45,7 @@ virus.super_on_request(worth=super_worth)
 
 def wild_worth(c: Context, _: Revealed) -> float:
     counts = (c.own_ships, allied_ships(c, c.side))
-    return hints.swing(c, c.side, prod(counts) - sum(counts))
+    return boost_worth(c, prod(counts) - sum(counts))
 
 
 @virus.wild(Revealed, worth=wild_worth)

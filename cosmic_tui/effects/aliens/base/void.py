@@ -1,5 +1,5 @@
 from cosmic_tui.effects.shared import fleets
-from cosmic_tui.effects.shared.prospects import worth_stopping
+from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.authoring import Alien

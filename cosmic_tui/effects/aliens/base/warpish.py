@@ -1,4 +1,5 @@
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -18,7 +19,7 @@ def own_dead(c: Context, _: Revealed) -> int:
     return c.world.count(c.seat, WARP) * c.number("wild_per_ship")
 
 
-@warpish.wild(Revealed, when=own_dead, worth=lambda c, m: hints.swing(c, c.side, own_dead(c, m)))
+@warpish.wild(Revealed, when=own_dead, worth=lambda c, m: boost_worth(c, own_dead(c, m)))
 async def raise_own_dead(c: Context, revealed: Revealed) -> None:
     add_to_total(c, c.side, own_dead(c, revealed))
 
@@ -30,7 +31,7 @@ def haunting(c: Context, _: Revealed) -> int:
 @warpish.super(
     Revealed,
     when=haunting,
-    worth=lambda c, m: hints.swing(c, c.side, haunting(c, m), other(c.side)),
+    worth=lambda c, m: boost_worth(c, haunting(c, m), other(c.side)),
 )
 async def haunt(c: Context, revealed: Revealed) -> None:
     add_to_total(c, other(c.side), haunting(c, revealed))

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal, won_or_dealt
+from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.authoring import Alien
@@ -39,7 +40,7 @@ def experience(c: Context) -> int:
 @warrior.super(
     Revealed,
     when=lambda c, _: not c.is_main and experience(c) and combat.own_face(c).is_attack,
-    worth=lambda c, _: hints.swing(c, c.side, experience(c)),
+    worth=lambda c, _: boost_worth(c, experience(c)),
 )
 async def add_experience(c: Context, _: Revealed) -> None:
     plays.add_to_total(c, c.side, experience(c))

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -36,7 +37,7 @@ async def release(c: Context, delivering: Delivering) -> None:
     await ships.retrieve(c, delivering.term.taker, delivering.count)
 
 
-@zombie.wild(Losing, when=own_ships_are_doomed, worth=1.0)
+@zombie.wild(Losing, when=own_ships_are_doomed, worth=lambda c, _: saving_worth(c, 1.0))
 async def save_one(c: Context, loss: Losing) -> None:
     loss.save(min(c.number("wild_ships"), loss.to_warp))
 

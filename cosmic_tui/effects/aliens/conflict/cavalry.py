@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared import prospects
+from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, plays
@@ -76,6 +77,7 @@ async def claim_compensation(c: Context, due: Payouts) -> None:
     BeforeCards,
     aims=lambda c, _: c.encounter.allies[c.side],
     worth=lambda c, _: 0.5 + len(hands.hand(c, c.target)) / 10,
+    harm=TRIFLING,
 )
 async def summon(c: Context, _: BeforeCards) -> None:
     c.leave_mark("summons", target=c.target, side=c.side, label=c.message("summoned", who=c.target))

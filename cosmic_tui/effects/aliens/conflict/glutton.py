@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
+from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -35,7 +36,7 @@ async def double_rewards(c: Context, due: Rewarding) -> None:
     due.count *= c.number("wild_multiplier")
 
 
-@glutton.super(Quaking, worth=3.0)
+@glutton.super(Quaking, worth=3.0, harm=ENDS_THE_GAME)
 async def swallow_the_cosmos(c: Context, _: Quaking) -> None:
     powers.claim_win(c, c.seat)
     await check_win(c)

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.prospects import new_hand_cost
 from cosmic_tui.engine import combat, hints, piles
 from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import decks, plays
@@ -38,9 +39,9 @@ async def invade(c: Context, drawn: DestinyDrawn) -> None:
 def new_hand_worth(c: Context, _: Moment) -> float:
     """Against the best cards of an ordinary new hand."""
     if not combat.has_encounter_card(c, c.seat):
-        return 2.0
+        return 2.0 - new_hand_cost(c, c.seat)
     best = sorted(hints.card_worth(c, card) for card in c.hand)[-4:]
-    return (42 - sum(best)) / 15
+    return (42 - sum(best)) / 15 - new_hand_cost(c, c.seat)
 
 
 def shows_own_colour(c: Context, drawn: DestinyDrawn) -> bool:

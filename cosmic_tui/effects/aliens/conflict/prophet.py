@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared import guessing, prospects
 from cosmic_tui.effects.shared.cards import spendable
+from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
@@ -29,12 +30,15 @@ async def predict(c: Context, _: Window) -> None:
     c.say(label.key, **label.values)
 
 
-prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth)(predict)
+prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth, harm=leads_to_a_colony)(
+    predict
+)
 prophet.super(
     CardsChosen,
     when=lambda c, _: not c.marks("prediction"),
     aims=lambda c, _: SIDES,
     worth=side_worth,
+    harm=leads_to_a_colony,
 )(predict)
 
 

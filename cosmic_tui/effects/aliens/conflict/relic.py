@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.cards import others_with_cards
+from cosmic_tui.effects.shared.stopping import TRIFLING, leads_to_a_colony
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.authoring import Alien
@@ -13,7 +14,7 @@ from cosmic_tui.engine.terms import WARP, Phase, Place
 relic = Alien("relic")
 
 
-@relic.power(NewHandCounts, when=lambda c, m: m.seat != c.seat)
+@relic.power(NewHandCounts, when=lambda c, m: m.seat != c.seat, harm=leads_to_a_colony)
 async def awaken(c: Context, drawn: NewHandCounts) -> None:
     await ships.found_colony(c, c.seat, c.world.system(drawn.seat))
     if c.world.state.phase is not Phase.RESOLUTION:
@@ -47,6 +48,7 @@ async def come_home(c: Context, retrieving: Retrieving) -> None:
     TurnStarts,
     aims=lambda c, _: others_with_cards(c),
     worth=lambda c, _: 0.1 + hints.threat(c, c.target) / 5,
+    harm=TRIFLING,
 )
 async def wear_down(c: Context, _: TurnStarts) -> None:
     prompt = c.message("ask.discard", n=1)

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import decks, powers, ships
@@ -20,7 +21,7 @@ def all_have_suffered(c: Context, _: EncounterStarts) -> bool:
     return all(losses(c, seat) >= c.number("ships_lost") for seat in c.others)
 
 
-@sadist.power(EncounterStarts, when=all_have_suffered, worth=3.0)
+@sadist.power(EncounterStarts, when=all_have_suffered, worth=3.0, harm=ENDS_THE_GAME)
 async def win(c: Context, _: EncounterStarts) -> None:
     powers.claim_win(c, c.seat)
 
@@ -70,6 +71,7 @@ def mercy_worth(c: Context, _: EncounterStarts) -> float:
     EncounterStarts,
     aims=lambda c, _: [seat for seat in c.world.seats if c.world.count(seat, WARP)],
     worth=mercy_worth,
+    harm=TRIFLING,
 )
 async def pass_on_the_pain(c: Context, _: EncounterStarts) -> None:
     def deserving(seat: Seat) -> float:

@@ -2,6 +2,7 @@ from functools import partial
 
 from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.effects.shared import prospects
+from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, ships
@@ -47,6 +48,7 @@ def has_lured(c: Context) -> bool:
     DefenseNamed,
     when=lambda c, _: colonies_in(c, c.defense) and colonies_in(c, c.seat),
     worth=lure_worth,
+    harm=leads_to_a_colony,
 )
 async def lure(c: Context, _: DefenseNamed) -> None:
     if homes := colonies_in(c, c.seat):

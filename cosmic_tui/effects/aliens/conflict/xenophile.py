@@ -1,5 +1,6 @@
+from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.shared.values import add_or_subtract
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
@@ -30,7 +31,7 @@ def wild_bonus(c: Context) -> int:
 @xenophile.wild(
     Revealed,
     when=lambda c, _: combat.both_attack(c),
-    worth=lambda c, _: hints.swing(c, c.side, wild_bonus(c)),
+    worth=lambda c, _: boost_worth(c, wild_bonus(c)),
 )
 async def count_guests(c: Context, _: Revealed) -> None:
     plays.add_to_total(c, c.side, wild_bonus(c))

@@ -1,0 +1,71 @@
+"""Hints for zaps and their like: what it is worth to cancel another player's use."""
+
+from cosmic_tui.effects.shared.prospects import last_colony_at_stake
+from cosmic_tui.engine import hints
+from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.moments import Announced, Use
+from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.terms import OFFENSE, Phase, Side, other
+
+# For an ability's `harm`.
+TRIFLING = -0.5
+ENDS_THE_GAME = 3.0
+
+SAFE_LEAD = 8  # most powers that add to a total add less
+DOUBT = 0.5  # off the stake, where the use may well change nothing
+
+
+def worth_stopping(c: Context, use: Use) -> float:
+    """Of cancelling what was just announced."""
+    if use.seat == c.seat:
+        return -3.0
+    harm = use.ability.harm
+    judged = harm(c, use) if callable(harm) else harm
+    if judged is not None:
+        return judged
+    if use.aim == c.seat:
+        return 1.5
+    fight_is_on = c.encounter.outcome is None and c.world.state.phase not in (
+        Phase.START_TURN,
+        Phase.REGROUP,
+    )
+    if not fight_is_on:
+        return -1.0
+    worth = turns_the_encounter(c, use)
+    if not isinstance(use.moment, Revealed):
+        return worth - DOUBT
+    if not use.ability.mandatory:
+        return worth
+    lead = hints.lead(c, OFFENSE)
+    return -1.0 if lead is None else worth - DOUBT * (abs(lead) > SAFE_LEAD)
+
+
+def stake(c: Context, side: Side) -> float:
+    """What it is worth to this player that a side should win."""
+    if side != OFFENSE and OFFENSE not in c.sides and last_colony_at_stake(c):
+        return 2.5
+    if side not in c.sides:
+        return -1.0
+    if side == OFFENSE and hints.near_win(c, c.seat):
+        return 2.5
+    return 1.5 if c.is_main else 0.8
+
+
+def turns_the_encounter(c: Context, use: Use) -> float:
+    """The `harm` of a use that can win for its side. Stopping it is no help if they win anyway."""
+    sides = c.as_seat(use.seat).sides
+    if not sides or (isinstance(use.moment, Revealed) and hints.is_winning(c, sides[0])):
+        return -1.0
+    return stake(c, other(sides[0]))
+
+
+def leads_to_a_colony(c: Context, use: Use) -> float | None:
+    """The `harm` of a use that brings its player a colony, or the chance of one."""
+    return ENDS_THE_GAME if hints.near_win(c, use.seat) else None
+
+
+def zaps_for_a_win(c: Context, use: Use) -> float | None:
+    """The `harm` of a zap, where it answers a power that is the better for it."""
+    if not (isinstance(use.moment, Announced) and use.moment.use.ability.welcomes_zap):
+        return None
+    return turns_the_encounter(c, use.moment.use)
