@@ -236,6 +236,23 @@ async def spread(
     return shares
 
 
+async def among_players(
+    c: Context,
+    seat: Seat,
+    prompt: Message,
+    limits: Mapping[Seat, int],
+    least: int,
+    most: int,
+    preferred: Iterable[Seat],
+) -> dict[Seat, int]:
+    """Share out a number, in the order of `limits`. The default fills the `preferred` in turn."""
+    colours = [player.colour for player in c.world.state.players]
+    options = [player_option(each, colours[each], limit) for each, limit in limits.items() if limit]
+    default = [colours[each] for each in preferred for _ in range(limits.get(each, 0))][:most]
+    shares = await spread(c, seat, prompt, options, least, most, default)
+    return {each: shares[colours[each]] for each in limits if colours[each] in shares}
+
+
 async def ships(
     c: Context,
     seat: Seat,

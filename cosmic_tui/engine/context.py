@@ -108,6 +108,11 @@ class Context(Struct):
     def say(self, name: str, /, **values: Value) -> None:
         self.world.log(self.message(name).key, **values)
 
+    def proclaim(self, name: str, /, **values: Value) -> Message:
+        """Say it, and return it for the label of a mark."""
+        self.say(name, **values)
+        return self.message(name, **values)
+
     def as_seat(self, seat: Seat) -> Context:
         """The same cause, to ask about another player's part in the encounter."""
         return Context(self.world, seat, self.ability, self.own_card, self.own_power, self.own_mark)

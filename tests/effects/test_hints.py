@@ -18,8 +18,10 @@ def zap_worth(red, **blue):
     return worth("Announced", "blue", "cosmic-zap:red", red=red, blue=blue)
 
 
-@pytest.mark.parametrize(("card", "spent"), [("attack-20", True), ("attack-06", False)])
-def test_a_power_is_zapped_only_where_its_side_would_lose_without_it(card, spent):
+@pytest.mark.parametrize(
+    ("card", "spent"), [("attack-06", False), ("attack-20", True), ("attack-40", False)]
+)
+def test_a_power_is_zapped_only_where_it_would_turn_the_encounter(card, spent):
     assert (zap_worth(offense("virus"), card=card) > 1) == spent
 
 

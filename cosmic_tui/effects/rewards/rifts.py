@@ -1,5 +1,5 @@
 from cosmic_tui.catalog.wording import message
-from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.abilities import Tier
@@ -8,18 +8,14 @@ from cosmic_tui.engine.authoring import Effects
 from cosmic_tui.engine.context import Context, present
 from cosmic_tui.engine.moments import Took
 from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.terms import WARP, Seat
+from cosmic_tui.engine.terms import Seat
 
 rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
 
 
 def freeable(c: Context) -> dict[Seat, int]:
-    """A ship can be freed only to a colony."""
-    world = c.world
-    counts = {seat: world.count(seat, WARP) for seat in world.clockwise_from(c.seat)}
-    return {
-        seat: min(n, printed_value(c)) for seat, n in counts.items() if n and world.colonies(seat)
-    }
+    counts = {seat: retrievable(c, seat) for seat in c.world.clockwise_from(c.seat)}
+    return {seat: min(count, printed_value(c)) for seat, count in counts.items() if count}
 
 
 def worth(c: Context, _: EncounterStarts) -> float:
@@ -30,13 +26,11 @@ async def free_ships(c: Context, _: EncounterStarts) -> None:
     among = freeable(c)
     if not among:
         return
-    colours = [player.colour for player in c.world.state.players]
-    options = [ask.player_option(seat, colours[seat], count) for seat, count in among.items()]
     most = min(printed_value(c), sum(among.values()))
-    own = [colours[c.seat]] * among.get(c.seat, 0)
-    shares = await ask.spread(c, c.seat, message("reward-deck.free", n=most), options, 0, most, own)
-    for seat in among:
-        await ships.retrieve(c, seat, shares.get(colours[seat], 0))
+    prompt = message("reward-deck.free", n=most)
+    shares = await ask.among_players(c, c.seat, prompt, among, 0, most, [c.seat])
+    for seat, count in shares.items():
+        await ships.retrieve(c, seat, count)
 
 
 def kept_copies(c: Context, took: Took) -> list[int]:

@@ -3,7 +3,7 @@
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context, query
 from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import DEFENSE, Ships, Side
+from cosmic_tui.engine.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
 
 
 def on_other_colonies(c: Context) -> Ships:
@@ -39,3 +39,24 @@ def saving_worth(c: Context, usual: float) -> float:
         if any(each.seat == c.seat and c.seat in each.per_ship for each in ambitions)
         else usual
     )
+
+
+def spare_ships(among: Ships) -> int:
+    """Those left over when every colony keeps one."""
+    return sum(among.values()) - len(among)
+
+
+def losses(c: Context, seat: Seat) -> int:
+    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED)
+
+
+def retrievable(c: Context, seat: Seat) -> int:
+    """The ships in the warp, if there is a colony to take them."""
+    lost = c.world.count(seat, WARP)
+    return lost if lost and c.world.colonies(seat) else 0
+
+
+def open_abroad(c: Context) -> list[Place]:
+    """Where this player could gain a foreign colony."""
+    abroad = [planet for planet, system in c.world.state.planets.items() if system != c.seat]
+    return ships.open_planets(c, c.seat, abroad)

@@ -1,5 +1,7 @@
 """Hints for zaps and their like: what it is worth to cancel another player's use."""
 
+from collections.abc import Callable
+
 from cosmic_tui.effects.shared.prospects import last_colony_at_stake
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.context import Context
@@ -57,6 +59,17 @@ def turns_the_encounter(c: Context, use: Use) -> float:
     if not sides or (isinstance(use.moment, Revealed) and hints.is_winning(c, sides[0])):
         return -1.0
     return stake(c, other(sides[0]))
+
+
+def adds_to_total(amount: Callable[[Context], int]) -> Callable[[Context, Use], float]:
+    """The `harm` of a power that adds so much, as worked out from public facts for its user."""
+
+    def harm(c: Context, use: Use) -> float:
+        user = Context(c.world, use.seat, use.ability, own_power=use.power)
+        turns = hints.swing(user, user.side, amount(user)) > 0
+        return turns_the_encounter(c, use) if turns else TRIFLING
+
+    return harm
 
 
 def leads_to_a_colony(c: Context, use: Use) -> float | None:

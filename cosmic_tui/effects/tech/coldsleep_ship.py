@@ -1,18 +1,11 @@
+from cosmic_tui.effects.shared.fleets import open_abroad
 from cosmic_tui.effects.tech.cards import Completed, Tech, is_this_card, researchers
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterStarts,
-)
-from cosmic_tui.engine.terms import Place
+from cosmic_tui.engine.phase_windows import EncounterStarts
 
 coldsleep_ship = Tech("coldsleep-ship")
-
-
-def destinations(c: Context) -> list[Place]:
-    abroad = [planet for planet, system in c.world.state.planets.items() if system != c.seat]
-    return ships.open_planets(c, c.seat, abroad)
 
 
 def worth(c: Context, _: object) -> float:
@@ -20,17 +13,17 @@ def worth(c: Context, _: object) -> float:
 
 
 @coldsleep_ship.one_use(
-    EncounterStarts, when=lambda c, _: ships.on_colonies(c, c.seat) and destinations(c), worth=worth
+    EncounterStarts, when=lambda c, _: ships.on_colonies(c, c.seat) and open_abroad(c), worth=worth
 )
 async def found_colony(c: Context, _: EncounterStarts) -> None:
-    await ships.found_colony(c, c.seat, destinations(c), c.number("ships"))
+    await ships.found_colony(c, c.seat, open_abroad(c), c.number("ships"))
 
 
 def is_homeless(c: Context, completed: Completed) -> object:
-    return is_this_card(c, completed) and not c.world.colonies(c.seat) and destinations(c)
+    return is_this_card(c, completed) and not c.world.colonies(c.seat) and open_abroad(c)
 
 
 @coldsleep_ship.one_use(Completed, when=is_homeless, worth=worth)
 async def settle_all_aboard(c: Context, _: Completed) -> None:
-    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), destinations(c))
+    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), open_abroad(c))
     await ships.land(c, planet, {c.seat: {piles.on_card(c.card): researchers(c, c.card)}})

@@ -2,9 +2,7 @@ from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterStarts,
-)
+from cosmic_tui.engine.phase_windows import EncounterStarts
 
 delta_scanners = Tech("delta-scanners")
 

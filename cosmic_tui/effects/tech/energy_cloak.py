@@ -2,10 +2,7 @@ from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    Inviting,
-    Launched,
-)
+from cosmic_tui.engine.phase_windows import Inviting, Launched
 from cosmic_tui.engine.terms import DEFENSE
 
 energy_cloak = Tech("energy-cloak")

@@ -2,9 +2,7 @@ from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterStarts,
-)
+from cosmic_tui.engine.phase_windows import EncounterStarts
 
 enigma_device = Tech("enigma-device")
 

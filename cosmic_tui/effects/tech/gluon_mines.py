@@ -2,9 +2,7 @@ from cosmic_tui.effects.tech.cards import Tech, researchers
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import alliances, plays, ships
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    CardsChosen,
-)
+from cosmic_tui.engine.phase_windows import CardsChosen
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat
 
 gluon_mines = Tech("gluon-mines", hidden=True)
@@ -26,12 +24,10 @@ def worth(c: Context, _: CardsChosen) -> float:
 async def explode(c: Context, _: CardsChosen) -> None:
     among = attackers(c)
     count = min(researchers(c, c.card), sum(among.values()))
-    colours = [player.colour for player in c.world.state.players]
-    options = [ask.player_option(seat, colours[seat], there) for seat, there in among.items()]
-    default = [colours[seat] for seat, there in among.items() for _ in range(there)][:count]
-    hits = await ask.spread(c, c.seat, c.message("whose", n=count), options, count, count, default)
+    prompt = c.message("whose", n=count)
+    hits = await ask.among_players(c, c.seat, prompt, among, count, count, among)
     for seat in among:
-        await ships.lose(c, seat, {OFFENSE: hits.get(colours[seat], 0)}, chooser=c.seat)
+        await ships.lose(c, seat, {OFFENSE: hits.get(seat, 0)}, chooser=c.seat)
         if seat in c.encounter.allies[OFFENSE] and not c.world.count(seat, OFFENSE):
             await alliances.dismiss(c, seat, OFFENSE)
     if not attackers(c):

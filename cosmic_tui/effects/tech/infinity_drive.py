@@ -1,10 +1,9 @@
+from cosmic_tui.effects.shared.prospects import attacks_in_hand
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterEnded,
-)
+from cosmic_tui.engine.phase_windows import EncounterEnded
 from cosmic_tui.engine.terms import Phase
 
 infinity_drive = Tech("infinity-drive")
@@ -13,8 +12,7 @@ GOOD_ATTACK = 9
 
 
 def worth(c: Context, _: EncounterEnded) -> float:
-    attacks = [hints.card_worth(c, card) for card in hands.of_kind(c, c.hand, "attack")]
-    return (max(attacks, default=0) - GOOD_ATTACK) / 5
+    return (max(attacks_in_hand(c), default=0) - GOOD_ATTACK) / 5
 
 
 @infinity_drive.one_use(

@@ -2,9 +2,7 @@ from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions import planets
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterStarts,
-)
+from cosmic_tui.engine.phase_windows import EncounterStarts
 from cosmic_tui.engine.terms import Place
 
 omega_missile = Tech("omega-missile")

@@ -4,9 +4,7 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    Launched,
-)
+from cosmic_tui.engine.phase_windows import Launched
 from cosmic_tui.engine.queries import ShipLimit
 
 plasma_thrusters = Tech("plasma-thrusters")

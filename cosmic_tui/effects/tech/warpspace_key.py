@@ -1,10 +1,8 @@
-from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import (
-    EncounterStarts,
-)
+from cosmic_tui.engine.phase_windows import EncounterStarts
 from cosmic_tui.engine.terms import WARP
 
 warpspace_key = Tech("warpspace-key")
@@ -12,7 +10,7 @@ warpspace_key = Tech("warpspace-key")
 
 @warpspace_key.one_use(
     EncounterStarts,
-    when=lambda c, _: c.world.count(c.seat, WARP) and c.world.colonies(c.seat),
+    when=lambda c, _: retrievable(c, c.seat),
     worth=lambda c, _: saving_worth(c, (c.world.count(c.seat, WARP) - 4) / 2),
 )
 async def free_all(c: Context, _: EncounterStarts) -> None:

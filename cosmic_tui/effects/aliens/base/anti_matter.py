@@ -14,8 +14,7 @@ anti_matter = Alien("anti-matter")
 
 @anti_matter.power(Revealed, when=lambda c, _: combat.both_attack(c), harm=turns_the_encounter)
 async def negate(c: Context, _: Revealed) -> None:
-    c.leave_mark(side=c.side, label=c.message("lower-wins"))
-    c.say("lower-wins")
+    c.leave_mark(side=c.side, label=c.proclaim("lower-wins"))
 
 
 @anti_matter.adjusts(Totals, "mark", tier=Tier.LAST)

@@ -38,8 +38,7 @@ def ally_worth(c: Context, _: CardsChosen) -> float:
 @calculator.super(CardsChosen, worth=ally_worth)
 @calculator.power(CardsChosen, worth=worth)
 async def equalize(c: Context, _: CardsChosen) -> None:
-    c.leave_mark("equalize", label=c.message("equalizing"))
-    c.say("equalizing")
+    c.leave_mark("equalize", label=c.proclaim("equalizing"))
 
 
 @calculator.adjusts(Faces, "mark", "equalize")
@@ -57,9 +56,8 @@ def wild_worth(c: Context, _: CardsChosen) -> float:
 
 @calculator.wild(CardsChosen, aims=lambda c, _: PARITIES, worth=wild_worth)
 async def bet(c: Context, _: CardsChosen) -> None:
-    called = c.message("bet", who=c.seat, word=c.message(str(c.aim)).key)
+    called = c.proclaim("bet", who=c.seat, word=c.message(str(c.aim)).key)
     c.leave_mark("bet", side=c.side, word=str(c.aim), label=called)
-    c.say(called.key, **called.values)
 
 
 @calculator.adjusts(Faces, "mark", "bet")

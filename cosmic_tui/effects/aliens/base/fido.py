@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.cards import spent_encounter_cards, top_discard
+from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.actions import decks, hands, ships
 from cosmic_tui.engine.authoring import Alien
@@ -6,7 +7,6 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.phase_windows import BeforeCards, CardsDiscarded
 from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import WARP
 
 fido = Alien("fido")
 
@@ -61,7 +61,7 @@ async def present_card(c: Context, card: int) -> None:
 
 
 async def take_treat(c: Context) -> None:
-    can_retrieve = bool(c.world.count(c.seat, WARP) and c.world.colonies(c.seat))
+    can_retrieve = retrievable(c, c.seat) > 0
     treats = ["retrieve"] * can_retrieve + ["draw", "nothing"]
     match await ask.word(c, c.seat, c.message("treat"), treats):
         case "retrieve":

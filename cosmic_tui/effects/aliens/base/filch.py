@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.cards import discard_one, spendable, spent_encounter_cards
+from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine import ask, hints, piles
 from cosmic_tui.engine.abilities import Window
@@ -8,7 +9,7 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.moments import Announced
 from cosmic_tui.engine.phase_windows import CardsDiscarded, EncounterEnded
-from cosmic_tui.engine.terms import WARP, other
+from cosmic_tui.engine.terms import other
 
 filch = Alien("filch", classic=True)
 
@@ -76,7 +77,7 @@ def targets(c: Context) -> list[str]:
     possible = {
         "deck": world.state.piles.get(piles.deck()),
         "discards": world.state.piles.get(piles.discards()),
-        "warp": world.count(c.seat, WARP) and world.colonies(c.seat),
+        "warp": retrievable(c, c.seat),
     }
     return [target for target, there in possible.items() if there]
 

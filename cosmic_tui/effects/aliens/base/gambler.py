@@ -107,9 +107,8 @@ async def name_spread(c: Context, _: CardsChosen) -> None:
     likely = max(2, abs((laid_attack(c) or 0) - 9) - 2)
     most = c.number("wild_max_spread")
     spread = await ask.number(c, c.seat, c.message("spread"), 1, most, likely, secret=True)
-    named = c.message("spread-named", who=c.seat, n=spread)
+    named = c.proclaim("spread-named", who=c.seat, n=spread)
     c.leave_mark("spread", side=c.side, value=spread, label=named)
-    c.say(named.key, **named.values)
 
 
 @gambler.adjusts(Faces, "mark", "spread")

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.fleets import on_other_colonies
+from cosmic_tui.effects.shared.fleets import on_other_colonies, spare_ships
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
@@ -13,8 +13,7 @@ USUAL_SACRIFICE = 2
 
 
 def can_spare(c: Context) -> bool:
-    """Enough ships are left over when every colony keeps one."""
-    return sum(count - 1 for count in on_other_colonies(c).values()) >= 3 * USUAL_SACRIFICE
+    return spare_ships(on_other_colonies(c)) >= 3 * USUAL_SACRIFICE
 
 
 async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:

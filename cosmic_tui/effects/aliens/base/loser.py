@@ -12,8 +12,7 @@ loser = Alien("loser")
 
 
 def declare(c: Context) -> None:
-    c.leave_mark(label=c.message("upset"))
-    c.say("upset")
+    c.leave_mark(label=c.proclaim("upset"))
 
 
 def worth(c: Context, _: BeforeCards) -> float:

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.conditions import is_due_some
+from cosmic_tui.effects.shared.fleets import spare_ships
 from cosmic_tui.effects.shared.prospects import attacks_in_hand
 from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import piles
@@ -14,7 +15,7 @@ machine = Alien("machine")
 
 def worth(c: Context, another: AnotherEncounter) -> float:
     """Go on with ships to spare, and a fair card or the promise of a new hand."""
-    spare = sum(count - 1 for count in ships.on_colonies(c, c.seat).values())
+    spare = spare_ships(ships.on_colonies(c, c.seat))
     armed = not another.has_card or max(attacks_in_hand(c), default=0) >= 6
     return 1.0 if spare >= 3 and armed else -0.5
 

@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import plays
@@ -24,7 +25,7 @@ async def send_one(c: Context, sending: Sending) -> None:
 macron.super_on_request(worth=1.5)
 
 
-@macron.power(Revealed)
+@macron.power(Revealed, harm=adds_to_total(lambda c: c.own_ships * (c.number("ship_value") - 1)))
 async def weigh_in(c: Context, _: Revealed) -> None:
     c.leave_mark()
 

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.fleets import losses
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import powers, ships
@@ -13,8 +14,7 @@ masochist.never_lost()
 
 
 def ships_left(c: Context) -> int:
-    lost = c.world.count(c.seat, WARP) + c.world.count(c.seat, REMOVED)
-    return c.world.state.players[c.seat].fleet - lost
+    return c.world.state.players[c.seat].fleet - losses(c, c.seat)
 
 
 @masochist.power(EncounterStarts, when=lambda c, _: not ships_left(c), harm=ENDS_THE_GAME)

@@ -37,9 +37,8 @@ def wild_worth(c: Context, drawing: Drawing) -> float:
 
 @mind.wild(Drawing, when=lambda c, m: m.seat != c.seat, worth=wild_worth)
 async def watch(c: Context, drawing: Drawing) -> None:
-    watched = c.message("watched", who=c.seat, target=drawing.seat)
+    watched = c.proclaim("watched", who=c.seat, target=drawing.seat)
     c.leave_mark(target=drawing.seat, label=watched)
-    c.say(watched.key, **watched.values)
 
 
 @mind.lingering(Drew, tier=Tier.FIRST, when=lambda c, m: m.seat == c.mark.target)

@@ -32,9 +32,8 @@ async def call_reversal(c: Context, _: CardsChosen) -> None:
     if c.zapped:
         return
     side = None if limited is None else c.side if limited.aim == "mine" else other(c.side)
-    called = c.message("both") if side is None else c.message("one", side=side)
+    called = c.proclaim("both") if side is None else c.proclaim("one", side=side)
     c.leave_mark(side=side, label=called)
-    c.say(called.key, **called.values)
 
 
 @mirror.adjusts(Faces, "mark")

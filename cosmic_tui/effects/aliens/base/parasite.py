@@ -49,7 +49,7 @@ async def settle_the_weak(c: Context, lost: PowerLost) -> None:
 
 
 def swarming_worth(c: Context, sending: Sending) -> float:
-    spare = sum(count - 1 for count in ships.on_colonies(c, c.seat).values())
+    spare = fleets.spare_ships(ships.on_colonies(c, c.seat))
     return 0.5 if spare > sending.limit.most else -0.5
 
 

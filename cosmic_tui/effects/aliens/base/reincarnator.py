@@ -12,10 +12,6 @@ from cosmic_tui.engine.terms import Seat
 reincarnator = Alien("reincarnator")
 
 
-def beaten(c: Context) -> bool:
-    return lost_or_failed_to_deal(c)
-
-
 def incarnations(c: Context) -> list[Power]:
     return [power for power in c.world.state.powers if power.granted_by == reincarnator.id]
 
@@ -41,7 +37,7 @@ async def replace(c: Context, seat: Seat, old: list[Power], granted_by: str | No
 
 
 # Late, so that the old alien has had its say on the encounter and the new one has none.
-@reincarnator.power(EncounterEnding, tier=Tier.LATE, when=lambda c, _: beaten(c))
+@reincarnator.power(EncounterEnding, tier=Tier.LATE, when=lambda c, _: lost_or_failed_to_deal(c))
 async def reincarnate(c: Context, _: EncounterEnding) -> None:
     if await play_super(c) or c.zapped:
         return
@@ -64,7 +60,9 @@ reincarnator.super_on_request(worth=staying_worth)
 def victims(c: Context, _: Resolved) -> list[Seat]:
     sheet = c.world.power_of.get(reincarnator.id)
     immune = () if sheet is None or sheet.hidden else (sheet.holder, sheet.returns_to)
-    return [seat for seat in c.others if seat not in immune and beaten(c.as_seat(seat))]
+    return [
+        seat for seat in c.others if seat not in immune and lost_or_failed_to_deal(c.as_seat(seat))
+    ]
 
 
 @reincarnator.wild(

@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.wording import Message
+from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.abilities import Moment, Tier, Window
@@ -68,7 +69,7 @@ def founders(c: Context, landed: Landed) -> int:
 
 async def take_a_share(c: Context, landed: Landed) -> None:
     count = founders(c, landed)
-    lost = min(count, c.world.count(c.seat, WARP)) if c.world.colonies(c.seat) else 0
+    lost = min(count, retrievable(c, c.seat))
     options = [Option("card", Message("option.draw-cosmic"), limit=count)]
     if lost:
         options.append(Option("ship", Message("option.retrieve"), place=WARP, limit=lost))

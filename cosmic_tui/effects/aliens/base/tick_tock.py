@@ -8,7 +8,7 @@ from cosmic_tui.engine.moments import Reshuffled, SettingUp, Use
 from cosmic_tui.engine.phase_windows import Resolved
 from cosmic_tui.engine.queries import Ambitions
 from cosmic_tui.engine.settings import FOUR_PLANETS
-from cosmic_tui.engine.terms import DEFENSE, Outcome, Place
+from cosmic_tui.engine.terms import DEFENSE, Outcome
 from cosmic_tui.engine.views import Ambition
 
 tick_tock = Alien("tick-tock")
@@ -71,16 +71,11 @@ async def hurry(c: Context, _: Resolved) -> None:
     discard_tokens(c, c.number("super_tokens"))
 
 
-def foreign_planets(c: Context) -> list[Place]:
-    planets = [planet for seat in c.others for planet in c.world.system(seat)]
-    return ships.open_planets(c, c.seat, planets)
-
-
 @tick_tock.wild(
     Reshuffled,
-    when=lambda c, _: foreign_planets(c) and fleets.on_other_colonies(c),
+    when=lambda c, _: fleets.open_abroad(c) and fleets.on_other_colonies(c),
     worth=2.5,
     harm=leads_to_a_colony,
 )
 async def settle(c: Context, _: Reshuffled) -> None:
-    await ships.found_colony(c, c.seat, foreign_planets(c), c.number("wild_max_ships"))
+    await ships.found_colony(c, c.seat, fleets.open_abroad(c), c.number("wild_max_ships"))

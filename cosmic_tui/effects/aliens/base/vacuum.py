@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat, hints
 from cosmic_tui.engine.actions import ships
@@ -7,7 +7,7 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.gate import play_super
 from cosmic_tui.engine.moments import Lost
 from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import OFFENSE, WARP, Seat, Ships
+from cosmic_tui.engine.terms import OFFENSE, Seat, Ships
 
 vacuum = Alien("vacuum")
 
@@ -21,14 +21,11 @@ def within_reach(c: Context, seat: Seat) -> Ships:
 
 
 async def share_out(c: Context, count: int) -> dict[Seat, int]:
-    colours = [player.colour for player in c.world.state.players]
     limits = {seat: min(count, sum(within_reach(c, seat).values())) for seat in c.others}
-    options = [ask.player_option(s, colours[s], limit) for s, limit in limits.items() if limit]
     leaders_first = sorted(limits, key=lambda seat: -hints.threat(c, seat))
-    default = [colours[seat] for seat in leaders_first for _ in range(limits[seat])][:count]
-    prompt = c.message("victims", n=len(default))
-    shares = await ask.spread(c, c.seat, prompt, options, 0, len(default), default)
-    return {seat: shares[colours[seat]] for seat in c.others if colours[seat] in shares}
+    most = min(count, sum(limits.values()))
+    prompt = c.message("victims", n=most)
+    return await ask.among_players(c, c.seat, prompt, limits, 0, most, leaders_first)
 
 
 @vacuum.power(Lost, when=lambda c, m: m.seat == c.seat and m.to_warp)
@@ -51,9 +48,7 @@ def attacks_of_others(c: Context) -> int:
 
 @vacuum.wild(
     Revealed,
-    when=lambda c, _: (
-        c.world.count(c.seat, WARP) and c.world.colonies(c.seat) and attacks_of_others(c)
-    ),
+    when=lambda c, _: retrievable(c, c.seat) and attacks_of_others(c),
     worth=lambda c, _: saving_worth(c, 0.8),
     harm=TRIFLING,
 )

@@ -2,7 +2,7 @@ from math import prod
 
 from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.effects.shared.prospects import boost_worth
-from cosmic_tui.effects.shared.stopping import turns_the_encounter
+from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat, hints
 from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.authoring import Alien
@@ -15,7 +15,12 @@ from cosmic_tui.engine.queries import Totals
 virus = Alien("virus")
 
 
-@virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=turns_the_encounter)
+def gain(c: Context) -> int:
+    card = combat.own_face(c).value
+    return card * c.own_ships - card - c.own_ships
+
+
+@virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=adds_to_total(gain))
 async def multiply(c: Context, _: Revealed) -> None:
     everyone = await play_super(c)
     if not c.zapped:
@@ -34,10 +39,9 @@ def ships_times_card(c: Context, totals: Totals) -> None:
 
 def super_worth(c: Context, _: SuperChance) -> float:
     """Where it changes no outcome as things stand, a margin is still worth a little."""
-    card, own = combat.own_face(c).value, c.own_ships
-    plain, extra = card * own - card - own, (card - 1) * allied_ships(c, c.side)
-    gain = hints.swing(c, c.side, plain + extra) - hints.swing(c, c.side, plain)
-    return gain or (0.3 if extra > 0 else -1.0)
+    plain, extra = gain(c), (combat.own_face(c).value - 1) * allied_ships(c, c.side)
+    change = hints.swing(c, c.side, plain + extra) - hints.swing(c, c.side, plain)
+    return change or (0.3 if extra > 0 else -1.0)
 
 
 virus.super_on_request(worth=super_worth)

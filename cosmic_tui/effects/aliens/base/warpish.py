@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
 from cosmic_tui.engine.authoring import Alien
@@ -9,10 +10,15 @@ from cosmic_tui.engine.terms import WARP, other
 warpish = Alien("warpish")
 
 
-@warpish.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+def all_dead(c: Context) -> int:
+    return sum(c.world.count(seat, WARP) for seat in c.world.seats) * c.number("per_ship")
+
+
+@warpish.power(
+    Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=adds_to_total(all_dead)
+)
 async def raise_the_dead(c: Context, _: Revealed) -> None:
-    dead = sum(c.world.count(seat, WARP) for seat in c.world.seats)
-    add_to_total(c, c.side, dead * c.number("per_ship"))
+    add_to_total(c, c.side, all_dead(c))
 
 
 def own_dead(c: Context, _: Revealed) -> int:

@@ -1,7 +1,8 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal, won_or_dealt
-from cosmic_tui.effects.shared.prospects import boost_worth
+from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth
+from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.authoring import Alien
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import SettingUp
@@ -36,7 +37,9 @@ def experience(c: Context) -> int:
     return (c.power.tokens or 0) * c.number("per_token")
 
 
-@warrior.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack)
+@warrior.power(
+    Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=adds_to_total(experience)
+)
 @warrior.super(
     Revealed,
     when=lambda c, _: not c.is_main and experience(c) and combat.own_face(c).is_attack,
@@ -55,9 +58,7 @@ def can_strike_back(c: Context, _: EncounterEnded) -> object:
 
 
 def striking_worth(c: Context, _: EncounterEnded) -> float:
-    best = max(
-        (hints.card_worth(c, card) for card in hands.of_kind(c, c.hand, "attack")), default=0
-    )
+    best = max(attacks_in_hand(c), default=0)
     return 1.5 if best >= hints.ORDINARY_CARD else -0.3
 
 

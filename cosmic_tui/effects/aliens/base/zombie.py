@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.fleets import saving_worth
+from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.authoring import Alien
@@ -26,7 +26,7 @@ def offer_release(c: Context, favours: DealFavours) -> None:
     if c.seat not in favours.parties:
         return
     for seat in favours.parties:
-        if (lost := c.world.count(seat, WARP)) and c.world.colonies(seat):
+        if lost := retrievable(c, seat):
             term = Term("favour", c.seat, seat, zombie.id)
             label = c.message("release", who=c.seat, target=seat)
             favours.options.append(Option(term.id, label, place=WARP, limit=lost, term=term))

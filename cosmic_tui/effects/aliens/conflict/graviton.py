@@ -29,8 +29,7 @@ def shrink(place: str, face: Face) -> None:
 
 def call(c: Context, place: str, only: Side | None = None) -> Mark:
     scope = "all" if only is None else only
-    label = c.message("called", cards=f"{graviton.id}.of-{scope}", digit=f"{graviton.id}.{place}")
-    c.say(label.key, **label.values)
+    label = c.proclaim("called", cards=f"{graviton.id}.of-{scope}", digit=f"{graviton.id}.{place}")
     return c.leave_mark("call", side=only, word=place, label=label)
 
 

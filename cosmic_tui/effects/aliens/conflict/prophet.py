@@ -25,9 +25,8 @@ def early_worth(c: Context, window: Window) -> float:
 
 
 async def predict(c: Context, _: Window) -> None:
-    label = c.message("predicts", who=c.seat, side=c.aimed_side)
+    label = c.proclaim("predicts", who=c.seat, side=c.aimed_side)
     c.leave_mark("prediction", side=c.aimed_side, target=c.seat, label=label)
-    c.say(label.key, **label.values)
 
 
 prophet.power(BeforeCards, aims=lambda c, _: SIDES, worth=early_worth, harm=leads_to_a_colony)(

@@ -221,10 +221,9 @@ async def take_hostages(c: Context, _: BeforeCards) -> None:
     if among := shared_planets(c):
         prompt = c.message("which-hostages", who=c.opponent)
         planet = await ask.planet(c, c.seat, prompt, among, lambda at: ransom(c, at))
-        label = c.message("hostages", who=c.opponent, at=planet)
+        label = c.proclaim("hostages", who=c.opponent, at=planet)
         count = c.world.count(c.opponent, planet)
         c.leave_mark("hostages", target=c.opponent, planet=planet, value=count, label=label)
-        c.say(label.key, **label.values)
 
 
 @saboteur.adjusts(Movable, "mark", "hostages")

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.fleets import losses
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.abilities import Window
@@ -7,14 +8,10 @@ from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Lost
 from cosmic_tui.engine.phase_windows import EncounterStarts
 from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import REMOVED, WARP, Seat
+from cosmic_tui.engine.terms import WARP, Seat
 from cosmic_tui.engine.views import Ambition
 
 sadist = Alien("sadist")
-
-
-def losses(c: Context, seat: Seat) -> int:
-    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED)
 
 
 def all_have_suffered(c: Context, _: EncounterStarts) -> bool:

@@ -99,9 +99,8 @@ def promise_worth(c: Context, _: BeforeInvitations) -> float:
 
 @siren.super(BeforeInvitations, worth=promise_worth)
 async def promise(c: Context, _: BeforeInvitations) -> None:
-    label = c.message("promise", who=c.seat)
+    label = c.proclaim("promise", who=c.seat)
     c.leave_mark("promise", target=c.seat, label=label)
-    c.say(label.key, **label.values)
 
 
 def wild_worth(c: Context, window: Window) -> float:

@@ -85,10 +85,9 @@ def grab(c: Context, victim: Seat, card: int | None = None) -> None:
 
 
 def doom(c: Context, victim: Seat, card: int | None) -> None:
-    label = c.message("doomed", who=c.seat, target=victim)
+    label = c.proclaim("doomed", who=c.seat, target=victim)
     # A card can be played between encounters, and the theft then waits for the next one's end.
     c.leave_mark("grab", lasts="game", target=victim, card=card, label=label)
-    c.say(label.key, **label.values)
 
 
 def matches_claw(c: Context, shown: CardShown) -> bool:

@@ -31,9 +31,8 @@ async def dictate(c: Context, seat: Seat) -> None:
     prompt = c.message("name", who=seat)
     among = hands.nameable(c, ENCOUNTER_KINDS)
     card = await ask.name_card(c, c.seat, prompt, among, likely_weak_card(c, seat), secret=True)
-    label = c.message("must-play", who=seat, card=card)
+    label = c.proclaim("must-play", who=seat, card=card)
     c.leave_mark("vision", target=seat, word=card, label=label)
-    c.say(label.key, **label.values)
 
 
 @visionary.power(BeforeCards, worth=1.0)
