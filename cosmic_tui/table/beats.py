@@ -95,9 +95,12 @@ class Interlude:
     def keep_time(self) -> None:
         """A beat waits for whoever has dropped, and starts again when they are back."""
         if self._seating.absent:
-            self.timer = Countdown(self.timer.seconds)
+            self.wind_back()
         else:
             self.timer.run(True)
+
+    def wind_back(self) -> None:
+        self.timer = Countdown(self.timer.seconds)
 
     def chance(self, seat: Seat) -> Decision | None:
         """The next thing that this seat would be asked."""

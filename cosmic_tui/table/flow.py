@@ -54,7 +54,7 @@ class Flow:
         game = self.match.game
         self.asking = []
         if game.over or self.halted or not self.seating.players:
-            self._stop_clocks()
+            self.stop_clocks()
             return False
         if game.beat:
             return self._at_beat(game.beat)
@@ -79,6 +79,14 @@ class Flow:
             yield self.interlude.timer
         if self.haggle:
             yield self.haggle.clock
+
+    def stop_clocks(self) -> None:
+        """Until the next step. A beat then starts again."""
+        for clock in (*self.turn_clocks.by_seat.values(), self.haggle and self.haggle.clock):
+            if clock:
+                clock.run(False)
+        if self.interlude:
+            self.interlude.wind_back()
 
     def pick(self, decision: Decision, picks: list[str]) -> None:
         """A person's legal answer to an open question, or to their look at a beat."""
@@ -284,10 +292,3 @@ class Flow:
             decision = next(asked for asked in self.asking if asked.seat == seat)
             self.pick(decision, decision.default)
         return True
-
-    def _stop_clocks(self) -> None:
-        for clock in (*self.turn_clocks.by_seat.values(), self.haggle and self.haggle.clock):
-            if clock:
-                clock.run(False)
-        if self.interlude:
-            self.interlude.keep_time()

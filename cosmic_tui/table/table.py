@@ -227,6 +227,8 @@ class Table:
                 # Taken first: a clock that runs out during the step must still wake the table.
                 running = self._clocks()
                 self._polls.count()
+                if self._polls.freezes:
+                    self._flow.stop_clocks()
                 moved = self._closed or (not self._polls.freezes and await self._flow.step())
                 if not moved:
                     running = [clock for clock in running if clock.over] + self._clocks()

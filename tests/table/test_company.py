@@ -4,7 +4,7 @@ import pytest
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.setup import Setup, Sitter
+from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import (
@@ -165,3 +165,26 @@ async def test_bots_with_no_pauses_are_shown_before_their_game_is_over(monkeypat
         onlooker = Screen(table, [])
         await until(lambda: len(onlooker.frames) > 3 or table.over)
         assert onlooker.frames[3].view.winners is None
+
+
+async def test_a_vote_on_an_undo_takes_nothing_from_the_turn_clock(wait):
+    table = staged([0, 1], HANDS, house=HouseRules(turn_seconds=20))
+    async with seated(table, [0], [1]) as (red, blue):
+        await red.pick("blue-2")
+        await red.do(p.Undo())
+        assert red.frame.clock.paused
+        wait(25)
+        await blue.do(p.Consent(False))
+        assert (red.topic, red.frame.clock) == ("ask.launch", p.Clock("turn", 20))
+
+
+async def test_a_vote_on_an_undo_does_not_use_up_a_beat(wait):
+    table = staged([0, 1], [["plague", *PLAIN], PLAIN, PLAIN], timing=Timing(line=0, beat=20))
+    async with seated(table, [0], [1]) as (red, blue):
+        beat = blue.prompt
+        await red.do(p.Claim(red.prompt.number, 0))
+        await red.pick("pass")
+        await red.do(p.Undo())
+        wait(25)
+        await blue.do(p.Consent(False))
+        assert (red.notices[-1], blue.prompt) == ("table.poll-refused", beat)

@@ -1,10 +1,8 @@
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table import timing
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import PLAIN, Screen, game_of, press_enter, reach, seated, staged, until
@@ -383,27 +381,23 @@ async def test_the_turn_clock_takes_the_default():
         assert "table.turn-time" in red.notices
 
 
-async def test_time_that_ran_out_at_a_beat_is_not_taken_from_the_next_question(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr(timing, "time", SimpleNamespace(monotonic=lambda: now[0]))
+async def test_time_that_ran_out_at_a_beat_is_not_taken_from_the_next_question(wait):
     table = staged([0, 1], [PLAIN] * 3, house=HouseRules(turn_seconds=900), timing=LONG_BEATS)
     async with seated(table, [0], [1]) as (red, blue):
         await red.do(p.Claim(red.prompt.number, 0))
-        now[0] += 901
+        wait(901)
         await blue.do(p.Hurry())
         assert red.notices.count("table.turn-time") == 1
         assert (red.topic, red.frame.clock.left) == ("ask.planet", 900)
 
 
-async def test_a_beat_waits_for_the_only_player_who_was_left(monkeypatch):
-    now = [0.0]
-    monkeypatch.setattr(timing, "time", SimpleNamespace(monotonic=lambda: now[0]))
+async def test_a_beat_waits_for_the_only_player_who_was_left(wait):
     table = staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=600, grace=0))
     async with seated(table, [0]) as [red]:
         await red.do(p.Lend(1))
         beat = red.prompt.prompt
         await red.drop()
-        now[0] += 601
+        wait(601)
         red = Screen(table, [0])
         await red.do()
         assert red.prompt.prompt == beat
