@@ -5,6 +5,7 @@ from textual.color import Color
 from textual.filter import LineFilter
 
 _LOOKALIKES = {
+    " ": "\u00a0",
     "-": "─╌▔▁–—−",
     "=": "━═",
     "|": "│┃║╎▏▕▎▊",

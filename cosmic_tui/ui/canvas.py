@@ -1,16 +1,18 @@
 """A grid of terminal cells to draw on, which remembers what was drawn where."""
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, product
 from operator import itemgetter
 from typing import NamedTuple
 
-from rich.cells import get_character_cell_size
+from rich.cells import cell_len, get_character_cell_size
 from rich.segment import Segment
 from rich.style import Style
 from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
+
+from cosmic_tui.catalog.wrapping import wrap_text
 
 PLAIN = Style.null()
 BOLD = Style(bold=True)
@@ -55,9 +57,8 @@ class Canvas:
             if x >= 0 and size:
                 self._clear(row, x, size)
                 row[x : x + size] = [(character, ink), ("", ink)][:size]
-            elif x > 0:  # An accent joins the character before it.
-                base = x - 1 if row[x - 1][0] else x - 2
-                row[base] = (row[base][0] + character, row[base][1])
+            elif x > 0:
+                x = self._attach(row, x, character)
             x += size
         return x
 
@@ -94,6 +95,16 @@ class Canvas:
             self.put(x, row, edges[5] + " " * (width - 2) + edges[5], style)
         self.put(x, y + height - 1, edges[2] + across + edges[3], style)
 
+    def dots(self, region: Region, colour: Callable[[int, int], str | None]) -> None:
+        """Paint two square dots a cell, one above the other, counted from the region's corner."""
+        for row, column in product(range(region.height), range(region.width)):
+            top, bottom = colour(column, 2 * row), colour(column, 2 * row + 1)
+            if top or bottom:
+                # A background under a full block fills the gaps that some fonts leave between rows.
+                glyph = "█" if top == bottom else "▀" if top else "▄"
+                ink = Style.parse(" on ".join(dot for dot in (top, bottom) if dot))
+                self.put(region.x + column, region.y + row, glyph, ink)
+
     def tint(self, region: Region, style: Style) -> None:
         """Lay a background under what is there."""
         self.reach(region.bottom)
@@ -118,6 +129,17 @@ class Canvas:
 
     def spot_at(self, x: int, y: int) -> Spot | None:
         return next((spot for spot, at in reversed(self.spots.items()) if at.contains(x, y)), None)
+
+    def _attach(self, row: list[Cell], x: int, mark: str) -> int:
+        """An accent joins the character before it. An emoji's selector also makes that wide."""
+        base = x - 1 if row[x - 1][0] else x - 2
+        glyph, ink = row[base][0] + mark, row[base][1]
+        size = cell_len(glyph)
+        if not size or base + size > self.width:
+            return x
+        self._clear(row, base, size)
+        row[base : base + size] = [(glyph, ink), ("", ink)][:size]
+        return base + size
 
     def _clear(self, row: list[Cell], x: int, size: int) -> None:
         """Half of a wide character cannot stay."""
@@ -154,6 +176,18 @@ def cut(text: Text, width: int) -> Text:
     text = text.copy()
     text.truncate(max(width, 1), overflow="ellipsis")
     return text
+
+
+def wrapped(paragraphs: Iterable[Text], width: int) -> list[Text]:
+    return [line for paragraph in paragraphs if paragraph for line in wrap_text(paragraph, width)]
+
+
+def at_most(lines: list[Text], rows: int, width: int) -> list[Text]:
+    """The first lines. Where there were more, the last of them ends in an ellipsis."""
+    if rows <= 0:
+        return []
+    last = [line + "…" * (len(lines) > rows) for line in lines[rows - 1 : rows]]
+    return lines[: rows - 1] + [cut(line, width) for line in last]
 
 
 def join(gap: str, parts: Iterable[Text]) -> Text:

@@ -1,16 +1,18 @@
 """A list whose cursor shows without colour too."""
 
-from rich.segment import Segment
-from textual.strip import Strip
+from textual.content import Content
 from textual.widgets import OptionList
 
 
 class PointingList(OptionList):
-    """The pointer takes the first cell of the row under the cursor, so leave that cell blank."""
+    """Each prompt is a `Content` that starts with a blank cell, for the pointer."""
 
-    def render_line(self, y: int) -> Strip:
-        line = super().render_line(y)
-        style = next((segment.style for segment in line), None)
-        if style is None or style.meta.get("option", -1) != self.highlighted:
-            return line
-        return Strip.join([Strip([Segment("▸", style)]), line.crop(1)])
+    def on_mount(self) -> None:
+        self.watch(self, "highlighted", self._move_pointer)
+
+    def _move_pointer(self, before: int | None, now: int | None) -> None:
+        for index, sign in ((before, " "), (now, "▸")):
+            if index is not None and index < self.option_count:
+                prompt = self.get_option_at_index(index).prompt
+                assert isinstance(prompt, Content)
+                self.replace_option_prompt_at_index(index, Content(sign) + prompt[1:])

@@ -1,21 +1,20 @@
 """Fields that name aliens, and the searchable list that they open."""
 
 from collections.abc import Sequence
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rich.cells import set_cell_size
-from textual import events, on
+from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList
 from textual.widgets.option_list import Option
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Card, Language, Text
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
-from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.front.fields import Field
 from cosmic_tui.ui.front.words import NOTHING, Box, words
 from cosmic_tui.ui.keys import KeyLine
@@ -26,7 +25,7 @@ ALERT_CELLS = 7
 FIRST = "-"  # the row above the aliens; no card has this id
 
 
-class AlienList(ModalScreen[tuple[str, ...]]):
+class AlienList(Dialog[tuple[str, ...]]):
     """Gives the aliens that are ticked. Unless it takes `several`, the first choice closes it."""
 
     DEFAULT_CSS = """
@@ -52,7 +51,6 @@ class AlienList(ModalScreen[tuple[str, ...]]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close"),
         Binding("up", "move('cursor_up')"),
         Binding("down", "move('cursor_down')"),
         Binding("pageup", "move('page_up')", priority=True),
@@ -75,7 +73,6 @@ class AlienList(ModalScreen[tuple[str, ...]]):
         yield Box(heading, self._search, self._list, self._keys)
 
     def on_mount(self) -> None:
-        self.set_language(cast(CosmicApp, self.app).language)
         self.set_focus(self._search)
 
     def set_language(self, language: Language) -> None:
@@ -120,10 +117,6 @@ class AlienList(ModalScreen[tuple[str, ...]]):
         if self._search.value != self._listed_for:
             self._fill()
 
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
-            self.action_close()
-
     async def action_move(self, how: str) -> None:
         await self._list.run_action(how)
 
@@ -152,8 +145,7 @@ class AlienList(ModalScreen[tuple[str, ...]]):
             _ = self.app.push_screen(ReferenceScreen(self._catalog, self._language, card=self._at))
 
     def action_close(self) -> None:
-        if self.is_active:
-            _ = self.dismiss(tuple(self._ticked))
+        self.finish(tuple(self._ticked))
 
 
 class AlienField(Field):

@@ -2,18 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, TypeVar, cast
+from typing import ClassVar, Generic, TypeVar
 
 from rich.cells import cell_len, set_cell_size
-from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.geometry import Region
-from textual.screen import ModalScreen
 
 from cosmic_tui.catalog.schema import Language, Text
-from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.front.words import NOTHING
 from cosmic_tui.ui.pointing import PointingList
 
@@ -27,7 +25,7 @@ class Choice(Generic[T]):
     about: Text = NOTHING
 
 
-class DropDown(ModalScreen[Choice[T] | None]):
+class DropDown(Dialog[Choice[T]]):
     DEFAULT_CSS = """
     DropDown {
         background: transparent;
@@ -43,7 +41,6 @@ class DropDown(ModalScreen[Choice[T] | None]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "close"),
         Binding("enter,space", "choose", priority=True),
         # As urgent as Enter, which would otherwise overtake them when keys come in a bunch.
         Binding("up", "move('cursor_up')", priority=True),
@@ -60,7 +57,6 @@ class DropDown(ModalScreen[Choice[T] | None]):
         yield self._list
 
     def on_mount(self) -> None:
-        self.set_language(cast(CosmicApp, self.app).language)
         self.set_focus(self._list)
 
     def set_language(self, language: Language) -> None:
@@ -79,21 +75,10 @@ class DropDown(ModalScreen[Choice[T] | None]):
         self._list.styles.offset = (max(self._field.right - width, 0), self._field.bottom)
 
     def on_option_list_option_selected(self) -> None:
-        self._close(self._choices[self._list.highlighted or 0])
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:
-            self._close(None)
+        self.finish(self._choices[self._list.highlighted or 0])
 
     async def action_move(self, move: str) -> None:
         await self._list.run_action(move)
 
     def action_choose(self) -> None:
         self.on_option_list_option_selected()
-
-    def action_close(self) -> None:
-        self._close(None)
-
-    def _close(self, choice: Choice[T] | None) -> None:
-        if self.is_active:
-            _ = self.dismiss(choice)

@@ -2,12 +2,13 @@
 
 import math
 import random
+from itertools import product
 from typing import NamedTuple
 
 from rich.style import Style
 from rich.text import Text
 from textual.content import Content
-from textual.geometry import Size
+from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from cosmic_tui.ui.canvas import BOLD, Canvas, strip
@@ -95,17 +96,20 @@ def _draw_planet(
     def shade(x: int, y: int) -> int | None:
         return _shade((x - middle_x) / radius, (y - middle_y) / radius, planet.ringed)
 
-    rows = range(int(middle_y - reach) // 2, int(middle_y + reach) // 2 + 1)
-    for y in (row for row in rows if 0 <= row < size.height):
-        for x in range(max(int(middle_x - reach), 0), min(int(middle_x + reach) + 1, size.width)):
-            dots = [shade(x, 2 * y), shade(x, 2 * y + 1)]
-            shades = [dot for dot in dots if dot is not None]
-            if shades and not filled:
-                canvas.put(x, y, "@o:="[shades[0]], palette[planet.colour])
-            elif shades:
-                inks = (*palette.planets[planet.colour][:3], palette.inks["muted"])
-                style = Style.parse(" on ".join(inks[dot] for dot in shades))
-                canvas.put(x, y, "▄" if dots[0] is None else "▀", style)
+    corner = (int(middle_x - reach), int(middle_y - reach) // 2)
+    far_corner = (int(middle_x + reach) + 1, int(middle_y + reach) // 2 + 1)
+    box = Region.from_corners(*corner, *far_corner).intersection(size.region)
+
+    def colour(across: int, down: int) -> str | None:
+        inks = (*palette.planets[planet.colour][:3], palette.inks["muted"])
+        return None if (dot := shade(box.x + across, 2 * box.y + down)) is None else inks[dot]
+
+    if filled:
+        canvas.dots(box, colour)
+        return
+    for y, x in product(box.line_range, box.column_range):
+        if dots := [dot for dot in (shade(x, 2 * y), shade(x, 2 * y + 1)) if dot is not None]:
+            canvas.put(x, y, "@o:="[dots[0]], palette[planet.colour])
 
 
 def _shade(x: float, y: float, ringed: bool) -> int | None:

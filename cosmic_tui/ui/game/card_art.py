@@ -41,11 +41,15 @@ def short_name(scene: Scene, card: CardView) -> Text:
     return Text.assemble((figure(scene, card.face) or name, scene.card_ink(card.face)))
 
 
-def card_width(scene: Scene, card: CardView) -> int:
+def card_width(scene: Scene, card: CardView, rows: int) -> int:
+    """A low card is wider, so that its name is whole."""
     if card.face is None or figure(scene, card.face):
         return 9
-    longest = max(map(cell_len, _name(scene, card.face).split()))
-    return min(max(longest + 2, 10), 14 if scene.language == "ja" else 15)
+    name = _name(scene, card.face)
+    width = min(max(max(map(cell_len, name.split())) + 2, 10), 14 if scene.language == "ja" else 15)
+    while len(wrap(name, width - 2)) > max(rows - 2, 1):
+        width += 1
+    return width
 
 
 def _name(scene: Scene, face: str) -> str:

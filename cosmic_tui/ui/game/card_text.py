@@ -5,14 +5,14 @@ from rich.text import Text
 from cosmic_tui.catalog.entry import styled
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Part
 from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Phase, Seat
+from cosmic_tui.engine.terms import OFFENSE, SIDES, Seat
 from cosmic_tui.ui.canvas import DOT, join
 from cosmic_tui.ui.game.scene import Scene
 
 
-def timing(scene: Scene, alien: str | None) -> list[Text]:
+def timing(scene: Scene, alien: str) -> list[Text]:
     """Who may use a power, and whether they must."""
-    power = scene.catalog[alien].power if alien else None
+    power = scene.catalog[alien].power
     if power is None:
         return []
     names = (f"role-{power.role}", "mandatory" if power.mandatory else "optional")
@@ -62,8 +62,7 @@ def why_grey(scene: Scene, card_id: str) -> Text:
     """Why a card in the hand is not among the choices."""
     card = scene.catalog[card_id]
     bar = flare_half(scene, card) if card.kind == "flare" else card
-    phase = Phase.RESOLUTION if scene.view.phase is Phase.WRAP_UP else scene.view.phase
-    if bar and bar.phases and str(phase) not in bar.phases:
+    if bar and bar.phases and str(scene.phase) not in bar.phases:
         phases = [scene.words(f"term.{name}") for name in bar.phases]
         return scene.text("grey-phase", "warning", phases=phases)
     if bar and bar.role and not _has_role(scene, bar.role):

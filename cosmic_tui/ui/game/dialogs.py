@@ -9,13 +9,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from cosmic_tui.catalog.names import fold
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.game.style import STYLE
 from cosmic_tui.ui.pointing import PointingList
 
@@ -27,19 +27,18 @@ Entries = Callable[[], tuple[Text, Sequence[tuple[str, Text]]]]  # a title; ids 
 Page = Callable[[], tuple[Text, Sequence[Text]]]  # a title; paragraphs
 
 
-class Menu(ModalScreen[str | None]):
-    """Gives the id of the entry chosen, or None."""
+class Menu(Dialog[str]):
+    """Gives the id of the entry chosen."""
 
     DEFAULT_CSS = STYLE
     SCOPED_CSS = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "dismiss(None)"),
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
     ]
 
     def __init__(self, entries: Entries, *, searchable: bool = False) -> None:
-        super().__init__(classes="dialog")
+        super().__init__()
         self._entries = entries
         self._search = Input(compact=True, max_length=LONGEST_SEARCH)
         self._search.display = searchable
@@ -49,7 +48,6 @@ class Menu(ModalScreen[str | None]):
         yield Vertical(self._search, self._list)
 
     def on_mount(self) -> None:
-        self._fill()
         (self._search if self._search.display else self._list).focus()
 
     def set_language(self, language: Language) -> None:
@@ -62,12 +60,7 @@ class Menu(ModalScreen[str | None]):
         self._list.action_select()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if self.is_active:
-            _ = self.dismiss(event.option.id)
-
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self and self.is_active:
-            _ = self.dismiss(None)
+        self.finish(event.option.id)
 
     def action_move(self, by: int) -> None:
         (self._list.action_cursor_down if by > 0 else self._list.action_cursor_up)()
@@ -84,32 +77,22 @@ class Menu(ModalScreen[str | None]):
         self._list.highlighted = 0
 
 
-class Help(ModalScreen[None]):
+class Help(Dialog[None]):
     DEFAULT_CSS = STYLE
     SCOPED_CSS = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,enter,question_mark,f1,q", "close")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter,question_mark,f1,q", "close")]
 
     def __init__(self, page: Page) -> None:
-        super().__init__(classes="dialog")
+        super().__init__()
         self._page = page
 
     def compose(self) -> ComposeResult:
         yield VerticalScroll(Static())
 
-    def on_mount(self) -> None:
-        self._fill()
-
-    def set_language(self, language: Language) -> None:
-        self._fill()
-
-    def on_click(self) -> None:
+    def on_click(self, event: events.Click) -> None:
         self.action_close()
 
-    def action_close(self) -> None:
-        if self.is_active:
-            _ = self.dismiss()
-
-    def _fill(self) -> None:
+    def set_language(self, language: Language) -> None:
         title, paragraphs = self._page()
         self.query_one(VerticalScroll).border_title = Content.from_rich_text(title)
         lines = [line for paragraph in paragraphs for line in wrap_text(paragraph, HELP_WIDTH)]

@@ -9,6 +9,7 @@ BARS = 2  # the phases above and the keys below
 WIDE = Size(110, 30)  # from here the log is a column
 VERY_WIDE = 160  # from here that column goes down beside the hand and the question
 SIDE_PANES = 4  # the rows that Hazard and Warp take beside the board, with the borders between
+BEFORE_THE_BOARD = 5  # the most rows that a question takes while a system is out of sight
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,7 @@ class Wishes:
     question_needs: int
     question: int
     hazards: int
-    may_fold: bool  # the encounter and the log may go, to keep the board whole
+    may_fold: bool  # the encounter and the log may shrink to one line
     long_log: bool = False
     question_whole: int = 0  # it comes right after the board
 
@@ -41,7 +42,7 @@ def lower_width(size: Size) -> int:
 
 
 def arrange(size: Size, wishes: Wishes) -> dict[str, Region]:
-    rows = {name: n + BORDER if n else 0 for name, n in _share_rows(size, wishes).items()}
+    rows = _share_rows(size, wishes)
     left, low = board_width(size), lower_width(size)
     column = size.width - left
     middle = 1 + rows["colonies"]
@@ -79,6 +80,7 @@ def arrange(size: Size, wishes: Wishes) -> dict[str, Region]:
 
 
 def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
+    """With the borders."""
     wide = is_wide(size)
     rows = {
         "colonies": 12 if wide else SIDE_PANES,
@@ -87,22 +89,31 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
         "question": 2,
     }
     spare = size.height - BARS - sum(count + BORDER for count in rows.values())
-    question = max(wishes.question_needs, wishes.question_whole)
-    wanted = question - rows["question"] + max(wishes.board - rows["colonies"], 0)
-    if wishes.may_fold and wanted > spare:
-        spare += rows["encounter"] + BORDER
-        rows["encounter"] = 0
+    wanted = {
+        "colonies": wishes.board,
+        "hand": wishes.hand,
+        "question": max(wishes.question_needs, wishes.question_whole, 3),
+    }
+    # A folded pane has no border. The hand loses nothing else by it, so any question may fold it.
+    folds = {"encounter": 1} if wishes.may_fold else {}
+    if wishes.hand <= BORDER:
+        folds["hand"] = max(wishes.hand, 1)
+    folded: dict[str, int] = {}
+    for name, lines in folds.items():
+        if sum(max(count - rows[pane], 0) for pane, count in wanted.items()) > spare:
+            folded[name] = lines
+            spare += rows.pop(name) + BORDER - lines
 
     def grow(name: str, count: int, *, or_less: bool = False) -> None:
         nonlocal spare
-        more = count - rows[name]
-        if rows[name] and more > 0 and (more <= spare or or_less):
+        more = count - rows[name] if name in rows else 0
+        if more > 0 and (more <= spare or or_less):
             rows[name] += min(more, spare)
             spare -= min(more, spare)
 
-    grow("question", wishes.question_needs, or_less=True)
+    grow("question", min(wishes.question_needs, BEFORE_THE_BOARD), or_less=True)
     grow("colonies", wishes.board, or_less=True)
-    grow("question", wishes.question_whole, or_less=True)
+    grow("question", max(wishes.question_needs, wishes.question_whole), or_less=True)
     grow("question", min(wishes.question, 3))
     grow("question", min(wishes.question - 1, 5), or_less=True)
     grow("hand", wishes.hand, or_less=True)
@@ -133,4 +144,4 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
         grow("hand", 2)
         grow("encounter", 8, or_less=True)
     rows["colonies"] += spare
-    return rows
+    return {name: count + BORDER for name, count in rows.items()} | folded

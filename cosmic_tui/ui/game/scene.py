@@ -9,7 +9,7 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.wording import Message, Value, Wording
-from cosmic_tui.engine.terms import COLOURS, Seat
+from cosmic_tui.engine.terms import COLOURS, Phase, Seat
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
@@ -44,6 +44,8 @@ class Scene:
     ) -> None:
         self.frame = frame
         self.view = frame.view
+        # As it is printed on the cards.
+        self.phase = Phase.RESOLUTION if self.view.phase is Phase.WRAP_UP else self.view.phase
         self.catalog = catalog
         self.language: Language = language
         self.palette = palette
@@ -83,6 +85,10 @@ class Scene:
 
     def ink(self, seat: Seat) -> Style:
         return self.palette[self.colours[seat]]
+
+    def stroke(self, seat: Seat) -> Style:
+        """For lines and bars, which would be lost on the patch that some colours stand on."""
+        return self.palette["muted"] if self.ink(seat).bgcolor else self.ink(seat)
 
     def letter(self, seat: Seat) -> str:
         return LETTERS[self.colours[seat]]

@@ -247,9 +247,8 @@ class GameScreen(Screen[Ending]):
     def _remarks(self) -> list[Text]:
         scene, poll = self.scene, self.scene.frame.poll
         remarks = [scene.say(self._coaching, "good")] if self._coaching else []
-        if (
-            self.top.revealing
-        ):  # It would tell the result. Its rows are kept, so that nothing jumps.
+        if self.top.revealing:
+            # It would tell the result. Its rows are kept, so that nothing jumps.
             width = layout.lower_width(self.app.size) - Pane.FRAME.width
             remarks = [Text(" ") for remark in remarks for _ in wrap_text(remark, width)]
         remarks += [

@@ -17,7 +17,7 @@ Shade = Callable[[int, int], int | None]  # of a half cell: 0 lit, 1 plain, 2 sh
 
 
 def disc_width(rows: int) -> int:
-    return max(4, 2 * rows - 1)
+    return max(5, 2 * rows - 1)
 
 
 def draw_planet(
@@ -41,7 +41,7 @@ def draw_planet(
             outline = [f" .{arc}.", *[f"({' ' * (width - 2)})"] * (rows - 2), f" '{arc}'"]
             canvas.lines(x, y, (Text(line, ink) for line in outline))
         elif label.isalnum():
-            left, label = x, f"({label})"
+            left, label = left - 1, f"({label})"
         canvas.put(left, middle, label, ink + BOLD)
     else:
         canvas.stamp(x, y, _globe(rows, scene.palette.planets[colour], faded))
@@ -55,10 +55,8 @@ def _globe(rows: int, shades: tuple[str, ...], faded: bool) -> Canvas:
     """Lit from the upper left. The top half row is empty, to part it from the planet above."""
     width = disc_width(rows)
     globe = Canvas(width)
-    if rows == 2:  # Too small for half cells to make it round.
-        for row, glyphs in enumerate(("▗▆▆▖", "▝██▘")):
-            globe.put(0, row, glyphs, Style(color=shades[FADED if faded else 1]))
-        return globe
+    if rows == 2:
+        return _small_globe((shades[FADED],) * 3 if faded else shades)
 
     def shade(across: int, down: int) -> int | None:
         u, v = (2 * across + 1) / width - 1, (2 * down - 1) / width - 1
@@ -70,6 +68,17 @@ def _globe(rows: int, shades: tuple[str, ...], faded: bool) -> Canvas:
         return 0 if from_light < 0.25 else 1 if from_light < 1.25 else 2
 
     _paint(globe, Region(0, 0, width, rows), shades, shade)
+    return globe
+
+
+def _small_globe(shades: tuple[str, ...]) -> Canvas:
+    """Too small for half cells to make it round, so it is cut in eighths."""
+    globe = Canvas(disc_width(2))
+    for x, (glyph, shade) in enumerate(zip("▗▆▇▆▖", (0, 0, 1, 1, 1), strict=True)):
+        globe.put(x, 0, glyph, Style(color=shades[shade]))
+    for x, (glyph, shade) in enumerate(zip("▝▁█▁▘", (1, 1, 1, 2, 2), strict=True)):
+        # Fonts have few blocks that hang from the top of a cell, so a low one is reversed.
+        globe.put(x, 1, glyph, Style(color=shades[shade], reverse=glyph == "▁"))
     return globe
 
 
@@ -111,16 +120,7 @@ def _lettering(scene: Scene, colour: str) -> Style:
 
 
 def _paint(canvas: Canvas, region: Region, shades: tuple[str, ...], shade: Shade) -> None:
-    for row in range(region.height):
-        for column in range(region.width):
-            top, bottom = shade(column, 2 * row), shade(column, 2 * row + 1)
-            if top is not None and top == bottom:
-                # The background fills the gaps that some fonts leave between rows.
-                glyph, ink = "█", f"{shades[top]} on {shades[top]}"
-            elif top is not None:
-                glyph, ink = "▀", shades[top] + ("" if bottom is None else f" on {shades[bottom]}")
-            elif bottom is not None:
-                glyph, ink = "▄", shades[bottom]
-            else:
-                continue
-            canvas.put(region.x + column, region.y + row, glyph, Style.parse(ink))
+    def colour(across: int, down: int) -> str | None:
+        return None if (dot := shade(across, down)) is None else shades[dot]
+
+    canvas.dots(region, colour)

@@ -100,6 +100,10 @@ class Tabletop(Widget):
             hidden |= {"colonies", "hazard", "warp", "encounter", "end", "banner"}
         else:
             hidden.add("end")
+        if "banner" not in hidden:
+            # Textual cuts a widget at the edges of those beneath it, and loses a wide character.
+            under = self._regions["banner"].contains_region
+            hidden |= {name for name in ("encounter", "log") if under(self._regions[name])}
         for pane in self.panes:
             pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
         question.show(scene, marks)

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from rich.text import Text
 
 from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.terms import Phase, Seat
+from cosmic_tui.engine.terms import Phase, Place, Seat
 from cosmic_tui.engine.views import CardView, PileView, PlayerView, PowerView
 from cosmic_tui.ui.canvas import join
 from cosmic_tui.ui.game.card_art import short_name
@@ -71,9 +71,20 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         needed = f"/{tech.value}" if tech and not card.face_up else ""
         yield name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
     shown = [card for card in player.hand if card.face]
-    if shown and player.seat != scene.view.seat and scene.frame.mine:
+    if shown and player.seat != scene.view.seat and scene.frame.mine and scene.view.winners is None:
         yield scene.text("known") + cards_in_brief(scene, shown)
     yield from (scene.say(mark.label) for mark in scene.view.marks if mark.seat == player.seat)
+
+
+def lasting(scene: Scene) -> Iterator[Text]:
+    """The effects that are on no player and that the Hazard pane does not tell."""
+    places: dict[str, tuple[Text, list[Place]]] = {}
+    for mark in scene.view.marks:
+        if mark.seat is None and mark.source not in scene.view.hazards:
+            label = scene.say(mark.label)
+            places.setdefault(label.plain, (label, []))[1].extend(filter(None, [mark.planet]))
+    for label, at in places.values():
+        yield scene.text("lies-at", at=at) + label if at else label
 
 
 def presence(scene: Scene, seat: Seat) -> Text:

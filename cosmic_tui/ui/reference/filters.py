@@ -1,17 +1,18 @@
-"""The row of filters, and the menu that one of them opens."""
+"""The row of filters."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import ClassVar, get_args
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import OptionList, Static
+from textual.widgets import Static
 
 from cosmic_tui.catalog.schema import PRINTED_PHASES, Alert, Box, Role
 from cosmic_tui.catalog.search import KINDS
 from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.ui.front.picker import Choice, DropDown
+from cosmic_tui.ui.front.words import words
 
 IN_GAME = "in-game"
 # For each filter, its values and the key of each one's label.
@@ -35,10 +36,6 @@ class Chip(Static, can_focus=True):
         Binding("left", "app.focus_previous"),
         Binding("right", "app.focus_next"),
     ]
-
-    @dataclass
-    class Opened(Message):
-        chip: "Chip"
 
     class Changed(Message):
         pass
@@ -64,40 +61,13 @@ class Chip(Static, can_focus=True):
         if self.facet == IN_GAME:
             self.choose("" if self.value else "on")
         else:
-            self.post_message(self.Opened(self))
+            keys = {"": "reference.all", **CHOICES[self.facet]}
+            choices = [Choice(value, words(key)) for value, key in keys.items()]
+            _ = self.app.push_screen(DropDown(choices, self.value, self.region), self._chosen)
+
+    def _chosen(self, choice: Choice[str] | None) -> None:
+        if choice:
+            self.choose(choice.value)
 
     def action_clear(self) -> None:
         self.choose("")
-
-
-class Menu(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
-    WIDTH = 32
-
-    chip: Chip
-
-    def open(self, chip: Chip, say: Wording) -> None:
-        self.chip = chip
-        keys = ["reference.all", *CHOICES[chip.facet].values()]
-        self.set_options(Content(say(key)) for key in keys)
-        self.highlighted = self._values.index(chip.value)
-        left = min(chip.region.x, self.screen.size.width - self.WIDTH)
-        self.styles.offset = (max(left, 0), chip.region.bottom)
-        self.styles.width = self.WIDTH
-        self.display = True
-        self.focus()
-
-    @property
-    def _values(self) -> list[str]:
-        return ["", *CHOICES[self.chip.facet]]
-
-    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        event.stop()
-        self.chip.choose(self._values[event.option_index])
-        self.action_close()
-
-    def action_close(self) -> None:
-        self.chip.focus()
-
-    def on_blur(self) -> None:
-        self.display = False

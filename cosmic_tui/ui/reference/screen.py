@@ -20,8 +20,8 @@ from cosmic_tui.catalog.schema import Card, Language
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.ui.keys import KeyLine
-from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip, Menu
-from cosmic_tui.ui.reference.page import Page
+from cosmic_tui.ui.reference.entry_pane import EntryPane
+from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip
 from cosmic_tui.ui.reference.results import Results
 
 _index = lru_cache(maxsize=4)(Index)
@@ -71,8 +71,7 @@ class ReferenceScreen(Screen[None]):
             if facet != IN_GAME or in_game
         ]
         self.results = Results()
-        self.page = Page(self.say)
-        self.menu = Menu()
+        self.page = EntryPane(self.say)
         self.keys = KeyLine(id="keys")
         self.heading = Static(id="title")
         self.count = Static(id="count")
@@ -82,7 +81,6 @@ class ReferenceScreen(Screen[None]):
         yield Horizontal(*self.chips, id="filters")
         yield Horizontal(self.results, self.page, id="panes")
         yield self.keys
-        yield self.menu
 
     def on_mount(self) -> None:
         self._list(keep=self.opening)
@@ -93,8 +91,6 @@ class ReferenceScreen(Screen[None]):
         if self.is_mounted:
             self._list(keep=self.results.card.id if self.results.card else None)
             self.page.redraw()
-            if self.menu.display:
-                self.menu.open(self.menu.chip, self.say)
 
     def _list(self, keep: str | None = None) -> None:
         chosen = {chip.facet: chip.value for chip in self.chips}
@@ -113,7 +109,6 @@ class ReferenceScreen(Screen[None]):
 
     def _word(self, found: list[Card], cursor: int) -> None:
         say = self.say
-        self.set_class(getattr(self.app, "ascii", False), "-ascii")
         self.heading.update(Content(plain(self.only[0]) if self.only else say("reference.title")))
         self.search.placeholder = say("reference.search")
         self.count.update(Content(say("reference.count", n=len(found))))
@@ -135,7 +130,7 @@ class ReferenceScreen(Screen[None]):
         if self.focused is self.page:
             keys = {"right": "links", "enter": "follow"}
             keys |= {"backspace": "back"} if self.page.trail else {"tab": "onward"}
-        elif isinstance(self.focused, Chip | Menu):
+        elif isinstance(self.focused, Chip):
             keys = {"enter": "choose", "tab": "onward"}
         else:
             keys = {"enter": "read", "tab": "next", "pagedown": "scroll"}
@@ -154,10 +149,6 @@ class ReferenceScreen(Screen[None]):
         event.stop()
         self.page.focus()
 
-    @on(Chip.Opened)
-    def _open_menu(self, event: Chip.Opened) -> None:
-        self.menu.open(event.chip, self.say)
-
     @on(Chip.Changed)
     def _filtered(self) -> None:
         self._list(keep=self.page.card.id if self.page.card else None)
@@ -167,7 +158,7 @@ class ReferenceScreen(Screen[None]):
     def _picked(self, event: Results.Picked) -> None:
         self._open(event.card)
 
-    @on(Page.Turned)
+    @on(EntryPane.Turned)
     def _turned(self) -> None:
         cards = [card for card, _, _ in self.results.rows]
         if self.page.card in cards:

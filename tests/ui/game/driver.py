@@ -16,11 +16,11 @@ from textual.keys import key_to_character
 
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.links import decode_intent, decode_update, encode
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.game import GameScreen
 from cosmic_tui.ui.game.forms.counting import DONE, Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import CLEAR, OFFER, REFUSE, Deal
+from tests.table.wire import decode_intent, decode_update, encode
 
 
 class Stub:

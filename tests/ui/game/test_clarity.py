@@ -1,14 +1,23 @@
 """What a newcomer must be able to read off the screen."""
 
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
+from textual.geometry import Region
 
+from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.views import CardView
+from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.views import CardView, MarkView
 from cosmic_tui.table import protocol as p
+from cosmic_tui.ui.canvas import Canvas
 from cosmic_tui.ui.game import tabletop
+from cosmic_tui.ui.game.card_art import card_width, draw_card
 from cosmic_tui.ui.game.panes import bars
+from cosmic_tui.ui.game.scene import Scene
+from cosmic_tui.ui.palette import DARK
 from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
@@ -128,6 +137,35 @@ async def test_words_are_not_cut_where_there_is_room():
         seen = replace(frames.view(), hazards=["its-full-of-stars"])
         await screen.show(quiet(frames.planning(seen)))
         assert "It's Full of" in screen.text and "Stars" in screen.text
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_a_card_of_any_height_shows_its_whole_name(language):
+    catalog = built_in()
+    scene = Scene(frames.planning(), catalog, language, DARK)
+    for card, rows in product(catalog.of_kind("negotiate", "artifact", "flare"), (3, 4, 5, 7)):
+        canvas = Canvas(card_width(scene, CardView(card.id), rows))
+        draw_card(canvas, scene, Region(0, 0, canvas.width, rows), CardView(card.id))
+        face = "".join(glyph for row in canvas.rows[1:-1] for glyph, _ in row[1:-1])
+        name = catalog[card.alien or card.id].name[language].replace("・", "")
+        assert "".join(face.split()) == "".join(name.split())
+
+
+async def test_an_effect_on_planets_is_told_once_and_names_them():
+    label = message("option.card", card="lunar-cannon")
+    marks = [MarkView("lunar-cannon", label, None, at) for at in ("red-1", "red-2")]
+    for size in ((80, 24), (120, 40)):
+        async with opened(size=size) as screen:
+            await screen.show(quiet(frames.planning(replace(frames.view(), marks=marks))))
+            assert "Red 1, Red 2: Lunar Cannon" in screen.text
+
+
+async def test_the_log_shows_no_tail_of_an_entry():
+    async with opened() as screen:
+        long = message("log.commit", who=4, side="offense", n=2)
+        events = [Event(long), Event(message("log.declines", who=2))]
+        await screen.show(replace(frames.planning(frames.view(frames.CROWDED)), events=events))
+        assert "Green stays out" in screen.text and " 2 ships" not in screen.text
 
 
 async def test_the_coach_waits_for_the_sums(monkeypatch):

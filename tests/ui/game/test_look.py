@@ -1,9 +1,12 @@
+from itertools import product
+
 import pytest
 from msgspec.structs import replace
-from rich.cells import cell_len
+from rich.cells import cell_len, set_cell_size
 from rich.color import Color
 from textual.geometry import Region, Size
 
+from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.terms import COLOURS
@@ -46,16 +49,108 @@ async def test_the_whole_table_shows_at_80x24(language):
             assert {spot.key for spot in board.spots} >= {each.id for each in frame.view.planets}
 
 
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_a_large_question_folds_the_table_and_covers_none_of_it(language):
+    eight = frames.view(frames.CROWDED)
+    alien = frames.choosing_an_alien()
+    cases = [
+        frames.dealing(),
+        frames.dealing(seen=eight),
+        frames.dealing(tuple(range(8)), eight),
+        alien,
+        frames.frame(replace(eight, encounter=None), alien.prompt),
+    ]
+    async with opened(language=language) as screen:
+        top = screen.game.top
+        for frame in cases:
+            await screen.show(frame, p.Said(1, "Blue", "Hi!"))
+            await screen.press("backspace")
+            assert all(title in screen.text for title in TITLES[language][:6]), screen.text
+            assert "Hi!" in screen.text and top.encounter.folded
+            assert top.colonies.picture.body.height <= top.colonies.inner.height
+            assert all(cell_len(line) == 80 for line in screen.lines)
+            if frame.view.encounter:
+                assert "► B3 [?]" in screen.text and "[12]" in screen.text
+        await screen.show(frames.planning())
+        assert not any(pane.folded for pane in top.panes)
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_planets_keep_their_numbers_on_a_board_with_no_row_to_spare(language):
+    async with opened(language=language) as screen:
+        await screen.show(with_players(8))
+        border, system = screen.lines[1], screen.lines[2]
+        columns = [cell_len(border[: border.index(f" {n}") + 1]) for n in range(1, 6)]
+        edges = [cell_len(system[: at + 1]) for at, sign in enumerate(system) if sign == "│"]
+        assert columns == edges[1:6]
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_every_summary_is_whole_on_its_sheet_at_120x40(language):
+    seen, aliens = frames.view(), built_in().of_kind("alien")
+    async with opened(size=(120, 40), language=language) as screen:
+        for first in range(0, len(aliens), 5):
+            five = aliens[first : first + 5]
+            players = [
+                replace(player, powers=[replace(player.powers[0], alien=alien.id)])
+                for player, alien in zip(seen.players, five, strict=False)
+            ]
+            players += seen.players[len(players) :]
+            await screen.show(frames.planning(replace(seen, players=players)))
+            sheets = "".join(set_cell_size(line, 31) for line in screen.lines)
+            letters = "".join(sheets.replace("│", "").split())
+            assert all("".join(each.summary[language].split()) in letters for each in five), sheets
+
+
+async def test_a_crowded_planet_leaves_the_others_in_their_columns():
+    systems = ["R2B1G1Y1P1K1 R4 R4 R4 R4", *frames.CROWDED[1:]]
+    async with opened(size=(120, 40)) as screen:
+        await screen.show(frames.planning(frames.view(systems)))
+        at = {spot.key: place.x for spot, place in screen.game.top.colonies.spots.items()}
+        assert at["red-2"] > at["green-2"]
+        assert [at[f"red-{n}"] for n in (3, 4, 5)] == [at[f"green-{n}"] for n in (3, 4, 5)]
+
+
+@pytest.mark.parametrize(("theme", "fleet"), [("dark", "K2"), ("light", "W2")])
+async def test_ships_on_the_target_keep_the_patch_that_they_stand_on(monkeypatch, theme, fleet):
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    systems = [" ".join([f"{letter}4"] * 5) for letter in "RBGYPKOW"]
+    systems[1] = f"B4 {fleet} B4 B4 B4"
+    async with opened(theme=theme) as screen:
+        await screen.show(frames.planning(frames.view(systems)))
+        target = next(part for part in styles(screen) if part.text == fleet)
+        colour = {"K": "black", "W": "white"}[fleet[0]]
+        assert target.style.bgcolor.triplet == screen.app.palette[colour].bgcolor.triplet
+
+
+async def test_chat_pushes_no_system_off_a_full_board_and_its_emoji_move_no_border():
+    async with opened() as screen:
+        await screen.show(with_players(8), p.Said(1, "Blue", "Join me ❤️ " * 12))
+        assert sum("/5" in line for line in screen.lines) == 8 and "▸12◂" in screen.text
+        assert "Offense" in screen.text and screen.text.count("❤️") >= 12
+        assert all(cell_len(line) == 80 for line in screen.lines)
+
+
+@pytest.mark.parametrize("width", [80, 81, 82, 83])
+async def test_a_banner_loses_no_wide_character_over_the_edge_of_a_pane(width):
+    words = built_in()["meteor-storm"].text["ja"]
+    async with opened(size=(width, 24), language="ja") as screen:
+        await screen.show(frames.planning(), frames.planning())
+        assert "".join(words.split()) in "".join(screen.text.replace("║", "").split())
+
+
 def test_panes_tile_every_window():
     panes = ("phases", "colonies", "hazard", "warp", "encounter", "log", "hand", "question", "keys")
+    asked = ((3, 1, 2), (5, 2, 6), (8, 0, 12), (8, 9, 40))
     for width in (80, 97, 109, 110, 120, 160, 250):
         for height in range(24, 71):
-            for players, hand, question in ((3, 1, 2), (5, 2, 6), (8, 9, 40)):
-                wishes = layout.Wishes(players, players, hand, question, question + 2, 9, False)
+            for (players, hand, question), folds in product(asked, (False, True)):
+                wishes = layout.Wishes(players, players, hand, question, question + 2, 9, folds)
                 regions = [layout.arrange(Size(width, height), wishes)[name] for name in panes]
                 assert sum(region.area for region in regions) == width * height
                 assert Region.from_union(regions) == Region(0, 0, width, height)
-                assert min(region.height for region in regions[1:-1]) >= 3
+                assert min(region.height for region in regions[1:-1]) >= 1
+                assert folds or regions[panes.index("encounter")].height >= 4
 
 
 async def test_a_large_window_draws_planets_and_cards():

@@ -1,19 +1,17 @@
 import re
 
-from textual.app import App
-from textual.events import Key
+from textual.events import Key, MouseDown, MouseUp
 
 from cosmic_tui.catalog.loading import built_in, load
+from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.app import OneScreenApp
 from cosmic_tui.ui.preferences import Preferences
 from cosmic_tui.ui.reference import ReferenceScreen
 
 
-class Host(App):
-    ascii = True
-
+class Host(CosmicApp):
     def __init__(self, catalog=None, **options):
-        super().__init__()
+        super().__init__(ascii=True)
         self.reference = ReferenceScreen(catalog or built_in(), "en", **options)
 
     async def on_mount(self):
@@ -31,7 +29,10 @@ def listed(app):
 async def click_on(pilot, words):
     whole = re.compile(re.escape(words) + "(?!ish)")  # Warp, and not Warpish
     y, found = next((y, m) for y, line in enumerate(shown(pilot.app)) if (m := whole.search(line)))
-    await pilot.click(offset=(found.start() + 2, y))
+    # As a terminal sends it: the pilot's own click claims to be on the screen, beside any list.
+    for kind in (MouseDown, MouseUp):
+        pilot.app.post_message(kind(None, found.start() + 2, y, 0, 0, 1, False, False, False))
+    await pilot.pause()
     await pilot.pause()
 
 
@@ -75,7 +76,7 @@ async def test_links_filters_and_keys_by_mouse():
         await click_on(pilot, "Morph")
         assert app.reference.page.card.id == "morph"
         await click_on(pilot, "Kind")
-        await click_on(pilot, "| Hazard ")
+        await click_on(pilot, "| Hazard")
         assert listed(app) == ["meteor-storm"]
         await click_on(pilot, "Esc")
         assert app.screen is not app.reference

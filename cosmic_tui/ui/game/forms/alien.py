@@ -4,9 +4,8 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.entry import styled
-from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.decisions import Option
-from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, join
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, cut, join, wrapped
 from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.forms.form import button
 from cosmic_tui.ui.game.forms.picking import PickOne
@@ -21,9 +20,11 @@ class PickAlien(PickOne):
     COLUMN = 54
 
     def needs(self, width: int) -> int:
-        return 1 + max(
-            len(self._sheet(option, self._column(width))) for option in self.options.values()
+        column = self._column(width)
+        sheets = (
+            self._sheet(each, column, alone=column == width) for each in self.options.values()
         )
+        return 1 + max(map(len, sheets))
 
     def foot(self) -> list[Text]:
         return super().foot()[: bool(self.ask.advice)]
@@ -35,14 +36,15 @@ class PickAlien(PickOne):
         canvas = super().body(width, marks)
         column, top = self._column(width), canvas.height
         if column == width:
-            canvas.lines(0, top, self._sheet(self.options[self.at], width))
+            canvas.lines(0, top, self._sheet(self.options[self.at], width, alone=True))
             return canvas
         canvas = Canvas(width)
         for n, item in enumerate(self.items.values()):
             x = n * (column + 3)
             chosen = item.spot in marks.cursor
-            canvas.put(x, 0, button(self.scene, item.label, chosen=chosen))
-            below = canvas.lines(x, 1, self._sheet(self.options[item.id], column))
+            name = button(self.scene, item.label, chosen=chosen)
+            canvas.put(x, 0, cut(join(" ", [name, self._summary(self.options[item.id])]), column))
+            below = canvas.lines(x, 1, self._sheet(self.options[item.id], column, alone=False))
             canvas.spots[item.spot] = Region(x, 0, column, below)
         return canvas
 
@@ -50,9 +52,13 @@ class PickAlien(PickOne):
         column = (width + 3) // len(self.options) - 3
         return min(column, 90, width - 1) if column >= self.COLUMN else width
 
-    def _sheet(self, option: Option, width: int) -> list[Text]:
+    def _summary(self, option: Option) -> Text:
+        return Text(self.scene.summary(option.card or ""), BOLD)
+
+    def _sheet(self, option: Option, width: int, *, alone: bool) -> list[Text]:
+        """In a column of its own, the summary stands beside the name instead."""
         scene, alien = self.scene, self.scene.catalog[option.card or ""]
-        facts = [Text(scene.summary(alien.id), BOLD)]
+        facts = [self._summary(option)] if alone else []
         if alien.alert:
             facts.append(scene.inked(scene.words(f"reference.alert-{alien.alert}"), alien.alert))
         paragraphs = []
@@ -63,4 +69,4 @@ class PickAlien(PickOne):
             heading = scene.inked(scene.words("reference.setup"), "muted")
             paragraphs.append(join(": ", [heading, styled(alien.setup[scene.language])]))
         paragraphs.insert(0, join(DOT, facts))
-        return [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]
+        return wrapped(paragraphs, width)

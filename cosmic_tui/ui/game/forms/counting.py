@@ -40,7 +40,7 @@ class PickSeveral(Question):
         if option.seat is not None and self.would_hand_over_the_game(option.seat):
             label = label + scene.inked(" !", "warning", BOLD)
         if option.limit > 1:
-            return label + scene.inked(f" ×{count}", "accent" if count else "muted")
+            label = label + scene.inked(f" {count}/{option.limit}", "accent" if count else "muted")
         return scene.inked("✓ " if count else "○ ", "good" if count else "muted", BOLD) + label
 
     def picked(self) -> dict[Spot, int]:

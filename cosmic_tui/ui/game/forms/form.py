@@ -44,7 +44,7 @@ class Item:
 
 class Form:
     HELP: ClassVar[str] = "choose"  # its page of help
-    LARGE: ClassVar[bool] = False  # it may take the encounter's rows
+    LARGE: ClassVar[bool] = False  # other panes may be folded to make room for it
     KEPT_FOOT: ClassVar[int] = 0  # with any, it asks to be seen whole above this many rows of foot
 
     def __init__(self, scene: Scene, desk: Desk) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from rich.text import Text
+
 from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game.forms.form import Desk, Item
@@ -27,6 +29,11 @@ class PickNumber(PickOne):
 
     HELP = "number"
     typed = ""
+
+    def caption(self, item: Item) -> Text:
+        """All as wide, so that they stand in columns."""
+        widest = max(each.label.cell_len for each in self.items.values())
+        return Text(" " * (widest - item.label.cell_len)) + item.label
 
     def press(self, key: str) -> bool:
         if not key.isdigit():

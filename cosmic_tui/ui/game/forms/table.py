@@ -95,8 +95,10 @@ class Interrupt(Form):
     def keys(self) -> list[KeyHint]:
         if self.beat.seconds is not None:
             return [hint("Enter", "claim")]
-        claim = self.scene.shared and not self.looking
-        return [hint("Enter", "go-on"), *[hint("1-8", "claim")][:claim]]
+        mine = self.scene.frame.mine
+        if not self.scene.shared or self.looking:
+            return [hint("Enter", "go-on")]
+        return [hint("Enter", "go-on"), hint(f"{min(mine) + 1}-{max(mine) + 1}", "claim")]
 
     def activate(self, item_id: str) -> None:
         number = self.beat.number

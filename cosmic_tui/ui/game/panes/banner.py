@@ -4,7 +4,7 @@ from rich.text import Text
 
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.ui.canvas import REVERSE, Canvas, cut
+from cosmic_tui.ui.canvas import REVERSE, Canvas, at_most, cut
 from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
@@ -18,6 +18,9 @@ class Banner(Pane):
     def state(self) -> object:
         return self.news
 
+    def label(self, scene: Scene) -> Text:
+        return Text()
+
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         if self.news is None:
@@ -30,7 +33,7 @@ class Banner(Pane):
                 words = Text(scene.summary(card))
         else:
             headline, words = scene.words("screen.banner-quake"), scene.say(self.news)
-        lines = wrap_text(words, width)[: height - 1]
+        lines = at_most(wrap_text(words, width), height - 1, width)
         top = (height - 1 - len(lines)) // 2
         stripes = "▲ " * min(width // 8, 6)
         band = Text(f" {stripes} {headline.upper()} {stripes[::-1]} ")

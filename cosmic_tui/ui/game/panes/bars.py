@@ -29,14 +29,15 @@ class Phases(Pane):
     FRAME = Size(2, 0)
     deadline: float | None = None  # by `time.monotonic`, while a clock runs
 
-    def state(self) -> object:
-        return (
-            None if self.deadline is None else max(0, math.ceil(self.deadline - time.monotonic()))
-        )
+    def state(self) -> int | None:
+        """The seconds left on a running clock."""
+        if self.deadline is None:
+            return None
+        return max(0, math.ceil(self.deadline - time.monotonic()))
 
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         view = scene.view
-        now = Phase.RESOLUTION if view.phase is Phase.WRAP_UP else view.phase
+        now = scene.phase
         current = scene.under_cursor(Text(f"[{scene.words(f'term.{now}')}]"))
         names = [
             current if phase is now else scene.inked(scene.words(f"term.{phase}"), "muted")
@@ -59,12 +60,8 @@ class Phases(Pane):
     def _status(self, scene: Scene) -> Text:
         frame, running = scene.frame, self.state()
         parts = [scene.text("holding", "accent")] if frame.holding else []
-        if isinstance(running, int) or frame.clock:
-            left = (
-                running
-                if isinstance(running, int)
-                else round(frame.clock.left if frame.clock else 0)
-            )
+        if frame.clock:
+            left = round(frame.clock.left) if running is None else running
             ink = "danger" if left <= NEARLY_OUT else "text"
             parts.append(scene.inked(f"{left // 60}:{left % 60:02d}", ink, BOLD))
             if running is None:

@@ -3,22 +3,23 @@
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import PlanetView, PlayerView
-from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, cut, join
-from cosmic_tui.ui.game import card_text, telling
-from cosmic_tui.ui.game.panes.board_parts import fleets, name_tag, planet_label, score, signs, slots
+from cosmic_tui.engine.views import PlanetView
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot
+from cosmic_tui.ui.game.panes.board_parts import fleets, planet_label, signs, slots
+from cosmic_tui.ui.game.panes.sheet import draw_sheet
 from cosmic_tui.ui.game.scene import Marks, Scene
 from cosmic_tui.ui.game.space_art import disc_width, draw_planet
 
 FLEET = 5  # cells for a letter and four ships
 NARROWEST_SHEET = 25
+SUMMARY_SHEET = 30  # two lines of it hold any alien's summary
 WIDEST_SHEET = 46
+SMALL_SYSTEM = 55  # cells for five small planets, each with a fleet
 LARGEST_PLANET = 6  # rows
 
-
 Bands = dict[Seat, tuple[object, Canvas]]  # each system as last drawn, and what from
+Columns = list[list[Text]]  # what stands beside a planet
 
 
 def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Bands) -> Canvas:
@@ -26,6 +27,8 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
     pitch = height // len(players)
     rows = min(pitch, LARGEST_PLANET)
     sheet = min(max(width * 28 // 100, NARROWEST_SHEET), WIDEST_SHEET)
+    if rows > 2:
+        sheet = max(sheet, min(SUMMARY_SHEET, width - SMALL_SYSTEM))
     canvas = Canvas(width)
     y = (height - pitch * len(players) + pitch - rows) // 2
     for player in players:
@@ -35,7 +38,7 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
         source = (scene, width, rows, marks.lit, own)
         if player.seat not in drawn or drawn[player.seat][0] != source:
             band = Canvas(width)
-            _draw_sheet(band, scene, marks, player, Region(0, 0, sheet, rows))
+            draw_sheet(band, scene, marks, player, Region(0, 0, sheet, rows))
             band.reach(
                 _draw_system(band, scene, marks, system, Region(sheet, 0, width - sheet, rows))
             )
@@ -46,62 +49,20 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
     return canvas
 
 
-def _draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, at: Region) -> None:
-    width = at.width - 3
-    goal = scene.view.goal
-    pips = Text.assemble(
-        ("●" * min(player.score, goal), scene.ink(player.seat)),
-        scene.inked("○" * (goal - player.score), "faint"),
-    )
-    hand = scene.text("cards", "muted", n=len(player.hand))
-    standing = join(" ", [pips, score(scene, player), hand])
-    held = join(DOT, telling.holdings(scene, player))
-    summaries = [scene.summary(power.alien) for power in player.powers if power.alien]
-    free = at.height - 2
-    about = scene.inked(" / ".join(summaries), "muted")
-    lines = wrap_text(held, width) if held else []
-    rest = telling.presence(scene, player.seat)
-    if len(lines) > free:
-        rest = join(" ", [rest, telling.badges(scene, player)])
-    if len(lines) < free:
-        lines += wrap_text(about, width)
-    for power in player.powers:
-        timing = wrap_text(join(DOT, card_text.timing(scene, power.alien)), width)
-        if power.alien and len(lines) + len(timing) <= free:
-            lines += timing
-    tag = name_tag(scene, marks, player, at.width - 1, rest=rest)
-    if free == 1:  # The pips move up, so that the summary can start beside the score.
-        gap = at.width - 1 - tag.cell_len - pips.cell_len
-        tag += Text(" " * gap) + pips if gap > 0 else ""
-        standing = join(" ", [score(scene, player), scene.text("cards", n=len(player.hand))])
-        if not held and len(wrap_text(about, width)) > free:
-            standing, *lines = wrap_text(join("  ", [standing, about]), width)
-    if len(lines) > free > 0:
-        lines[free - 1] = cut(lines[free - 1] + "…", width)
-    top = at.y
-    canvas.put(0, top, tag)
-    canvas.lines(3, top + 1, [standing, *lines[:free]])
-    for row in range(top + 1, at.bottom):
-        canvas.put(1, row, "│", scene.ink(player.seat))
-    canvas.spots[Spot("seat", player.seat)] = at
-
-
 def _draw_system(
     canvas: Canvas, scene: Scene, marks: Marks, system: list[PlanetView | None], area: Region
 ) -> int:
     """Returns the row after it. A crowded system gets smaller planets, then a second band."""
     even = area.width // len(system)
     rows = area.height
-    while rows > 2 and disc_width(rows) + 2 + (FLEET if rows > 3 else 3) > even:
+    while rows > 3 and disc_width(rows) + 2 + FLEET > even:
         rows -= 1
     needs = [
-        disc_width(rows) + 1 + sum(_widths(_columns(scene, planet, area.height))) if planet else 0
+        disc_width(rows) + _width(_columns(scene, planet, area.height)) if planet else 0
         for planet in system
     ]
-    if max(needs) <= even:
-        needs = [even] * len(needs)
-    elif (spare := area.width - sum(needs)) > 0:
-        needs = [need + spare // len(needs) for need in needs]
+    if (spare := area.width - sum(needs)) >= 0:
+        needs = _on_the_grid(needs, even, spare)
     x, y = area.offset
     for planet, need in zip(system, needs, strict=True):
         if x + need > area.right and x > area.x:
@@ -112,17 +73,36 @@ def _draw_system(
     return y + area.height
 
 
-def _columns(
-    scene: Scene, planet: PlanetView, rows: int, *, drawn: bool = False
-) -> list[list[Text]]:
+def _on_the_grid(needs: list[int], even: int, spare: int) -> list[int]:
+    """Widths that keep each planet under those of the other systems, as far as its ships allow."""
+    widths: list[int] = []
+    for need in needs:
+        extra = max(min(even * (len(widths) + 1) - sum(widths) - need, spare), 0)
+        widths.append(need + extra)
+        spare -= extra
+    return widths
+
+
+def _columns(scene: Scene, planet: PlanetView, rows: int, *, drawn: bool = False) -> Columns:
     things = [
         thing for thing in (*fleets(scene, planet, drawn=drawn), signs(scene, planet)) if thing
     ]
     return [things[start : start + rows] for start in range(0, len(things), rows)]
 
 
-def _widths(columns: list[list[Text]]) -> list[int]:
-    return [max(thing.cell_len for thing in column) + 1 for column in columns]
+def _width(columns: Columns) -> int:
+    """With a cell before each column; before the first, that is the cell for the target's arrow."""
+    return sum(max(thing.cell_len for thing in column) + 1 for column in columns) or 1
+
+
+def _clearest_columns(scene: Scene, planet: PlanetView, rows: int, room: int) -> Columns:
+    """A free row parts these ships from the next system's, and is worth more than drawing them."""
+    for height in (max(rows - 1, 2), rows):
+        for drawn in (True, False):
+            columns = _columns(scene, planet, height, drawn=drawn)
+            if _width(columns) <= room:
+                return columns
+    return columns
 
 
 def _draw_planet(
@@ -135,19 +115,17 @@ def _draw_planet(
     middle = top + rows // 2
     disc = disc_width(rows)
     choosing = any(lit.kind == "place" for lit in marks.lit)
-    bracketed = spot in marks.lit and len(label) + 2 <= disc and (rows > 2 or scene.outlines)
+    bracketed = spot in marks.lit and (rows > 2 or scene.outlines)
     shown = f"[{label}]" if bracketed else label
     faded = choosing and spot not in marks.lit
     draw_planet(canvas, scene, at.x + 1, top, rows, colour, shown, faded=faded)
     room = at.width - disc
-    columns = _columns(scene, planet, at.height, drawn=True)
-    if sum(_widths(columns)) > room:
-        columns = _columns(scene, planet, at.height)
-    x = at.x + 1 + disc + (room > FLEET + 3 and room - sum(_widths(columns)) > 1)
-    for column, width in zip(columns, _widths(columns), strict=True):
+    columns = _clearest_columns(scene, planet, at.height, room)
+    x = at.x + 1 + disc + (room > FLEET + 3 and room - _width(columns) > 1)
+    for column in columns:
         first = max(at.y, min(middle - (len(column) - 1) // 2, at.bottom - len(column)))
         canvas.lines(x, first, column)
-        x += width
+        x += _width([column])
     encounter = scene.view.encounter
     aimed = encounter is not None and encounter.planet == planet.id
     if aimed:

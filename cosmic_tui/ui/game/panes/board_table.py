@@ -91,7 +91,7 @@ def _draw_cell(
         encounter = scene.view.encounter
         if encounter and encounter.planet == planet.id:
             edge = scene.inked("►", "warning", BOLD)
-            cell.stylize(scene.palette["button"] + BOLD)
+            cell.stylize_before(scene.palette["button"] + BOLD)
         if marks.picked.get(spot):
             edge = scene.inked("✓", "accent", BOLD)
         if spot in marks.cursor:

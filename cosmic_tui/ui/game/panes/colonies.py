@@ -1,10 +1,12 @@
 """The systems."""
 
+import re
+
+from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Size
 
-from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.ui.canvas import DOT, cut, join
+from cosmic_tui.ui.canvas import DOT, at_most, join, wrapped
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
@@ -12,6 +14,7 @@ from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 PICTURE_WIDTH = 76
+TITLE_AT = 2  # the column over which the border's title starts
 
 
 class Colonies(Pane):
@@ -34,20 +37,29 @@ class Colonies(Pane):
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
             picture = draw_picture(scene, marks, width, height, self._bands)
             if picture.height <= height:
-                loose = [m for m in view.marks if m.seat is None and m.source not in view.hazards]
-                notes = [scene.say(mark.label) for mark in loose]
-                return Picture(picture, title, join(DOT, [*notes, variants]))
+                return Picture(picture, title, join(DOT, [*telling.lasting(scene), variants]))
         table, heading = draw_table(scene, marks, width)
         notes = [
             join(" ", [scene.who(player.seat), held])
             for player in view.players
             if (held := join(", ", telling.holdings(scene, player)))
         ]
-        notes += [scene.say(mark.label) for mark in view.marks if mark.seat is None]
+        notes += telling.lasting(scene)
         spare = height - table.height
         head = [heading] if spare > bool(notes) else []
-        foot = wrap_text(join(DOT, notes), width - 1) if notes and spare > 0 else []
         # Notes never push a system out of sight; the cursor on a player tells them all.
-        if len(foot) > (room := spare - len(head)) > 0:
-            foot = [*foot[: room - 1], cut(foot[room - 1] + "…", width - 1)]
+        foot = at_most(wrapped([join(DOT, notes)], width - 1), spare - len(head), width - 1)
+        if not head:
+            title = _with_heading(scene, title, heading.plain)
         return Picture(table, title, variants, head, [Text(" ") + line for line in foot])
+
+
+def _with_heading(scene: Scene, title: Text, heading: str) -> Text:
+    """The heading on the border, each word above its column, for a board with no row to spare."""
+    line = title.copy()
+    for word in re.finditer(r"\S+", heading):
+        gap = cell_len(heading[: word.start()]) - TITLE_AT - line.cell_len
+        if gap > 0:
+            line += scene.inked(f" {'─' * (gap - 2)} " if gap > 3 else " " * gap, "faint")
+            line += scene.inked(word[0], "muted")
+    return line

@@ -27,13 +27,18 @@ class Encounter(Pane):
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         encounter = scene.view.encounter
         canvas = Canvas(width)
+        if encounter is None and self.folded:
+            canvas.put(0, 0, scene.text("no-encounter"))
+            return Picture(canvas)
         if encounter is None:
             goal = wrap_text(scene.text("goal", "muted", n=scene.view.goal), width)
             for y, line in enumerate(goal, max(height - len(goal), 0) // 2):
                 canvas.centre(0, y, width, line)
             return Picture(canvas, scene.text("encounter"))
         sides = [Party(scene, marks, encounter, side, self.stage) for side in SIDES]
-        if width >= PICTURE_WIDTH and height >= 4:
+        if self.folded:
+            _write_one_line(canvas, scene, sides)
+        elif width >= PICTURE_WIDTH and height >= 4:
             eyed = next((str(spot.key) for spot in marks.cursor if spot.kind == "place"), "")
             aiming = scene.view.phase is Phase.LAUNCH and Spot("place", eyed) in marks.lit
             _draw_picture(canvas, scene, encounter.planet or eyed * aiming, sides, height)
@@ -44,7 +49,7 @@ class Encounter(Pane):
         if encounter.planet:
             title = scene.text("encounter-at", at=encounter.planet)
         if encounter.of_turn > 1:
-            title = join(DOT, [title, scene.text("second", "muted")])
+            title = join(DOT, [title, scene.text("of-turn", "muted", n=encounter.of_turn)])
         return Picture(canvas, title, self._news(scene, encounter))
 
     def _news(self, scene: Scene, encounter: EncounterView) -> Text:
@@ -60,6 +65,13 @@ class Encounter(Pane):
         if encounter.standing:
             return scene.text("as-it-stands", "text", how=how)
         return scene.card(encounter.destiny) if encounter.destiny else Text()
+
+
+def _write_one_line(canvas: Canvas, scene: Scene, sides: list[Party]) -> None:
+    arrow = scene.inked(" ► ", "warning", BOLD)
+    room = (canvas.width - arrow.cell_len) // 2
+    offense, defense = ((side.spot, side.in_brief(room)) for side in sides)
+    canvas.flow(0, 0, [offense, (None, arrow), defense], gap=0)
 
 
 def _draw_picture(

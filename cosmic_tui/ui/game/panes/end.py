@@ -2,7 +2,6 @@
 
 from rich.text import Text
 
-from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.views import PlayerView
 from cosmic_tui.table.protocol import Over
 from cosmic_tui.ui.canvas import BOLD, Canvas, cut, join
@@ -42,7 +41,8 @@ class End(Pane):
             canvas.put(left - 4, y + rows - 1, score(scene, player))
             canvas.lines(left, y, _race(scene, over, player, chart, rows))
             hand = telling.cards_in_brief(scene, player.hand) or scene.text("no-cards", "muted")
-            canvas.lines(2, y + rows, wrap_text(hand, width - 2))
+            names = hand.split(", ", include_separator=True)
+            canvas.flow(2, y + rows, ((None, name) for name in names), gap=0)
         encounters = over.race[-1].encounter if over.race else 0
         legend = scene.text("race", "muted", n=encounters)
         return Picture(canvas, scene.text("standings"), head=[*head, Text(" " * left) + legend])
@@ -52,7 +52,7 @@ def _race(scene: Scene, over: Over, player: PlayerView, width: int, rows: int) -
     """The player's score through the game, as bars; in ASCII as digits, where it changes."""
     points = [point.scores[player.seat] for point in over.race] or [player.score]
     scores = [points[((x + 1) * len(points) - 1) // width] for x in range(width)]
-    ink = scene.palette["muted"] if scene.ink(player.seat).bgcolor else scene.ink(player.seat)
+    ink = scene.stroke(player.seat)
     if scene.ascii:
         steps = zip([None, *scores], scores, strict=False)
         line = "".join("-" if now == before else str(min(now, 9)) for before, now in steps)

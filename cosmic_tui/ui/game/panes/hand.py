@@ -47,7 +47,7 @@ def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canv
             case "cursor":
                 chip = scene.under_cursor(Text(f"▸{name}◂{note}"))
             case "grey":
-                chip = scene.inked(f" {name} {note}", "muted")
+                chip = scene.inked(f" {name}{note} ", "muted")
             case _:
                 chip = Text.assemble(("[", ink), (name.plain, ink + BOLD), ("]", ink), note)
         chips.append((spot, chip))
@@ -58,7 +58,7 @@ def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canv
 
 def _as_cards(scene: Scene, marks: Marks, player: PlayerView, size: Size) -> Canvas | None:
     stacks = _stacks(player)
-    usual = {face: card_width(scene, CardView(face)) for face in stacks}
+    usual = {face: card_width(scene, CardView(face), size.height) for face in stacks}
     sizes = [
         [width + 2 * (size.height > 5) for width in usual.values()],
         list(usual.values()),

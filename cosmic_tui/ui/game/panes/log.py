@@ -10,7 +10,7 @@ from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.wording import Message
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.table.protocol import Frame, Said
-from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
@@ -138,12 +138,15 @@ class Log(Pane):
                     break
             self._back = len(entries) - 1 - last
         rows_shown: list[tuple[Spot, Text]] = []
+        top = 0
         for position in range(min(last, len(entries) - 1), -1, -1):
-            if len(rows_shown) >= height:
+            whole = at_most(lines(position), height, width)
+            if len(rows_shown) + len(whole) > height:
+                top = height - len(rows_shown)  # The tail of an entry would say nothing.
                 break
-            rows_shown[:0] = [(Spot("line", position), line) for line in lines(position)[:height]]
+            rows_shown[:0] = [(Spot("line", position), line) for line in whole]
         canvas = Canvas(width)
-        for y, (spot, line) in enumerate(rows_shown[-height:]):
+        for y, (spot, line) in enumerate(rows_shown, top):
             canvas.put(0, y, scene.under_cursor(line) if spot in marks.cursor else line)
             row = Region(0, y, width, 1)
             canvas.spots[spot] = canvas.spots.get(spot, row).union(row)

@@ -11,8 +11,10 @@ from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
-from cosmic_tui.ui.canvas import PLAIN, Canvas, Cell, Spot, cut, strip
+from cosmic_tui.ui.canvas import PLAIN, Canvas, Cell, Spot, at_most, strip
 from cosmic_tui.ui.game.scene import Marks, Scene
+
+FOLDED_FRAME = Size(2, 0)
 
 
 @dataclass
@@ -58,9 +60,18 @@ class Pane(Widget):
         """Whatever else its picture depends on."""
         return None
 
+    def label(self, scene: Scene) -> Text:
+        """What stands before its picture while it is folded."""
+        return scene.text(self.id or "", "muted")
+
+    @property
+    def folded(self) -> bool:
+        """It has no room for a border, and is drawn as a bare line or two."""
+        return 0 < self.place.height <= self.FRAME.height
+
     @property
     def inner(self) -> Size:
-        return self.place.size - self.FRAME
+        return self.place.size - (FOLDED_FRAME if self.folded else self.FRAME)
 
     @property
     def spots(self) -> dict[Spot, Region]:
@@ -70,6 +81,7 @@ class Pane(Widget):
         if place != self.place or self.display != bool(place.area):
             self.place = place
             self.display = bool(place.area)
+            self.set_class(self.folded, "-folded")
             self.styles.offset = (place.x, place.y)
             self.styles.width, self.styles.height = place.size
 
@@ -84,11 +96,22 @@ class Pane(Widget):
             self.picture = Picture(Canvas(0))
             self._rows = []
             return
-        self.picture = self.draw(scene, marks, *self.inner)
+        draw = self._draw_folded if self.folded else self.draw
+        self.picture = draw(scene, marks, *self.inner)
         # With the cursor elsewhere, the first thing that can be chosen is brought into sight.
         cursor = marks.cursor or frozenset([s for s in self.spots if s in marks.lit][:1])
         moved, self._cursor = cursor != self._cursor or resized, cursor
         self._paint(follow=moved)
+
+    def _draw_folded(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+        """The label gives way to a picture that needs its cells."""
+        canvas = Canvas(width)
+        left = canvas.put(0, 0, label + " ") if (label := self.label(scene)) else 0
+        body = self.draw(scene, marks, width - left, height).body
+        if body.height > height:
+            return self.draw(scene, marks, width, height)
+        canvas.stamp(left, 0, body)
+        return Picture(canvas)
 
     def scroll_rows(self, rows: int) -> None:
         self._top += rows
@@ -103,7 +126,8 @@ class Pane(Widget):
         body = picture.body
         head = picture.head[: height - min(1, body.height)]
         rest = height - len(head)
-        foot = picture.foot[: max(rest - body.height, min(rest // 2, picture.kept_foot))]
+        foot_rows = max(rest - body.height, min(rest // 2, picture.kept_foot))
+        foot = at_most(picture.foot, foot_rows, width)
         shown = min(body.height, rest - len(foot))
         for spot in self._cursor if follow else ():
             if at := body.spots.get(spot):
@@ -113,8 +137,6 @@ class Pane(Widget):
         fixed = Canvas(width)
         fixed.reach(height)
         fixed.lines(0, 0, head)
-        if foot and len(foot) < len(picture.foot):
-            foot[-1] = cut(foot[-1] + "…", width)
         fixed.lines(0, self._window.stop, foot)
         rows = fixed.rows
         rows[len(head) : self._window.stop] = body.rows[self._top : self._top + shown]

@@ -9,10 +9,12 @@ from textual.geometry import Region
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Phase, Side
 from cosmic_tui.engine.views import CardView, EncounterView, PlayedView, SideView
-from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, cut, join
+from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, at_most, cut, join
 from cosmic_tui.ui.game import sums
 from cosmic_tui.ui.game.card_art import EDGES, card_width, draw_card, short_name
 from cosmic_tui.ui.game.scene import Marks, Scene
+
+BEFORE_SHIPS = (Phase.REGROUP, Phase.DESTINY, Phase.LAUNCH)
 
 
 class Stage(IntEnum):
@@ -41,8 +43,10 @@ class Party:
         self.itemised = False
         self.summed = stage is Stage.ALL
         self.ahead = self.summed and (encounter.outcome or encounter.standing) == name
+        self.eyed = self.spot in marks.cursor
+        self.leader = Text() if self.view.leader is None else scene.who(self.view.leader)
         self.heading = scene.text(name, "muted")
-        if self.spot in marks.cursor:
+        if self.eyed:
             self.heading = scene.under_cursor(self.heading)
         settled = {*encounter.declined, *encounter.offense.ships, *encounter.defense.ships}
         self.invited = [] if is_revealed(encounter) else self.view.invited
@@ -95,8 +99,13 @@ class Party:
         """[Morph → 10], so that what it counts as is not read as part of the sum."""
         name, remark = short_name(self.scene, self.card(played)), self.remark(played)
         if not remark.startswith("→"):
-            return Text.assemble("[", name, "]", remark)
+            return join(" " * roomy, [Text.assemble("[", name, "]"), Text(remark)])
         return Text.assemble("[", name, " → " if roomy else "→", remark[1:], "]")
+
+    def in_brief(self, width: int) -> Text:
+        cards = join("", (self.bracketed(played, roomy=False) for played in self.view.cards))
+        line = cut(join(" ", [join("", self.fleets(drawn=False)) or self.leader, cards]), width)
+        return self.scene.under_cursor(line) if self.eyed else line
 
     def write(self, canvas: Canvas, rows: int) -> None:
         y = canvas.height
@@ -106,12 +115,13 @@ class Party:
         if self.scene.view.phase is Phase.PLANNING and not self.view.cards:
             cards = self.scene.text("choosing", "muted")
         fleets = self.fleets(drawn=False)
+        if self.scene.view.phase in BEFORE_SHIPS and not any(self.view.ships.values()):
+            fleets = [self.leader] if rows == 1 else []
         if rows > 1:
-            leader = Text() if self.view.leader is None else self.scene.who(self.view.leader)
             ships = join(" ", self.fleets(drawn=True))
-            if ships.cell_len + leader.cell_len >= room:
+            if ships.cell_len + self.leader.cell_len >= room:
                 ships = join(" ", fleets)
-            canvas.put(left, y, cut(join(" ", [leader, ships]), room))
+            canvas.put(left, y, cut(join(" ", [self.leader, ships]), room))
             canvas.put(left, y + 1, join(" ", [cards, self.sum(room - cards.cell_len - 1)]))
         else:
             line = join(" ", [*fleets, cards])
@@ -128,7 +138,7 @@ class Party:
         used, unfitted = 0, []
         for played in sorted(self.view.cards, key=lambda played: not played.main):
             card = self.card(played)
-            width = max(card_width(scene, card), cell_len(self.remark(played)) + 2)
+            width = max(card_width(scene, card, card_rows), cell_len(self.remark(played)) + 2)
             if used and at.width - used - width < 10:
                 unfitted.append(Text.assemble("[", short_name(scene, card), "]"))
                 continue
@@ -141,8 +151,7 @@ class Party:
             place = Region(at.x if mirrored else at.right - used, 0, used, card_rows)
             canvas.box(place, EDGES["grey"], scene.palette["faint"])
         x, room = at.x + (used + 1) * mirrored, at.width - used - 1
-        leader = Text() if self.view.leader is None else scene.who(self.view.leader)
-        canvas.put(x, 0, cut(join(" ", [self.heading, leader]), room))
+        canvas.put(x, 0, cut(join(" ", [self.heading, self.leader]), room))
         for drawn in (True, False):
             lines = wrap_text(join(" ", [*self.fleets(drawn=drawn), *unfitted]), room)
             if len(lines) < card_rows:
@@ -159,9 +168,6 @@ class Party:
     def draw_sum(self, canvas: Canvas, at: Region) -> None:
         if total := self.sum(at.width):
             words = wrap_text(sums.itemised(self.scene, self.view.addends), at.width)
-            if self.itemised:
-                words = []
-            elif len(words) >= at.height > 1:
-                words[at.height - 2] = words[at.height - 2] + "…"
+            words = [] if self.itemised else at_most(words, at.height - 1, at.width)
             for row, line in enumerate([total, *words][: at.height], at.y):
                 canvas.centre(at.x, row, at.width, line)

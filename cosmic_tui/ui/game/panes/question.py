@@ -4,18 +4,13 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.ui.canvas import BOLD, Canvas
+from cosmic_tui.ui.canvas import BOLD, Canvas, wrapped
 from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 FOOT = 2  # rows kept for what the cursor is on
 MOST = 12  # rows taken for a form that should be seen whole
-
-
-def _wrapped(paragraphs: Sequence[Text], width: int) -> list[Text]:
-    return [line for paragraph in paragraphs if paragraph for line in wrap_text(paragraph, width)]
 
 
 class QuestionPane(Pane):
@@ -37,7 +32,7 @@ class QuestionPane(Pane):
         head = len(self._heading(width)[1])
         body = max(self.form.body(width, Marks()).height, bool(self.form.items))
         needs = head + self.form.needs(width)
-        recap = len(_wrapped([self.recap], width))
+        recap = len(wrapped([self.recap], width))
         whole = head + body + recap + self.form.KEPT_FOOT if recap or self.form.KEPT_FOOT else 0
         return needs, min(whole, MOST), max(needs, head + body + FOOT)
 
@@ -47,24 +42,25 @@ class QuestionPane(Pane):
         title.stylize(BOLD)
         if title.cell_len > width - 2:
             title, head = self.form.scene.text("question"), [*head, title]
-        return title, _wrapped(head, width)
+        return title, wrapped(head, width)
 
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         title, head = self._heading(width)
         self.told = 0
         if self.aside:
             body = Canvas(width)
-            body.lines(0, 0, _wrapped(self.aside, width))
+            body.lines(0, 0, wrapped(self.aside, width))
             return Picture(body, title, scene.text("back-to-question", "muted"))
         body = self.form.body(width, marks)
-        foot = _wrapped([*self.form.foot(), self.recap], width)
+        foot = wrapped([*self.form.foot(), self.recap], width)
         spare = height - len(head) - body.height - len(foot)
         latest: list[Text] = []
         for entry in reversed(self.recent):
-            lines = _wrapped([entry], width)
+            lines = wrapped([entry], width)
             if len(latest) + len(lines) > spare:
                 break
             latest[:0] = lines
             self.told += 1
-        kept = max(FOOT, self.form.KEPT_FOOT)
+        # A description gives up a row, if every choice can then be seen.
+        kept = self.form.KEPT_FOOT or (1 if len(head) + body.height < height else FOOT)
         return Picture(body, title, self.form.subtitle(), head, foot + latest, kept)

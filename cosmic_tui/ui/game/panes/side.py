@@ -5,7 +5,7 @@ from textual.geometry import Region
 
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.engine.terms import WARP
-from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
+from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, at_most, cut, join, wrapped
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 from cosmic_tui.ui.game.space_art import VORTEX, draw_vortex
@@ -17,9 +17,7 @@ def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
     marks = [scene.say(mark.label) for mark in scene.view.marks if mark.source == hazard]
-    return [
-        line for text in marks or [Text(scene.summary(hazard))] for line in wrap_text(text, width)
-    ]
+    return wrapped(marks or [Text(scene.summary(hazard))], width)
 
 
 class Hazard(Pane):
@@ -44,10 +42,8 @@ class Hazard(Pane):
                 name = [cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)]
             canvas.lines(0, y, map(scene.under_cursor, name) if spot in marks.cursor else name)
             spare -= len(name) - 1
-            about = _about_hazard(scene, hazard, width)
-            if 0 < spare < len(about):
-                about[spare - 1] = cut(about[spare - 1] + "…", width)
-            canvas.lines(0, y + len(name), about[: max(spare, 0)])
+            about = at_most(_about_hazard(scene, hazard, width), spare, width)
+            canvas.lines(0, y + len(name), about)
             canvas.spots[spot] = Region(0, y, width, canvas.height - y)
         if not hazards:
             off = scene.view.settings.hazards == "off"

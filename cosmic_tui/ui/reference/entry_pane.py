@@ -1,6 +1,6 @@
 """The pane that shows one entry, with its links and the way back."""
 
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from rich.style import Style
 from rich.text import Text
@@ -16,14 +16,15 @@ from cosmic_tui.catalog.links import linked
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.wording import Wording
 from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.ui.app import CosmicApp
 
 WIDEST_COLUMN = 90
 
 
-class Page(ScrollView, can_focus=True):
+class EntryPane(ScrollView, can_focus=True):
     COMPONENT_CLASSES: ClassVar[set[str]] = {f"page--{name}" for name in Palette._fields}
     DEFAULT_CSS = """
-    Page {
+    EntryPane {
         overflow: hidden auto;
         scrollbar-gutter: stable;
         & > .page--title {
@@ -67,14 +68,14 @@ class Page(ScrollView, can_focus=True):
 
     def redraw(self) -> None:
         if (width := self.scrollable_content_region.width) > 0:
-            self.lines = self._draw(width)
+            self.lines = self._draw(max(width - 1, 1))  # A cell stays free beside the scrollbar.
             self.virtual_size = Size(0, len(self.lines))
             self.refresh()
 
     def _draw(self, width: int) -> list[Text]:
         if self.card is None:
             return wrap_text(Text(self.say(self.notice) if self.notice else ""), width)
-        catalog, ascii = self.say.catalog, getattr(self.app, "ascii", False)
+        catalog, ascii = self.say.catalog, cast(CosmicApp, self.app).ascii
         palette = Palette(*(self.get_component_rich_style(f"page--{n}") for n in Palette._fields))
         if self.side_by_side:
             return render_side_by_side(catalog, self.card, width, ascii=ascii, palette=palette)

@@ -1,0 +1,68 @@
+"""A player's sheet, beside their system: who they are, how they stand and what their alien does."""
+
+from rich.text import Text
+from textual.geometry import Region
+
+from cosmic_tui.engine.views import PlayerView
+from cosmic_tui.ui.canvas import DOT, Canvas, Spot, at_most, join, wrapped
+from cosmic_tui.ui.game import card_text, telling
+from cosmic_tui.ui.game.panes.board_parts import name_tag, score
+from cosmic_tui.ui.game.scene import Marks, Scene
+
+INDENT = 3
+
+
+def draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, at: Region) -> None:
+    """In three rows the score moves up beside the name, which leaves two for the summary."""
+    width, right = at.width - INDENT - 1, at.right - 1
+    pips, points = _pips(scene, player), score(scene, player)
+    hand = scene.text("cards", n=len(player.hand))
+    held = wrapped([join(DOT, telling.holdings(scene, player))], width)
+    if at.height == 3:
+        lines = _around(hand, held, _about(scene, player, width, 2 - len(held)), width)
+    else:
+        lines = held + _about(scene, player, width, at.height - 2 - len(held))
+        lines = [join(" ", [pips, points, hand]), *at_most(lines, at.height - 2, width)]
+    rest = telling.presence(scene, player.seat)
+    if len(held) > at.height - 2:
+        rest = join(" ", [rest, telling.badges(scene, player)])
+    beside = points.cell_len + 1 if at.height == 3 else 0
+    end = canvas.put(at.x, at.y, name_tag(scene, marks, player, at.width - 2 - beside, rest=rest))
+    if beside:
+        points = join(" ", [pips, points]) if end + pips.cell_len + beside < right else points
+        canvas.put(right - points.cell_len, at.y, points)
+    canvas.lines(at.x + INDENT, at.y + 1, lines)
+    for row in range(at.y + 1, at.bottom):
+        canvas.put(at.x + 1, row, "│", scene.stroke(player.seat))
+    canvas.spots[Spot("seat", player.seat)] = at
+
+
+def _pips(scene: Scene, player: PlayerView) -> Text:
+    goal = scene.view.goal
+    return Text.assemble(
+        ("●" * min(player.score, goal), scene.stroke(player.seat)),
+        scene.inked("○" * (goal - player.score), "faint"),
+    )
+
+
+def _about(scene: Scene, player: PlayerView, width: int, rows: int) -> list[Text]:
+    """The summary, then who may use the power: each whole, or not at all."""
+    aliens = [power.alien for power in player.powers if power.alien]
+    summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
+    lines: list[Text] = []
+    for paragraph in (summary, *(join(DOT, card_text.timing(scene, alien)) for alien in aliens)):
+        more = wrapped([paragraph], width)
+        if len(lines) + len(more) > rows or (lines and rows < 3):
+            break
+        lines += more
+    return lines
+
+
+def _around(hand: Text, held: list[Text], about: list[Text], width: int) -> list[Text]:
+    """Two lines, with the size of the hand at the end of the second."""
+    room = width - hand.cell_len - 1
+    lines = about + held
+    if len(lines) > 1 and lines[1].cell_len > room:
+        lines = held
+    first, second = [*at_most(lines, 2, room), Text(), Text()][:2]
+    return [first, second + " " * (room - second.cell_len + 1) + hand]
