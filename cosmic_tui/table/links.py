@@ -1,45 +1,12 @@
-"""Links in memory, and the bytes that carry messages over any other kind."""
+"""Links in memory. `server/wire.py` has the kind that crosses a socket."""
 
 import asyncio
 from typing import Generic, TypeVar
 
-import msgspec
-
 from cosmic_tui.table.protocol import Intent, LinkClosed, ScreenLink, TableLink, Update
-
-LONGEST_INTENT = 16_384  # bytes
 
 Out = TypeVar("Out")
 In = TypeVar("In")
-
-_INTENTS: msgspec.json.Decoder[Intent] = msgspec.json.Decoder(Intent)
-_UPDATES: msgspec.json.Decoder[Update] = msgspec.json.Decoder(Update)
-
-
-class BadMessage(Exception):
-    """These bytes are not a message of the protocol."""
-
-
-def encode(message: Intent | Update) -> bytes:
-    """JSON with no line break in it."""
-    return msgspec.json.encode(message)
-
-
-def decode_intent(data: bytes) -> Intent:
-    if len(data) > LONGEST_INTENT:
-        raise BadMessage(f"longer than {LONGEST_INTENT} bytes")
-    return decode(_INTENTS, data)
-
-
-def decode_update(data: bytes) -> Update:
-    return decode(_UPDATES, data)
-
-
-def decode(decoder: msgspec.json.Decoder[In], data: bytes) -> In:
-    try:
-        return decoder.decode(data)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise BadMessage(str(error)) from error
 
 
 class Inbox(Generic[In]):
