@@ -160,6 +160,13 @@ async def test_an_effect_on_planets_is_told_once_and_names_them():
             assert "Red 1, Red 2: Lunar Cannon" in screen.text
 
 
+async def test_a_hazards_effect_on_a_player_names_the_player():
+    mark = MarkView("meteor-storm", message("screen.zapped"), 2, None)
+    async with opened() as screen:
+        await screen.show(quiet(frames.planning(replace(frames.view(), marks=[mark]))))
+        assert any(line.endswith("│ Green zapped     │") for line in screen.lines)
+
+
 async def test_the_log_shows_no_tail_of_an_entry():
     async with opened() as screen:
         long = message("log.commit", who=4, side="offense", n=2)

@@ -10,6 +10,7 @@ from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import BOLD, Spot
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
+from cosmic_tui.ui.game.forms.stakes import hands_over_the_game, stakes
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
@@ -37,7 +38,7 @@ class PickSeveral(Question):
 
     def counted(self, label: Text, option: Option, count: int) -> Text:
         scene = self.scene
-        if option.seat is not None and self.would_hand_over_the_game(option.seat):
+        if option.seat is not None and hands_over_the_game(scene, self.decision, option.seat):
             label = label + scene.inked(" !", "warning", BOLD)
         if option.limit > 1:
             label = label + scene.inked(f" {count}/{option.limit}", "accent" if count else "muted")
@@ -48,11 +49,8 @@ class PickSeveral(Question):
 
     def foot(self) -> list[Text]:
         scene = self.scene
-        notes = [
-            stakes
-            for pick in self.picks
-            if pick != self.at and (stakes := self.stakes(self.options[pick].seat))
-        ]
+        others = (self.options[pick].seat for pick in self.picks if pick != self.at)
+        notes = [note for seat in others if (note := stakes(scene, self.decision, seat))]
         if short := max(self.decision.least - len(self.picks), 0):
             notes.append(scene.text("pick-more", "warning", n=short))
         notes += super().foot()

@@ -7,11 +7,11 @@ from functools import cached_property
 from rich.text import Text
 
 from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.terms import OFFENSE, Seat
 from cosmic_tui.table.protocol import Ask, Pick
 from cosmic_tui.ui.canvas import DOT, Spot, join
 from cosmic_tui.ui.game import card_text, explaining, sums
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item
+from cosmic_tui.ui.game.forms.stakes import stakes
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -48,8 +48,8 @@ class Question(Form):
 
     def about(self, option: Option) -> Iterator[Text]:
         scene = self.scene
-        if stakes := self.stakes(option.seat):
-            yield stakes
+        if at_stake := stakes(scene, self.decision, option.seat):
+            yield at_stake
         if preview := self.ask.previews.get(option.id):
             sum_ = sums.worked(scene, preview.addends, preview.total)
             yield join(DOT, [scene.say(option.label), sum_])
@@ -67,31 +67,6 @@ class Question(Form):
         if self.decision.prompt.key == "ask.card":
             for hazard in reversed(scene.view.hazards):
                 yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
-
-    def stakes(self, seat: Seat | None) -> Text:
-        """Who would win the game, if sharing an attack with that player would end it."""
-        me = self.decision.seat
-        if seat is None or not self._would_win(seat, seat):
-            return Text()
-        if self._would_win(me, seat):
-            return self.scene.text("shared-win", "good", who=me, partner=seat)
-        return self.scene.text("invite-warning", "warning", who=seat)
-
-    def would_hand_over_the_game(self, seat: Seat) -> bool:
-        return self._would_win(seat, seat) and not self._would_win(self.decision.seat, seat)
-
-    def _would_win(self, seat: Seat, partner: Seat) -> bool:
-        """It is one colony short, and the attack shared with `partner` would land it a new one."""
-        view, prompt = self.scene.view, self.decision.prompt
-        planet = self.scene.planets.get((view.encounter and view.encounter.planet) or "")
-        inviting = prompt.key == "ask.invite" and prompt.values["side"] == OFFENSE
-        joining = (
-            prompt.key == "ask.ally" and view.encounter and view.encounter.offense.leader == partner
-        )
-        if planet is None or not (inviting or joining):
-            return False
-        foreign = planet.system != seat and not planet.ships[seat]
-        return foreign and view.players[seat].score >= view.goal - 1
 
     @cached_property
     def hand(self) -> Counter[str | None]:

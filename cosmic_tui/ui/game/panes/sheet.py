@@ -18,10 +18,13 @@ def draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, a
     pips, points = _pips(scene, player), score(scene, player)
     hand = scene.text("cards", n=len(player.hand))
     held = wrapped([join(DOT, telling.holdings(scene, player))], width)
+    aliens = [power.alien for power in player.powers if power.alien]
+    summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
     if at.height == 3:
-        lines = _around(hand, held, _about(scene, player, width, 2 - len(held)), width)
+        lines = _around(hand, held, _whole([summary], width, 2 - len(held)), width)
     else:
-        lines = held + _about(scene, player, width, at.height - 2 - len(held))
+        timing = [join(DOT, card_text.timing(scene, alien)) for alien in aliens]
+        lines = held + _whole([summary, *timing], width, at.height - 2 - len(held))
         lines = [join(" ", [pips, points, hand]), *at_most(lines, at.height - 2, width)]
     rest = telling.presence(scene, player.seat)
     if len(held) > at.height - 2:
@@ -45,17 +48,11 @@ def _pips(scene: Scene, player: PlayerView) -> Text:
     )
 
 
-def _about(scene: Scene, player: PlayerView, width: int, rows: int) -> list[Text]:
-    """The summary, then who may use the power: each whole, or not at all."""
-    aliens = [power.alien for power in player.powers if power.alien]
-    summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
-    lines: list[Text] = []
-    for paragraph in (summary, *(join(DOT, card_text.timing(scene, alien)) for alien in aliens)):
-        more = wrapped([paragraph], width)
-        if len(lines) + len(more) > rows or (lines and rows < 3):
-            break
-        lines += more
-    return lines
+def _whole(paragraphs: list[Text], width: int, rows: int) -> list[Text]:
+    """As many of the first as fit without being cut."""
+    while paragraphs and len(wrapped(paragraphs, width)) > rows:
+        paragraphs = paragraphs[:-1]
+    return wrapped(paragraphs, width)
 
 
 def _around(hand: Text, held: list[Text], about: list[Text], width: int) -> list[Text]:

@@ -16,7 +16,11 @@ def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
 
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
-    marks = [scene.say(mark.label) for mark in scene.view.marks if mark.source == hazard]
+    marks = [
+        join(" ", [Text() if mark.seat is None else scene.who(mark.seat), scene.say(mark.label)])
+        for mark in scene.view.marks
+        if mark.source == hazard
+    ]
     return wrapped(marks or [Text(scene.summary(hazard))], width)
 
 
