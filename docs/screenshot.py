@@ -65,9 +65,10 @@ def svg(strips):
 
 
 def is_eventful(frame):
-    """A choice of card, some way into the game, under a hazard."""
+    """A choice of card, some way into the game, under a hazard, from a good hand."""
     asked = isinstance(frame.prompt, Ask) and frame.prompt.decision.prompt.key == "ask.card"
-    return asked and frame.view.hazards and frame.view.encounter.number > 4
+    view = frame.view
+    return asked and view.hazards and view.encounter.number > 4 and len(view.players[0].hand) > 6
 
 
 async def picture():

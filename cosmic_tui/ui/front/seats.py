@@ -27,7 +27,7 @@ class NameInput(Input):
     """Typing replaces the name, and the arrows leave it from either end."""
 
     DEFAULT_CSS = """
-    NameInput.-textual-compact {
+    NameInput.name {  /* The class outweighs Input's own style. */
         background: transparent;
         &:focus { background: $panel; text-style: underline; }
         & > .input--placeholder { color: $text-muted; }
@@ -41,7 +41,7 @@ class NameInput(Input):
     ]
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, compact=True)
+        super().__init__(name, compact=True, classes="name")
         self.cursor_blink = False
         self.about = words("front.name-about")
 

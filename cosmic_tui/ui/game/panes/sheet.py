@@ -57,9 +57,9 @@ def _whole(paragraphs: list[Text], width: int, rows: int) -> list[Text]:
 
 def _around(hand: Text, held: list[Text], about: list[Text], width: int) -> list[Text]:
     """Two lines, with the size of the hand at the end of the second."""
-    room = width - hand.cell_len - 1
+    room = width - hand.cell_len - 2
     lines = about + held
     if len(lines) > 1 and lines[1].cell_len > room:
         lines = held
     first, second = [*at_most(lines, 2, room), Text(), Text()][:2]
-    return [first, second + " " * (room - second.cell_len + 1) + hand]
+    return [first, second + " " * (room - second.cell_len + 2) + hand]
