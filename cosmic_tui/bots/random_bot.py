@@ -12,7 +12,9 @@ def random_picks(decision: Decision, dice: Dice) -> list[str]:
     options = decision.options
     if decision.least == decision.most == 1:
         return [options[dice.below(len(options))].id]
-    pool = [option.id for option in options for _ in range(option.limit)]
+    pool: list[str] = []
+    for option in options:
+        pool += [option.id] * option.limit
     count = decision.least + dice.below(min(decision.most, len(pool)) - decision.least + 1)
     return [pool.pop(dice.below(len(pool))) for _ in range(count)]
 

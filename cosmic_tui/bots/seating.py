@@ -21,7 +21,7 @@ def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> None:
     """To the game's end. `check` tests the invariants at every decision."""
     state = game.state
     encounter, asked = state.encounters, 0
-    while not game.over:
+    while game.decisions or not game.over:
         if check:
             invariants.check(game)
         play_on(game, bots)

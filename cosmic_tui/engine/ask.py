@@ -156,6 +156,8 @@ async def planet(
 ) -> Place:
     options = [place_option(each) for each in among]
     default = max(among, key=best) if best else among[0]
+    if best and c.world.hints:
+        options = [replace(option, worth=best(option.id)) for option in options]
     return (await decide(question(c, seat, prompt, options, [default])))[0]
 
 
@@ -278,7 +280,7 @@ async def ships(
     choose, size = min if hostile else max, spare.__getitem__
     left = dict(among)
     default: Picks = []
-    for taken in range(min(most, most if usual is None else max(least, usual))):
+    for taken in range(most if usual is None else min(most, max(least, usual))):
         place = choose(spare, key=size)
         if spare[place] == 1 and taken >= least and not hostile:
             break

@@ -18,7 +18,8 @@ _CARD = Message("sum.card")
 def printed_face(c: Context, card_id: str) -> Face:
     world = c.world
     entry = world.rules.cards[card_id]
-    return query(world, CountsAs(Face(entry.kind, entry.value))).face
+    face = Face(entry.kind, entry.value)
+    return query(world, CountsAs(face)).face if world.listeners[CountsAs] else face
 
 
 def counts_as(c: Context, card: int) -> Face:
@@ -31,9 +32,9 @@ def is_encounter_card(c: Context, card: int) -> bool:
 
 
 def has_encounter_card(c: Context, seat: Seat) -> bool:
-    return not c.world.rules.encounter_cards.isdisjoint(
-        c.world.ids(c.world.pile(piles.HANDS[seat]))
-    )
+    state = c.world.state
+    faces = map(state.faces.__getitem__, state.piles.get(piles.HANDS[seat], ()))
+    return not c.world.rules.encounter_cards.isdisjoint(faces)
 
 
 def both_revealed(c: Context) -> bool:

@@ -354,9 +354,7 @@ def standing_users(world: World, ability: Ability) -> list[Context]:
 
 def query(world: World, asked: Q) -> Q:
     """Let effects adjust a value: by tier, and within one in the order that marks were left."""
-    tiers = world.listeners.get(type(asked))
-    if tiers is None:
-        tiers = world.listening(type(asked))
+    tiers = world.listeners[type(asked)]
     if not tiers:
         return asked
     for abilities in tiers.values():

@@ -6,6 +6,7 @@ Every answer is a list of option ids, between `least` and `most` of them, each a
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -112,7 +113,7 @@ class Decision(Struct, omit_defaults=True, gc=False):
             for option in self.options:
                 if option.id == picks[0] and option.limit:
                     return
-        limits = {option.id: option.limit for option in self.options}
+        limits = {option.id: option.limit for option in self.options} if picks else {}
         for pick in picks:
             left = limits.get(pick, 0)
             if not left:
@@ -166,6 +167,7 @@ class Beat(Struct, frozen=True):
     idle: bool = False  # by public facts, nothing is at stake in it
 
 
+@lru_cache(maxsize=4096)
 def parse_term(term_id: str) -> Term:
     match term_id.split(":"):
         case ["card" | "any-card" | "colony" | "favour" as kind, giver, taker, what] if (

@@ -8,6 +8,7 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
+from cosmic_tui.engine.context import present
 from cosmic_tui.engine.decisions import Answer, AnswerError, Beat, Decision, StaleAnswer
 from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.imagining import reshuffle_unknown
@@ -166,14 +167,14 @@ class Game(World):
                 Recorded(Answer(decision.id, picks), fingerprint(decision))
             )
         sealed = self._sealed
-        sealed[decision.id] = picks
         if len(self.decisions) > 1:
+            sealed[decision.id] = picks
             self.decisions = [each for each in self.decisions if each is not decision]
-        elif self._pause is not None:
+        elif sealed:
             self._sealed = {}
-            self._run(
-                [picks] if len(sealed) == 1 else [sealed[d.id] for d in self._pause.decisions]
-            )
+            self._run([sealed.get(each.id, picks) for each in present(self._pause).decisions])
+        else:
+            self._run([picks])
 
     def go_on(self) -> None:
         """From a beat or a halt."""

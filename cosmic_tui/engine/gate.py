@@ -3,6 +3,8 @@
 The two call each other: a window puts uses through the gate, and the gate opens windows.
 """
 
+from collections.abc import Sequence
+
 from cosmic_tui.catalog.wording import Message, message
 from cosmic_tui.engine import ask, piles
 from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment, Tier
@@ -35,35 +37,38 @@ from cosmic_tui.engine.terms import Phase, Seat
 from cosmic_tui.engine.world import World, eyes
 
 PASS_OPTION = Option(PASS, Message("option.pass"))
+_RESOLUTION = Phase.RESOLUTION  # looking up an enum member is slow
 
 
 async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None:
     """Let every card respond to a moment, tier by tier, until all have passed in a row."""
     world = c.world
-    event = type(moment)
-    tiers = world.listeners.get(event)
-    if tiers is None:
-        tiers = world.listening(event)
+    tiers = world.listeners[type(moment)]
     if not tiers:
         return
-    ahead = list(tiers)
     done: list[object] = []
-    while ahead:
-        tier = ahead.pop(0)
-        offers = collect(world, moment, tiers[tier], done)
-        if offers or world.beats:
-            await _settle_tier(world, moment, tier, offers, done, checks_win)
-            # What was just done may have left a mark that listens in a later tier.
-            tiers = world.listening(event)
-            ahead = [] if moment.closed else [each for each in tiers if each > tier]
+    settled = -1
+    while True:
+        for tier, abilities in tiers.items():
+            if tier > settled and (
+                (offers := collect(world, moment, abilities, done)) or world.beats
+            ):
+                break
+        else:
+            return
+        await _settle_tier(world, moment, tier, offers, done, checks_win)
+        if moment.closed:
+            return
+        # What was just done may have left a mark that listens in a later tier.
+        tiers, settled = world.listeners[type(moment)], tier
 
 
 async def step(c: Context, moment: Moment) -> None:
     """Offer a moment of a phase, which the game's end or a skip may cut short."""
     world = c.world
     state = world.state
-    if world.listening(type(moment)):
-        await offer(c, moment, checks_win=state.phase is not Phase.RESOLUTION)
+    if world.listeners[type(moment)]:
+        await offer(c, moment, checks_win=state.phase is not _RESOLUTION)
     if state.encounter.skip_to is not None:
         raise Skip
 
@@ -79,19 +84,20 @@ async def _settle_tier(
     event = type(moment)
     has_beats = world.beats and _may_hide_a_choice(world, event, tier)
     beat_due = has_beats
-    order = list(world.timing_order())
+    order = world.timing_order()
     waiting = list(order)
     while not moment.closed and not (checks_win and world.state.encounter.skip_to):
         chosen = _unprompted(offers, order, moment)
         if chosen is None and beat_due:
             beat_due = False
             await Pause([], Beat(event.__name__, moment.prompt(), moment.scale, moment.idle))
-        imaginings, able = world.imaginings, {c.seat for c in offers}
-        while chosen is None and waiting and imaginings == world.imaginings:
-            if waiting[0] in able:
-                chosen = await _choose([c for c in offers if c.seat == waiting[0]], moment)
-            if chosen is None:
-                waiting.pop(0)
+        if chosen is None:
+            imaginings, able = world.imaginings, {c.seat for c in offers}
+            while chosen is None and waiting and imaginings == world.imaginings:
+                if waiting[0] in able:
+                    chosen = await _choose([c for c in offers if c.seat == waiting[0]], moment)
+                if chosen is None:
+                    del waiting[0]
         if chosen is not None:
             ability = chosen.ability
             if not ability.repeat:
@@ -101,10 +107,10 @@ async def _settle_tier(
                 await check_win(chosen)
             if ability.announced or not ability.mandatory:
                 first = 0 if ability.mandatory else order.index(chosen.seat)
-                waiting, beat_due = order[first:] + order[:first], has_beats
+                waiting, beat_due = [*order[first:], *order[:first]], has_beats
         elif not waiting:
             return
-        offers = collect(world, moment, world.listening(event).get(tier, []), done)
+        offers = collect(world, moment, world.listeners[event].get(tier, []), done)
         if not offers and not beat_due:
             return
 
@@ -113,11 +119,11 @@ def _may_hide_a_choice(world: World, event: type[Moment], tier: Tier) -> bool:
     """By public facts alone, and so not by which cards lie face down."""
     return world.state.phase is not Phase.SETUP and (
         tier in world.rules.hidden_tiers(event)
-        or any(each.secret and each.origin != "in-play" for each in world.listening(event)[tier])
+        or any(each.secret and each.origin != "in-play" for each in world.listeners[event][tier])
     )
 
 
-def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Context | None:
+def _unprompted(offers: list[Context], order: Sequence[Seat], moment: Moment) -> Context | None:
     """What happens with nobody asked: standing text, and mandatory uses where those come first."""
     forced = [
         c
@@ -126,8 +132,8 @@ def _unprompted(offers: list[Context], order: list[Seat], moment: Moment) -> Con
         and c.aim is None
         and (moment.mandatory_first or not ability.announced)
     ]
-    if not forced:
-        return None
+    if len(forced) <= 1:
+        return forced[0] if forced else None
     return min(forced, key=lambda c: (c.agent is not None, order.index(c.seat)))
 
 
@@ -303,7 +309,8 @@ async def repeat_as_own(c: Context, original: Use) -> None:
 
 
 def scores(world: World) -> list[int]:
-    return query(world, Scores(world.abroad[:])).scores
+    points = world.abroad[:]
+    return query(world, Scores(points)).scores if world.listeners[Scores] else points
 
 
 async def check_win(c: Context) -> None:
@@ -311,7 +318,7 @@ async def check_win(c: Context) -> None:
     world = c.world
     state = world.state
     goal = world.goal
-    points = scores(world) if world.listening(Scores) else world.abroad
+    points = scores(world) if world.listeners[Scores] else world.abroad
     if max(points) < goal and not state.claimed_wins:
         return
     winners = [seat for seat in world.seats if points[seat] >= goal or seat in state.claimed_wins]

@@ -67,9 +67,11 @@ def _redeal(world: World, cards: list[int]) -> None:
     dealt: dict[int, str] = {}
 
     def deal(card: int, kinds: tuple[str, ...], unless_seated: bool = False) -> None:
-        fitting = [face for face in faces if entries[face].kind in kinds]
-        unseated = [face for face in fitting if entries[face].alien not in world.power_of]
-        dealt[card] = ((unseated if unless_seated else fitting) or fitting)[0]
+        fitting = (face for face in faces if entries[face].kind in kinds)
+        dealt[card] = first = next(fitting)
+        if unless_seated and entries[first].alien in world.power_of:
+            unseated = (face for face in fitting if entries[face].alien not in world.power_of)
+            dealt[card] = next(unseated, first)
         faces.remove(dealt[card])
 
     laid = {played.card for played in state.encounter.played}

@@ -1,8 +1,10 @@
 """Who can use what at a moment, and how that is put to them."""
 
+from functools import lru_cache
+
 from cosmic_tui.catalog.wording import Message, Value
 from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import FROM_HAND, Ability, Moment
+from cosmic_tui.engine.abilities import FROM_HAND, Ability, Aim, Moment
 from cosmic_tui.engine.context import Context, is_working, present, query, standing_users
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.queries import FlareLimit
@@ -103,7 +105,7 @@ def collect(
         if (done or world.running) and ((key := identity(c)) in done or key in world.running):
             continue
         if allows(c, ability, moment):
-            offers += aimed(c, ability, moment)
+            offers += [c] if ability.aims is None else aimed(c, ability, moment)
     return offers
 
 
@@ -111,34 +113,43 @@ def option_for(c: Context, moment: Moment) -> Option:
     """Its id is `CARD[/LABEL][:AIM][@SHEET]`."""
     world = c.world
     ability = c.ability
-    option_id = f"{ability.card}/{ability.label}" if ability.label else ability.card
-    how = f"{ability.owner}.{ability.label}" if ability.label else f"option.how-{ability.origin}"
-    key = "option.use"
-    values: dict[str, Value] = {"how": how, "card": ability.card}
-    if isinstance(c.aim, int):
-        option_id += f":{world.state.players[c.aim].colour}"
-        key, values["who"] = "option.use-on", c.aim
-    elif c.aim is not None:
-        option_id += f":{c.aim}"
-        namespace = "term" if c.aim in SIDES else ability.owner
-        key, values["word"] = "option.use-as", f"{namespace}.{c.aim}"
-    from_hand = ability.origin in FROM_HAND
-    sheet = (
-        sheet_holding(world, world.where[c.card]) if from_hand and c.own_card is not None else None
-    )
-    if sheet is not None:
-        option_id += f"@{sheet.alien}"
-        values["how"] = f"{sheet.alien}.play-from"
-    face_down = c.own_card is not None and world.state.known[c.own_card] != EVERYONE
+    from_hand, card = ability.origin in FROM_HAND, c.own_card
+    sheet = None
+    if from_hand and card is not None and world.where[card] not in piles.HAND_OWNER:
+        sheet = sheet_holding(world, world.where[card])
+    colour = world.state.players[c.aim].colour if isinstance(c.aim, int) else None
+    option_id, label = _naming(ability, c.aim, colour, sheet.alien if sheet else None)
+    face_down = card is not None and world.state.known[card] != EVERYONE
     return Option(
         option_id,
-        Message(key, values),
+        label,
         card=ability.card,
         seat=c.aim if isinstance(c.aim, int) else None,
         secret=from_hand or face_down or ability.secret,
         anytime=ability.anytime,
         worth=_worth(c, moment) if world.hints else 0.0,
     )
+
+
+@lru_cache(maxsize=4096)
+def _naming(
+    ability: Ability, aim: Aim | None, colour: str | None, sheet: str | None
+) -> tuple[str, Message]:
+    option_id = f"{ability.card}/{ability.label}" if ability.label else ability.card
+    how = f"{ability.owner}.{ability.label}" if ability.label else f"option.how-{ability.origin}"
+    key = "option.use"
+    values: dict[str, Value] = {"how": how, "card": ability.card}
+    if isinstance(aim, int):
+        option_id += f":{colour}"
+        key, values["who"] = "option.use-on", aim
+    elif aim is not None:
+        option_id += f":{aim}"
+        namespace = "term" if aim in SIDES else ability.owner
+        key, values["word"] = "option.use-as", f"{namespace}.{aim}"
+    if sheet is not None:
+        option_id += f"@{sheet}"
+        values["how"] = f"{sheet}.play-from"
+    return option_id, Message(key, values)
 
 
 def _worth(c: Context, moment: Moment) -> float:

@@ -4,25 +4,20 @@ from collections.abc import Callable, Coroutine, Generator
 from contextlib import suppress
 from typing import Any
 
+from msgspec import Struct
+
 from cosmic_tui.engine.decisions import Beat, Decision
 
 Picks = list[str]
 
 
-class Pause:
+class Pause(Struct, eq=False):
     """Waits for an answer to each decision, or at a beat to be told to go on."""
 
-    __slots__ = ("beat", "decisions", "rebuild")
-
-    def __init__(
-        self,
-        decisions: list[Decision],
-        beat: Beat | None = None,
-        rebuild: Callable[[], list[Decision]] | None = None,
-    ) -> None:
-        self.decisions = decisions
-        self.beat = beat
-        self.rebuild = rebuild  # asks afresh, once hidden faces have been imagined otherwise
+    decisions: list[Decision]
+    beat: Beat | None = None
+    # Asks afresh, once hidden faces have been imagined otherwise.
+    rebuild: Callable[[], list[Decision]] | None = None
 
     def __await__(self) -> Generator["Pause", list[Picks], list[Picks]]:
         return (yield self)

@@ -28,6 +28,9 @@ class Rulebook:
         self.playable_sheets = tuple(card.id for card in effects if card.sheet_is_playable)
         self.playable_piles = frozenset({*piles.HANDS, *map(piles.sheet, self.playable_sheets)})
         self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
+        self.flares_of: dict[str, list[str]] = {}
+        for flare in catalog.of_kind("flare"):
+            self.flares_of.setdefault(flare.alien or "", []).append(flare.id)
         self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
         self._listening: dict[type, dict[Tier, list[Ability]]] = {}
         self._hidden: dict[type, frozenset[Tier]] = {}

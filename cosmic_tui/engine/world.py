@@ -9,14 +9,13 @@ from functools import cache
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.wording import Message, Value
 from cosmic_tui.engine import chance, piles
-from cosmic_tui.engine.abilities import Ability, Moment, Origin, Query, Tier
+from cosmic_tui.engine.abilities import Origin
 from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.listening import Listeners
 from cosmic_tui.engine.piles import Pile
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.state import EVERYONE, NOBODY, Power, State
 from cosmic_tui.engine.terms import Place, Seat
-
-Listeners = dict[Tier, list[Ability]]
 
 
 def eyes(*seats: Seat) -> int:
@@ -57,17 +56,17 @@ class World:
         self.power_of: dict[str, Power] = {power.alien: power for power in state.powers}
         cards, aliens = set(self.handles), set(self.power_of)
         in_game = cards | aliens | set(state.settings.variants)
-        self._present: dict[Origin, set[str]] = {
+        present: dict[Origin, set[str]] = {
             "power": aliens,
             "wild": cards,
-            "super": {card for card in cards if self.rules.cards[card].alien in aliens},
+            "super": {flare for alien in aliens for flare in self.rules.flares_of[alien]} & cards,
             "hand": cards,
             "in-play": {state.faces[c] for at in piles.IN_PLAY for c in state.piles.get(at, ())},
             "mark": {mark.source for mark in state.marks},
             "rule": in_game,
             "everyone": in_game,
         }
-        self.listeners: dict[type, Listeners] = {}
+        self.listeners = Listeners(self.rules, present, every_tier=self.beats)
 
     def index_colonies(self) -> None:
         """Call after a planet has come, gone or moved."""
@@ -80,27 +79,12 @@ class World:
                 if place in planets:
                     (self.homes if planets[place] == seat else self.abroad)[seat] += 1
 
-    def listening(self, event: type[Moment] | type[Query]) -> Listeners:
-        """By tier, the abilities of this game's cards that could hear such an event now."""
-        tiers = self.listeners.get(event)
-        if tiers is None:
-            present = self._present
-            tiers = self.listeners[event] = {}
-            for tier, abilities in self.rules.listening(event).items():
-                heard = [each for each in abilities if each.card in present[each.origin]]
-                if heard or self.beats:
-                    tiers[tier] = heard
-        return tiers
-
     def reindex(self, card_id: str) -> None:
         """Call when a card's marks, or its copies in play, come or go."""
         marked = any(mark.source == card_id for mark in self.state.marks)
         in_play = any(self.where[each] in piles.IN_PLAY for each in self.handles.get(card_id, ()))
-        for present, now in ((self._present["mark"], marked), (self._present["in-play"], in_play)):
-            if now != (card_id in present):
-                present ^= {card_id}
-                for event in self.rules.transient_events(card_id):
-                    self.listeners.pop(event, None)
+        self.listeners.note("mark", card_id, marked)
+        self.listeners.note("in-play", card_id, in_play)
 
     # The log
 

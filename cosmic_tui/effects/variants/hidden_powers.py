@@ -35,7 +35,7 @@ def missed_uses(c: Context, moment: Moment) -> list[Context]:
     if power is None or world.state.phase is Phase.SETUP:
         return []
     uses = []
-    for ability in world.listening(type(moment)).get(c.ability.tier, ()):
+    for ability in world.listeners[type(moment)].get(c.ability.tier, ()):
         if ability.owner != power.alien or (is_lost(world, power) and not ability.while_lost):
             continue
         cards: list[int | None] = [None] if ability.origin == "power" else []

@@ -21,7 +21,7 @@ def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:
 
 def can_send(c: Context, seat: Seat, side: Side) -> bool:
     world = c.world
-    if world.homes[seat] + world.abroad[seat] > 1 and not world.listening(Movable):
+    if world.homes[seat] + world.abroad[seat] > 1 and not world.listeners[Movable]:
         return True
     return bool(_sendable(c, seat, query(world, ShipLimit(seat, side))))
 

@@ -1,6 +1,7 @@
 """Deals: the terms that are open, their agreement, and their delivery. Haggling is the table's."""
 
 from collections import Counter
+from functools import cache
 from itertools import permutations
 
 from cosmic_tui.catalog.wording import message
@@ -12,7 +13,7 @@ from cosmic_tui.engine.gate import offer
 from cosmic_tui.engine.moments import DealFailing, Delivering
 from cosmic_tui.engine.phase_windows import Bargaining, DealAgreed
 from cosmic_tui.engine.queries import DealFavours
-from cosmic_tui.engine.terms import SIDES, Seat, Ships
+from cosmic_tui.engine.terms import SIDES, Place, Seat, Ships
 
 FAILURE_COST = 3
 
@@ -23,6 +24,20 @@ def _founders(c: Context, seat: Seat) -> Ships:
     return ships.movable(c, seat, {place: there[place] for place in places}, in_deal=True)
 
 
+@cache
+def _colony_term(giver: Seat, taker: Seat, planet: Place, founders: int) -> Option:
+    term = Term("colony", giver, taker, planet)
+    label = message("option.term-colony", who=giver, target=taker, at=planet)
+    return Option(term.id, label, place=planet, limit=founders, term=term)
+
+
+@cache
+def _card_term(giver: Seat, taker: Seat, face: str, held: int) -> Option:
+    term = Term("card", giver, taker, face)
+    label = message("option.term-card", who=giver, target=taker, card=face)
+    return Option(term.id, label, face, limit=held, secret=True, term=term)
+
+
 def _public_terms(c: Context, parties: list[Seat]) -> list[Option]:
     world = c.world
     options = []
@@ -31,9 +46,7 @@ def _public_terms(c: Context, parties: list[Seat]) -> list[Option]:
         for planet in (
             ships.open_planets(c, taker, world.colonies(giver)) if founders[taker] else ()
         ):
-            term = Term("colony", giver, taker, planet)
-            label = message("option.term-colony", who=giver, target=taker, at=planet)
-            options.append(Option(term.id, label, place=planet, limit=founders[taker], term=term))
+            options.append(_colony_term(giver, taker, planet, founders[taker]))
         if held := len(hands.hand(c, giver)):
             term = Term("any-card", giver, taker)
             label = message("option.term-any-card", who=giver, target=taker)
@@ -50,9 +63,7 @@ def _questions(c: Context, parties: list[Seat]) -> list[Decision]:
         copies = Counter(sorted(c.world.ids(hands.hand(c, seat))))
         for taker in parties:
             for face, held in copies.items() if taker != seat else ():
-                term = Term("card", seat, taker, face)
-                label = message("option.term-card", who=seat, target=taker, card=face)
-                options.append(Option(term.id, label, face, limit=held, secret=True, term=term))
+                options.append(_card_term(seat, taker, face, held))
         prompt = message("ask.deal", who=[each for each in parties if each != seat])
         decision = Decision(seat, "deal", prompt, options, [], 0, most, secret=True)
         decision.parties, decision.seconds = tuple(parties), c.encounter.deal_seconds

@@ -117,7 +117,7 @@ async def _place(
 ) -> None:
     world = c.world
     safe = []
-    if world.listening(ColonyWorth):
+    if world.listeners[ColonyWorth]:
         safe = [planet for planet in among if hints.colony_worth(c, seat, planet) >= 0]
     shares = await ask.destinations(c, seat, message(topic, n=count), among, count, safe)
     founding = {planet: n for planet, n in shares.items() if not c.world.count(seat, planet)}
@@ -126,7 +126,7 @@ async def _place(
             await _carry(c, seat, source, planet, share)
     for planet, share in founding.items():
         await land(c, planet, {seat: {source: share}})
-    if world.listening(Rejoined):
+    if world.listeners[Rejoined]:
         for planet in shares:
             if planet not in founding:
                 await offer(c, Rejoined(planet))

@@ -1,5 +1,7 @@
 """Invitations, and the answers to them."""
 
+from functools import cache
+
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions.alliances import can_send, join
@@ -17,6 +19,7 @@ from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 
 STAY_OUT = "stay-out"
 BOTH = "both"
+_STAYING_OUT = Option(STAY_OUT, message("option.stay-out"))
 
 
 async def alliance(c: Context) -> None:
@@ -60,18 +63,16 @@ async def _answer(c: Context, seat: Seat) -> None:
             await join(c, seat, side)
 
 
+@cache
+def _joining(side: Side, leader: Seat) -> Option:
+    return Option(side, message("option.join", who=leader, side=side), seat=leader)
+
+
 async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> list[Side]:
-    options = [
-        Option(
-            side,
-            message("option.join", who=present(c.leader(side)), side=side),
-            seat=c.leader(side),
-        )
-        for side in sides
-    ]
+    options = [_joining(side, present(c.leader(side))) for side in sides]
     if both and len(sides) > 1:
         options.append(Option(BOTH, message("option.join-both")))
-    options.append(Option(STAY_OUT, message("option.stay-out")))
+    options.append(_STAYING_OUT)
     gains = hints.colony_worth(c, seat, c.planet) > 0
     helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, seat)
     wanted = OFFENSE if OFFENSE in sides and gains and not helps_a_win else DEFENSE

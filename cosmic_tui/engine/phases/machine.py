@@ -40,22 +40,17 @@ TRANSITIONS = {
 
 async def play_phase(world: World) -> None:
     """Play the state's phase, and leave the state at the start of the next."""
+    state, c = world.state, by_the_rules(world)
+    play, usual, also = TRANSITIONS[state.phase]
     try:
-        world.state.phase = await _next_phase(world)
+        try:
+            following = await play(c) or usual
+        except Skip:
+            following = usual
+        following, state.encounter.skip_to = state.encounter.skip_to or following, None
+        if following is not usual and following not in also:
+            raise RuntimeError(f"{state.phase} cannot lead to {following}")
+        await check_win(c)
     except GameOver:
-        world.state.phase = Phase.GAME_OVER
-
-
-async def _next_phase(world: World) -> Phase:
-    transition = TRANSITIONS[world.state.phase]
-    c = by_the_rules(world)
-    try:
-        following = await transition.play(c) or transition.usual
-    except Skip:
-        following = transition.usual
-    encounter = world.state.encounter
-    following, encounter.skip_to = encounter.skip_to or following, None
-    if following is not transition.usual and following not in transition.also:
-        raise RuntimeError(f"{world.state.phase} cannot lead to {following}")
-    await check_win(c)
-    return following
+        following = Phase.GAME_OVER
+    state.phase = following
