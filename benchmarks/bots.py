@@ -12,25 +12,23 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import combinations
 from math import sqrt
 from typing import NamedTuple
 
 import click
 
 from cosmic_tui.bots import Advice, Bot, Reply, Sight, make_bot
-from cosmic_tui.bots.dice import Dice
-from cosmic_tui.bots.matches import Result, play_game
+from cosmic_tui.bots.matches import Result, play_game, with_aliens_dealt
 from cosmic_tui.bots.tally import Z_95
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.options import allowed_aliens
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.terms import SIDES
 
 FIRST_SEED = 10**9
 PLAYERS = 5
 SPEED_GAMES = 200
+SPEED_ROUNDS = 7
 SPEED_GOAL = 1000
 THINKING_GAMES = 10
 THINKING_GOAL = 0.5
@@ -47,7 +45,7 @@ class Contest(NamedTuple):
 CONTESTS = {
     "normal-random": Contest("normal", "random", 60, 0.60),
     "normal-easy": Contest("normal", "easy", 120, 0.30),
-    "hard-normal": Contest("hard", "normal", 200, 0.30),
+    "hard-normal": Contest("hard", "normal", 400, 0.30),
     "joiner-hard": Contest("normal", "hard", 60, 0.15, joiner=True),
 }
 
@@ -89,14 +87,6 @@ class Timed(Wrapped):
         return picks
 
 
-def dealt(seed: int) -> Settings:
-    pool, dice = allowed_aliens(rulebook(), Settings()), Dice(seed)
-    while True:
-        aliens = [dice.choice(pool) for _ in range(PLAYERS)]
-        if not any(a.id in (b.id, *b.not_with) for a, b in combinations(aliens, 2)):
-            return Settings(aliens=tuple(alien.id for alien in aliens))
-
-
 def play(
     settings: Settings, levels: list[str], seed: int, wrap: Callable[[int, Bot], Bot]
 ) -> Result:
@@ -109,12 +99,14 @@ def play(
 
 
 def lone_share(contest: Contest, seed: int) -> float:
+    settings = with_aliens_dealt(rulebook(), Settings(players=PLAYERS), seed)
+
     def share(lone: int) -> float:
         def wrap(seat: int, bot: Bot) -> Bot:
             return Joiner(bot) if contest.joiner and seat == lone else bot
 
         levels = [contest.lone if seat == lone else contest.rest for seat in range(PLAYERS)]
-        winners = play(dealt(seed), levels, seed, wrap).winners
+        winners = play(settings, levels, seed, wrap).winners
         return 1 / len(winners) if lone in winners else 0.0
 
     return statistics.mean(map(share, range(PLAYERS)))
@@ -132,11 +124,18 @@ def strength(name: str, scale: float, jobs: int | None) -> bool:
 
 
 def speed() -> bool:
-    seeds = range(FIRST_SEED, FIRST_SEED + SPEED_GAMES)
-    results = [play(Settings(), ["random"] * PLAYERS, seed, lambda _, bot: bot) for seed in seeds]
-    rate = sum(each.encounters for each in results) / sum(each.cpu_seconds for each in results)
-    print(f"{'speed':14} {rate:.0f} encounters a CPU second; goal: at least {SPEED_GOAL}")
-    return rate >= SPEED_GOAL
+    def rate() -> float:
+        seeds = range(FIRST_SEED, FIRST_SEED + SPEED_GAMES)
+        games = [play(Settings(), ["random"] * PLAYERS, seed, lambda _, bot: bot) for seed in seeds]
+        return sum(each.encounters for each in games) / sum(each.cpu_seconds for each in games)
+
+    rates = [rate() for _ in range(SPEED_ROUNDS)]
+    median = statistics.median(rates)
+    print(
+        f"{'speed':14} {median:.0f} encounters a CPU second, the median of {len(rates)} rounds"
+        f" from {min(rates):.0f} to {max(rates):.0f}; goal: at least {SPEED_GOAL}"
+    )
+    return median >= SPEED_GOAL
 
 
 def thinking() -> bool:

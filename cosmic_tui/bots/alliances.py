@@ -53,13 +53,19 @@ def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
     return Message("bots.join-for-rewards")
 
 
+def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]:
+    """Whom the defense invites. It rests on public facts alone."""
+    host = lineup.leader(DEFENSE)
+    at_stake = would_win(board, lineup) or board.standings[host].spare_homes == 0
+    return [each for each in among if at_stake or each not in board.leaders(host)]
+
+
 def guests(
     board: Board, lineup: Lineup, side: Side, among: Sequence[Seat], temperament: Temperament
 ) -> list[Seat]:
     seat, planet = board.seat, lineup.planet
     if side == DEFENSE:
-        at_stake = would_win(board, lineup) or board.standings[seat].spare_homes == 0
-        return [each for each in among if at_stake or each not in board.leaders()]
+        return defenders(board, lineup, among)
     attacks = [card.value for card in board.known(seat) if card.kind == "attack"]
     strength = max(attacks, default=0) + lineup.lead() - 3 * temperament.warmth
     wanted = max(0, ceil((ENOUGH_ALONE - strength) / ALLY_WORTH))

@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from cosmic_tui.bots.board import Board, Change
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.change import Change
 from cosmic_tui.bots.protocol import Reply
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.wording import Message, message
@@ -31,7 +32,7 @@ GREED = 0.4  # how far ahead a bot with no softness asks to come out, at first
 INDIFFERENCE = 0.002
 GOODWILL = 0.04  # for each colony of softness
 CONSENSUS = 0.05  # among the whole table, any deal costs someone a little
-UNFAIRNESS = 0.25  # for each colony's worth
+UNFAIRNESS = 1.0  # for each colony's worth
 SETTLING = 0.005  # for each colony, and against each other term: what is simple is soon agreed
 
 
@@ -126,10 +127,11 @@ class Bargainer:
             elif term.kind == "favour":
                 nets[term.taker] += FAVOUR
             else:
-                for price, worth in self._cards(term, count):
-                    change.pass_cards(term.giver, term.taker, worth)
-                    nets[term.taker] += price / 2
-                    nets[term.giver] -= price / 2
+                cards = self._cards(term, count)
+                price = sum(map(card_price, cards)) + ANY_CARD * (count - len(cards))
+                nets[term.taker] += price / 2
+                nets[term.giver] -= price / 2
+                change.pass_cards(term.giver, term.taker, cards)
         edge = nets[board.seat] - max(nets[seat] for seat in self.others)
         gain = change.prospect(self.waits).share() - self.fallback
         excess = nets[board.seat] - min(nets[seat] for seat in self.others)
@@ -140,16 +142,14 @@ class Bargainer:
             return 1.0
         return HOME_COLONY + POWER_KEPT * (self.board.standings[term.taker].spare_homes <= 0)
 
-    def _cards(self, term: Term, count: int) -> list[tuple[float, float]]:
-        """The price and the evaluation of each."""
-        evaluation = self.board.evaluation
-        if term.kind == "card" and term.what in evaluation.cards:
-            cards = [evaluation.cards[term.what]] * count
-        elif term.giver == self.board.seat:
-            cards = sorted(self.board.known(term.giver), key=card_price)[:count]
-        else:
-            return [(ANY_CARD, 0.0)] * count
-        return [(card_price(card), evaluation.card(card)) for card in cards]
+    def _cards(self, term: Term, count: int) -> list[Card]:
+        """Those that this seat can name. It gives its cheapest."""
+        cards = self.board.evaluation.cards
+        if term.kind == "card" and term.what in cards:
+            return [cards[term.what]] * count
+        if term.giver == self.board.seat:
+            return sorted(self.board.known(term.giver), key=card_price)[:count]
+        return []
 
     def _candidates(self) -> Iterator[list[str]]:
         seat = self.board.seat

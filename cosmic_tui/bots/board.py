@@ -1,30 +1,25 @@
 """The table as one seat sees it, in the few numbers that a bot reasons with."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from math import exp
-from typing import NamedTuple
 
-from cosmic_tui.bots.evaluation import PUNCH_A_CARD, Evaluation, Hand, Standing, Wait
+from cosmic_tui.bots.evaluation import (
+    AGAIN,
+    Evaluation,
+    Standing,
+    Worth,
+    power_features,
+)
+from cosmic_tui.bots.weights import Features
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.context import present
-from cosmic_tui.engine.terms import Outcome, Place, Seat
+from cosmic_tui.engine.piles import DESTINY
+from cosmic_tui.engine.terms import Place, Seat
 from cosmic_tui.engine.views import EncounterView, View
 
-NOTHING = Hand(0.0, 0.0)
-
-
-class Prospect(NamedTuple):
-    """A seat's share of the win is `own / (own + rest)`."""
-
-    own: float
-    rest: float
-    stake: float = 0.0  # 1 while the game goes on, and so while the hand matters
-    zeal: float = 0.0  # what punch is worth
-
-    def share(self, spent: Hand = NOTHING) -> float:
-        own = self.own * exp(-self.stake * spent.worth - self.zeal * spent.punch)
-        return own / (own + self.rest)
+NOTHING = Worth()
+USUAL_DRAW = 3
+DESTINIES_A_COLOUR = 3
 
 
 class Board:
@@ -34,16 +29,28 @@ class Board:
         self.seat = present(view.seat)
         self.seats = range(len(view.players))
         self.planets = {planet.id: planet for planet in view.planets}
+        self._more: dict[Seat, Worth] = {}
+        self._less: dict[Seat, Worth] = {}
         self.ambitions = {ambition.seat: ambition for ambition in view.ambitions}
+        fleets = list(zip(*(planet.ships for planet in view.planets), strict=True))
+        self._spare_ships = [sum(ships) - sum(map(bool, ships)) for ships in fleets]
         self.standings = [
             Standing(
                 view.goal - player.score,
                 player.home_colonies - view.settings.colonies_for_power,
                 player.warp + player.removed,
+                self._spare_ships[player.seat] + self._under_way(player.seat),
                 self.ambitions[player.seat].progress if player.seat in self.ambitions else 0.0,
             )
             for player in view.players
         ]
+
+    def _under_way(self, seat: Seat) -> int:
+        encounter = self.view.encounter
+        if encounter is None or encounter.outcome:
+            return 0
+        allied = encounter.defense.ships.get(seat, 0) * (seat != encounter.defense.leader)
+        return encounter.offense.ships.get(seat, 0) + allied
 
     @property
     def encounter(self) -> EncounterView:
@@ -59,18 +66,59 @@ class Board:
     def unknown(self, seat: Seat) -> int:
         return sum(card.face is None for card in self.view.players[seat].hand)
 
+    def aliens(self, seat: Seat) -> list[str]:
+        return [power.alien for power in self.view.players[seat].powers if power.alien]
+
+    def working(self, seat: Seat) -> list[str]:
+        return [
+            each.alien for each in self.view.players[seat].powers if each.alien and each.working
+        ]
+
     @cached_property
-    def hands(self) -> list[Hand]:
+    def hands(self) -> list[Worth]:
         return [self.evaluation.hand(self.known(seat), self.unknown(seat)) for seat in self.seats]
+
+    @cached_property
+    def powers(self) -> list[Worth]:
+        return [self.evaluation.worth(power_features(self.aliens(seat))) for seat in self.seats]
+
+    @cached_property
+    def exposures(self) -> list[float]:
+        return [self.evaluation.worth(self.exposure(seat)).plain for seat in self.seats]
+
+    def exposure(self, seat: Seat) -> Features:
+        """Without these, a home colony lost would seem a gain: its destiny card is spent too."""
+        view, cards = self.view, self.evaluation.cards
+        destiny, colour = view.decks[DESTINY], view.players[seat].colour
+        drawn = sum(cards[card].colour == colour for card in destiny.discards)
+        part = (DESTINIES_A_COLOUR - drawn) / max(DESTINIES_A_COLOUR + 1, destiny.size)
+        empty = sum(planet.system == seat and not any(planet.ships) for planet in view.planets)
+        return {"destined": part * len(self.seats), "empty-planets": empty}
+
+    def one_card_more(self, seat: Seat) -> Worth:
+        """What a card from the deck would add to that hand, on average."""
+        if seat not in self._more:
+            hand, known, unknown = self.evaluation.hand, self.known(seat), self.unknown(seat)
+            if seat == self.seat:
+                draws = [(hand([*known, card]), card.copies) for card in self.evaluation.drawable]
+            else:
+                draws = [(hand(known, unknown + USUAL_DRAW), 1)]
+            more = _mean(draws).plus(self.hands[seat], -1)
+            self._more[seat] = NOTHING.plus(more, 1 if seat == self.seat else 1 / USUAL_DRAW)
+        return self._more[seat]
+
+    def one_card_less(self, seat: Seat) -> Worth:
+        """What a card taken at random would cost that hand, on average."""
+        if seat not in self._less:
+            hand, known, unknown = self.evaluation.hand, self.known(seat), self.unknown(seat)
+            left = [(hand(known[:at] + known[at + 1 :], unknown), 1) for at in range(len(known))]
+            left.append((hand(known, max(0, unknown - 1)), unknown))
+            self._less[seat] = self.hands[seat].plus(_mean(left), -1)
+        return self._less[seat]
 
     def spare_ships(self, seat: Seat) -> int:
         """Those that can go without giving up a colony."""
         return self._spare_ships[seat]
-
-    @cached_property
-    def _spare_ships(self) -> list[int]:
-        fleets = zip(*(planet.ships for planet in self.view.planets), strict=True)
-        return [sum(ships) - sum(map(bool, ships)) for ships in fleets]
 
     def scores_at(self, seat: Seat, planet: Place | None) -> bool:
         """Landing there would be a new foreign colony."""
@@ -80,10 +128,10 @@ class Board:
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
         return self.needs(seat) <= 1 and self.scores_at(seat, planet)
 
-    def leaders(self) -> list[Seat]:
-        """Those ahead of this seat with nobody ahead of them, once the end is in sight."""
+    def leaders(self, behind: Seat | None = None) -> list[Seat]:
+        """Those ahead of that seat, or this one, and of all others, once the end is in sight."""
         least = min(standing.needs for standing in self.standings)
-        if least > 2 or self.needs(self.seat) == least:
+        if least > 2 or self.needs(self.seat if behind is None else behind) == least:
             return []
         return [seat for seat in self.seats if self.needs(seat) == least]
 
@@ -92,78 +140,26 @@ class Board:
         ambition = self.ambitions.get(self.seat)
         return bool(ambition and ambition.per_ship.get(self.seat) and self.needs(self.seat) > 2)
 
-    def waits(self, successful: bool, cards_to_lay: int = 0) -> list[Wait]:
-        """Who is the offense when, once this encounter is over."""
-        view = self.view
-        waits: list[Wait] = ["later"] * len(self.seats)
-        step = 1 if view.clockwise else -1
-        held = sum(card.kind in ENCOUNTER_KINDS for card in self.known(view.turn))
-        has_card = held + self.unknown(view.turn) > cards_to_lay
-        if successful and self.encounter.of_turn == 1 and has_card:
-            order: dict[int, Wait] = {0: "again", 1: "next"}
-        else:
-            order = {1: "now", 2: "next"}
-        for distance, wait in order.items():
-            waits[(view.turn + step * distance) % len(waits)] = wait
-        return waits
+    def waits(self, successful: bool, cards_to_lay: int = 0) -> list[int]:
+        """How long each player waits to be the offense, once this encounter is over."""
+        turn = self.view.turn
+        held = sum(card.kind in ENCOUNTER_KINDS for card in self.known(turn))
+        if successful and self.encounter.of_turn == 1 and held + self.unknown(turn) > cards_to_lay:
+            return self.waits_now(AGAIN)
+        return [(wait - 1) % len(self.seats) for wait in self.waits_now()]
+
+    def waits_now(self, offense: int = 0) -> list[int]:
+        """Likewise, where this turn still has an encounter to come."""
+        step = 1 if self.view.clockwise else -1
+        return [(seat - self.view.turn) * step % len(self.seats) or offense for seat in self.seats]
 
 
-class Change:
-    """The board after something that might happen."""
-
-    def __init__(self, board: Board, outcome: Outcome | None = None) -> None:
-        self.board = board
-        self.standings = list(board.standings)
-        self.hands = list(board.hands)
-        for seat, ambition in board.ambitions.items() if outcome else ():
-            self._advance(seat, ambition.per_outcome.get(present(outcome), 0.0))
-
-    def colony(self, seat: Seat, planet: Place, change: int) -> None:
-        needs, homes, lost, progress = self.standings[seat]
-        if planet in self.board.planets and self.board.planets[planet].system == seat:
-            self.standings[seat] = Standing(needs, homes + change, lost, progress)
-        else:
-            self.standings[seat] = Standing(needs - change, homes, lost, progress)
-
-    def lose(self, seat: Seat, ships: int) -> None:
-        needs, homes, lost, progress = self.standings[seat]
-        self.standings[seat] = Standing(needs, homes, lost + ships, progress)
-        for holder, ambition in self.board.ambitions.items():
-            self._advance(holder, ships * ambition.per_ship.get(seat, 0.0))
-
-    def reward(self, seat: Seat, count: int) -> None:
-        ships = min(count, self.board.view.players[seat].warp)
-        self.lose(seat, -ships)
-        drawn = count - ships
-        self._add_cards(seat, drawn * self.board.evaluation.unknown_card, drawn * PUNCH_A_CARD)
-
-    def pass_cards(self, giver: Seat, taker: Seat, worth: float, punch: float = 0.0) -> None:
-        self._add_cards(giver, -worth, -punch)
-        self._add_cards(taker, worth, punch)
-
-    def _add_cards(self, seat: Seat, worth: float, punch: float) -> None:
-        hand = self.hands[seat]
-        self.hands[seat] = Hand(hand.worth + worth, hand.punch + punch)
-
-    def _advance(self, seat: Seat, step: float) -> None:
-        if step:
-            standing = self.standings[seat]
-            progress = round(min(1.0, max(0.0, standing.progress + step)), 3)
-            self.standings[seat] = standing._replace(progress=progress)
-
-    def winners(self) -> list[Seat]:
-        return [seat for seat, standing in enumerate(self.standings) if standing.needs <= 0]
-
-    def prospect(self, waits: list[Wait]) -> Prospect:
-        seat = self.board.seat
-        if winners := self.winners():
-            return Prospect(seat in winners, len(winners) - (seat in winners))
-        boards = list(map(self.board.evaluation.board, self.standings, waits))
-        strengths = [
-            exp(worth + hand.worth + zeal * hand.punch)
-            for (worth, zeal), hand in zip(boards, self.hands, strict=True)
-        ]
-        return Prospect(strengths[seat], sum(strengths) - strengths[seat], 1.0, boards[seat][1])
+def _mean(weighted: Sequence[tuple[Worth, int]]) -> Worth:
+    whole = sum(weight for _, weight in weighted) or 1
+    mean = NOTHING
+    for worth, weight in weighted:
+        mean = mean.plus(worth, weight / whole)
+    return mean
 
 
 def best(values: Mapping[str, float]) -> str:

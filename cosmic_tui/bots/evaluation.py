@@ -1,24 +1,27 @@
-"""How well each player stands: a weighted sum of features. Its softmax is the share of the win."""
+"""How well each player stands between two encounters.
+
+A player's strength is a weighted sum of features. The softmax of all players' strengths is each
+one's share of the win.
+"""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from functools import cache
-from pathlib import Path
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-import msgspec
-from msgspec import Struct
-
+from cosmic_tui.bots.weights import Features, Weights, weigh
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 
-FITTED = Path(__file__).with_name("weights.json")
 HIGH_ATTACK = 20
+GOOD_ATTACK = 12
 USUAL_BEST_ATTACK = 14  # of a hand that is not wholly known
-PUNCH_A_CARD = 0.07  # of one that is not known
+USUAL_FLEET = 4
+MOST_REMEMBERED = 50_000  # of positions on the board, which have no end
 
-Features = dict[str, float]
-# When a player is next the offense: for a second encounter, a first, or in a turn to come.
-Wait = Literal["again", "now", "next", "later"]
+# A wait is how many turns come before a player's own, or this for a second encounter.
+AGAIN = -1
+_WAITS = {AGAIN: "again", 0: "now", 1: "next", 2: "soon"}
+LATE = "late-"  # before a feature's name: what it adds as the player nears the goal
+SKILL = "skill"  # the feature of a seat that judges by fitted weights
 
 
 class Standing(NamedTuple):
@@ -27,61 +30,49 @@ class Standing(NamedTuple):
     needs: int  # colonies, to win
     spare_homes: int  # beyond those that keep the power
     lost: int  # ships
+    spare_ships: int  # beyond one a colony
     progress: float  # towards the alien's own way to win
 
 
-class Hand(NamedTuple):
-    worth: float
-    punch: float  # how far it could carry one encounter, which counts for more near the goal
+class Rivals(NamedTuple):
+    """The rest of the table, from one player's place."""
+
+    needs: int  # the least that any does
+    on_the_brink: int  # how many need one colony
+    sooner: int  # how many of those have their turn first
 
 
-class Weights(Struct, frozen=True):
-    values: dict[str, float]  # by feature
-    habits: dict[str, dict[str, float]]  # by occasion and class: how readily such a card is played
+class Worth(NamedTuple):
+    """Of cards or a power. `late` counts in full for a player who is about to play for the game."""
+
+    plain: float = 0.0
+    late: float = 0.0
+
+    def plus(self, other: "Worth", times: float = 1.0) -> "Worth":
+        return Worth(self.plain + times * other.plain, self.late + times * other.late)
 
 
-RULES_OF_THUMB = Weights(
-    {
-        "needs-1": 2.2,
-        "needs-2": 1.5,
-        "needs-3": 0.95,
-        "needs-4": 0.45,
-        "powerless": -0.3,
-        "last-home": -0.1,
-        "homes": 0.03,
-        "lost": -0.2,
-        "lost-squared": -0.1,
-        "again": 0.15,
-        "now": 0.2,
-        "next": 0.1,
-        **{f"{wait}-needing-{n}": 0.0 for wait in ("again", "now", "next") for n in (1, 2)},
-        "progress": 1.0,
-        "progress-cubed": 3.0,
-        "attack": -0.05,
-        "attack-value": 0.08,
-        "attack-beyond": 0.04,
-        "negotiate": 0.0,
-        "morph": 0.08,
-        "reinforcement": 0.04,
-        "artifact": 0.05,
-        "flare": 0.06,
-        "other": 0.05,
-        "best-attack": 0.1,
-        "fresh-hand": 0.25,
-        "few-cards": 0.0,
-        **{f"punch-needing-{n}": 0.0 for n in (1, 2, 3)},
-    },
-    {},
-)
+def rivals_of(standings: Sequence[Standing], waits: Sequence[int]) -> list[Rivals]:
+    needs = [standing.needs for standing in standings]
+    least, second = sorted(needs)[:2]
+    brink = [wait for wait, need in zip(waits, needs, strict=True) if need == 1]
+    return [
+        Rivals(
+            second if need == least else least,
+            len(brink) - (need == 1),
+            sum([each < wait for each in brink]),
+        )
+        for wait, need in zip(waits, needs, strict=True)
+    ]
 
 
-@cache
-def fitted() -> Weights:
-    return msgspec.json.decode(FITTED.read_bytes(), type=Weights)
+def lateness(needs: int, wait: int) -> float:
+    return {1: 1.0, 2: 0.5, 3: 0.2}.get(needs, 0.0) * (1.0 - 0.2 * max(0, min(wait, 2)))
 
 
-def board_features(standing: Standing, wait: Wait) -> Features:
-    needs, spare_homes, lost, progress = standing
+def board_features(standing: Standing, wait: int, rivals: Rivals) -> Features:
+    needs, spare_homes, lost, spare_ships, progress = standing
+    fleet = max(0, min(spare_ships, USUAL_FLEET)) / USUAL_FLEET
     features = {
         f"needs-{needs}": 1.0,
         "powerless": float(spare_homes < 0),
@@ -89,12 +80,19 @@ def board_features(standing: Standing, wait: Wait) -> Features:
         "homes": float(spare_homes),
         "lost": lost / 10,
         "lost-squared": (lost / 10) ** 2,
+        "fleet": fleet,
         "progress": progress,
         "progress-cubed": progress**3,
     }
-    if wait != "later":
-        features[wait] = 1.0
-        features[f"{wait}-needing-{needs}"] = 1.0
+    if wait in _WAITS:
+        features[_WAITS[wait]] = 1.0
+    if needs <= 3:
+        features[f"{_WAITS.get(wait, 'later')}-needing-{needs}"] = 1.0
+        features[f"needing-{needs}-against-{min(rivals.needs, 3)}"] = 1.0
+        features[f"needing-{needs}-with-partners"] = min(rivals.on_the_brink, 4) / 2
+        features[f"needing-{needs}-forestalled"] = float(min(rivals.sooner, 3))
+        features[f"needing-{needs}-fleet"] = fleet
+        features[f"needing-{needs}-lost"] = lost / 10
     return features
 
 
@@ -102,73 +100,73 @@ def card_features(card: Card) -> Features:
     if card.kind == "attack":
         low = min(card.value, HIGH_ATTACK)
         return {"attack": 1.0, "attack-value": low / 10, "attack-beyond": (card.value - low) / 10}
-    named = card.kind in ("negotiate", "morph", "reinforcement", "artifact", "flare")
-    return {card.kind if named else "other": 1.0}
+    if card.kind == "reinforcement":
+        return {card.kind: 1.0, "reinforcement-value": card.value / 5}
+    if card.kind in ("artifact", "flare"):
+        return {card.kind: 1.0, f"card:{card.id}": 1.0}
+    return {card.kind if card.kind in ENCOUNTER_KINDS else "other": 1.0}
 
 
 def hand_features(known: Sequence[Card], unknown: int) -> Features:
-    """What a hand has beyond the sum of its cards."""
-    best = max((card.value for card in known if card.kind == "attack"), default=0)
+    """What a hand has beyond the sum of its known cards."""
+    attacks = sorted([0, 0, *(card.value for card in known if card.kind == "attack")])
+    best, second = attacks[-1], attacks[-2]
+    features = {"unknown": float(unknown)}
     if unknown:
         best = max(best, min(USUAL_BEST_ATTACK, 4 + 2 * unknown))
-    to_lay = _to_lay(known, unknown)
-    return {
-        "best-attack": min(best, HIGH_ATTACK + 5) / 10,
-        "fresh-hand": float(not to_lay),
-        "few-cards": float(0 < to_lay < 3),
-    }
+        features[f"unknown-{min(unknown, 9)}"] = 1.0
+    to_lay = sum([card.kind in ENCOUNTER_KINDS for card in known]) + unknown
+    features[f"to-lay-{min(to_lay, 4)}"] = 1.0
+    for name, value in (("best", best), ("second", second)):
+        features[name] = value / 10
+        for step in (GOOD_ATTACK, HIGH_ATTACK):
+            features[f"{name}-over-{step}"] = max(0, value - step) / 10
+    # A big attack can be kept for the end only while there are other cards to lay.
+    features["best-in-reserve"] = features[f"best-over-{GOOD_ATTACK}"] * min(to_lay - 1, 3) / 3
+    return features
 
 
-def punch(known: Sequence[Card], unknown: int) -> float:
-    """A big attack can be kept for the end only while there are other cards to lay."""
-    best = max((card.value for card in known if card.kind == "attack"), default=0)
-    reserves = sum(card.value for card in known if card.kind == "reinforcement")
-    kept = min(1.0, (_to_lay(known, unknown) + 1) / 4)
-    return kept * max(0, best + reserves - USUAL_BEST_ATTACK) / 10 + PUNCH_A_CARD * unknown
-
-
-def _to_lay(known: Sequence[Card], unknown: int) -> int:
-    return sum(card.kind in ENCOUNTER_KINDS for card in known) + unknown
-
-
-def punch_feature(needs: int) -> str:
-    return f"punch-needing-{min(needs, 3)}"
+def power_features(aliens: Iterable[str]) -> Features:
+    return {f"power:{alien}": 1.0 for alien in aliens}
 
 
 class Evaluation:
     def __init__(self, weights: Weights, cards: Mapping[str, Card]) -> None:
         self.weights = weights
         self.cards = cards
-        self._boards: dict[tuple[Standing, Wait], tuple[float, float]] = {}
-        self._cards: dict[str, float] = {}
+        self._late = {
+            name.removeprefix(LATE): weight
+            for name, weight in weights.values.items()
+            if name.startswith(LATE)
+        }
+        self._boards: dict[tuple[Standing, int, Rivals], tuple[float, float]] = {}
+        self._cards = {card.id: self.worth(card_features(card)) for card in cards.values()}
         self.encounter_cards = [card for card in cards.values() if card.kind in ENCOUNTER_KINDS]
         self.deck = +Counter({card.id: card.copies for card in self.encounter_cards})
         kinds = (*ENCOUNTER_KINDS, "reinforcement", "artifact")
-        deck = [card for card in cards.values() if card.kind in kinds]
-        self.unknown_card = sum(self.card(card) * card.copies for card in deck) / sum(
-            card.copies for card in deck
-        )
+        self.drawable = [card for card in cards.values() if card.kind in kinds and card.copies]
 
-    def weigh(self, features: Features) -> float:
-        values = self.weights.values
-        return sum(values.get(name, 0.0) * amount for name, amount in features.items())
+    def worth(self, features: Features) -> Worth:
+        return Worth(weigh(self.weights.values, features), weigh(self._late, features))
 
-    def board(self, standing: Standing, wait: Wait) -> tuple[float, float]:
-        """Its worth, and what punch is worth there."""
-        key = standing, wait
+    def board(self, standing: Standing, wait: int, rivals: Rivals) -> tuple[float, float]:
+        """Its worth, and its lateness."""
+        key = standing, wait, rivals
         known = self._boards.get(key)
         if known is None:
-            worth = self.weigh(board_features(standing, wait))
-            known = worth, self.weigh({punch_feature(standing.needs): 1.0})
-            if not standing.progress:  # else there would be no end to the keys
-                self._boards[key] = known
+            if len(self._boards) >= MOST_REMEMBERED:
+                self._boards.clear()
+            worth = weigh(self.weights.values, board_features(*key))
+            known = self._boards[key] = worth, lateness(standing.needs, wait)
         return known
 
-    def card(self, card: Card) -> float:
-        if card.id not in self._cards:
-            self._cards[card.id] = self.weigh(card_features(card))
+    def card(self, card: Card) -> Worth:
         return self._cards[card.id]
 
-    def hand(self, known: Sequence[Card], unknown: int = 0) -> Hand:
-        cards = sum(map(self.card, known)) + unknown * self.unknown_card
-        return Hand(cards + self.weigh(hand_features(known, unknown)), punch(known, unknown))
+    def hand(self, known: Sequence[Card], unknown: int = 0) -> Worth:
+        plain, late = self.worth(hand_features(known, unknown))
+        for card in known:
+            worth = self._cards[card.id]
+            plain += worth.plain
+            late += worth.late
+        return Worth(plain, late)

@@ -3,133 +3,144 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
-from math import exp
 from typing import NamedTuple
 
-from cosmic_tui.bots.board import NOTHING, Board, Change, Prospect
-from cosmic_tui.bots.counting import Guesses, Odds, occasion
+from cosmic_tui.bots.board import NOTHING, Board
+from cosmic_tui.bots.change import Change, Prospect, ships_to_reclaim
 from cosmic_tui.bots.duel import Duel
-from cosmic_tui.bots.evaluation import Hand
-from cosmic_tui.bots.lineup import Lineup
-from cosmic_tui.catalog.schema import Card
+from cosmic_tui.bots.endings import Endings, Meeting
+from cosmic_tui.bots.evaluation import Worth
+from cosmic_tui.bots.habits import Habits, Occasion
+from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, would_win
 from cosmic_tui.engine.actions.deals import FAILURE_COST
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Side, other
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
 
-# The points by which cards and powers yet to be played may turn a total.
-SURPRISE = 2.0
 DEALS_MADE = 0.85
 
 
 class Clash(NamedTuple):
-    """The chances of what two cards come to."""
+    """What two cards come to, by the rules alone."""
 
-    margins: dict[float, float]  # two attacks: the offense's total less the defense's
-    yields: dict[Side, float]  # that side negotiates against an attack
-    talks: float
+    meeting: Meeting
+    negotiator: Side | None = None  # against an attack
 
 
 class Forecast:
     """`duel` holds for the `base` line-up; a ship more or less counts one."""
 
-    def __init__(self, board: Board, base: Lineup, duel: Duel, guesses: Guesses) -> None:
+    def __init__(self, board: Board, base: Lineup, duel: Duel, *, counts: bool) -> None:
         self.board = board
         self.duel = duel
+        self.counts = counts
         self.base_lead = base.lead()
-        self.guesses = guesses
+        self.habits = Habits(board, base, duel, counts=counts)
         self.led = next((side for side in SIDES if base.leader(side) == board.seat), None)
         self.waits = {won: board.waits(won, cards_to_lay=1) for won in (False, True)}
-        hand = board.known(board.seat)
-        self.reserves = sum(card.value for card in hand if card.kind == "reinforcement")
-        values = {card.value for card in board.evaluation.encounter_cards}
-        self._totals = {side: duel.totals_at(side, values) for side in SIDES}
-        self._clashes: dict[tuple[str | None, str], Clash] = {}
-        self._costs: dict[str, Hand] = {}
+        self._clashes: dict[tuple[str, str], Clash] = {}
+        self._endings: dict[tuple[tuple[Seat, ...], ...], Endings] = {}
+        self._spreads: dict[tuple[str | None, Occasion], dict[Clash, float]] = {}
+        self._costs: dict[str, Worth] = {}
 
     def cards(self, lineup: Lineup, faces: Iterable[str]) -> dict[str, float]:
         """For a main player: the share of the win after laying each."""
-        ends, now = self._ends(lineup), occasion(self.board, lineup)
+        ends, now = self._ends(lineup), self.occasion(lineup)
         return {face: self._value(lineup, ends, face, now) for face in faces}
 
     def onlooker(self, lineup: Lineup) -> float:
-        return self._value(lineup, self._ends(lineup), None, occasion(self.board, lineup))
+        return self._value(lineup, self._ends(lineup), None, self.occasion(lineup))
 
     def chance(self, lineup: Lineup, face: str | None = None) -> float:
         """That the offense wins."""
-        clash = self._clash(face, occasion(self.board, lineup))
-        given = sum(p for side, p in clash.yields.items() if self.duel.yielding[side] == OFFENSE)
-        return self._outscores(lineup, clash) + given
+        chances = self._chances(lineup, face, self.occasion(lineup))
+        return chances[OFFENSE] + chances[f"{DEFENSE}-paid"]
+
+    def occasion(self, lineup: Lineup) -> Occasion:
+        return Occasion(lineup.lead() - self.base_lead, bool(would_win(self.board, lineup)))
+
+    def clash(self, attacking: str, defending: str) -> Clash:
+        """With the base line-up."""
+        cards, totals = self.board.evaluation.cards, self.habits.totals
+        attack, defense = cards[attacking], cards[defending]
+        if "morph" in (attack.kind, defense.kind):
+            attack = defense = defense if attack.kind == "morph" else attack
+        if attack.kind == defense.kind == "attack":
+            lead = totals[OFFENSE][attack.value] - totals[DEFENSE][defense.value]
+            return Clash(self.habits.sign * lead)
+        if "attack" not in (attack.kind, defense.kind):
+            return Clash("talks")
+        side: Side = DEFENSE if attack.kind == "attack" else OFFENSE
+        outcome = self.duel.yielding[side]
+        return Clash(outcome if outcome in SIDES else "talks", side)
 
     def _value(
-        self, lineup: Lineup, ends: dict[str, Prospect], face: str | None, now: str
+        self, lineup: Lineup, ends: dict[str, Prospect], face: str | None, now: Occasion
     ) -> float:
-        clash = self._clash(face, now)
         spent = self._cost(face) if face else NOTHING
-        won = self._outscores(lineup, clash)
-        lost = sum(clash.margins.values()) - won
-        value = won * ends[OFFENSE].share(spent) + lost * ends[DEFENSE].share(spent)
-        talks = clash.talks
-        for side, chance in clash.yields.items():
-            outcome = self.duel.yielding[side]
-            if outcome in SIDES:
-                value += chance * ends[outcome if outcome == side else f"{side}-paid"].share(spent)
+        chances = self._chances(lineup, face, now)
+        return sum([chance * ends[end].share(spent) for end, chance in chances.items()])
+
+    def _chances(self, lineup: Lineup, face: str | None, now: Occasion) -> dict[str, float]:
+        """Of each of the `_ends`."""
+        endings, shift = self._endings_of(lineup, now), self.habits.sign * now.shift
+        won = lost = talked = offense_paid = defense_paid = 0.0
+        for (meeting, negotiator), chance in self._spread(face, now).items():
+            offense, talks, defense = endings.chances(
+                meeting if isinstance(meeting, str) else meeting + shift
+            )
+            talked += chance * talks
+            if negotiator == DEFENSE:
+                defense_paid += chance * offense
             else:
-                talks += chance
-        deal, failure = ends["deal"].share(spent), ends["no-deal"].share(spent)
-        return value + talks * (DEALS_MADE * deal + (1 - DEALS_MADE) * failure)
+                won += chance * offense
+            if negotiator == OFFENSE:
+                offense_paid += chance * defense
+            else:
+                lost += chance * defense
+        return {
+            OFFENSE: won,
+            DEFENSE: lost,
+            f"{OFFENSE}-paid": offense_paid,
+            f"{DEFENSE}-paid": defense_paid,
+            "deal": talked * DEALS_MADE,
+            "no-deal": talked * (1 - DEALS_MADE),
+        }
 
-    def _outscores(self, lineup: Lineup, clash: Clash) -> float:
-        shift: float = lineup.lead() - self.base_lead
-        sign = -1 if self.duel.low_wins else 1
-        own = next(
-            (s for s in SIDES if any(self.board.seat == n for n, _ in lineup.fleet(s))), None
-        )
-        # A tie goes to the defense.
-        tilt = -0.5 + (0 if own is None else self.reserves * (0.8 if own == OFFENSE else -0.8))
-        return sum(
-            chance / (1 + exp(min(50.0, -(sign * (margin + shift) + tilt) / SURPRISE)))
-            for margin, chance in clash.margins.items()
-        )
+    def _endings_of(self, lineup: Lineup, now: Occasion) -> Endings:
+        key = tuple(tuple(seat for seat, _ in lineup.fleet(side)) for side in SIDES)
+        if key not in self._endings:
+            self._endings[key] = Endings(self.board, lineup, now.decisive, counts=self.counts)
+        return self._endings[key]
 
-    def _cost(self, face: str) -> Hand:
+    def _spread(self, face: str | None, now: Occasion) -> dict[Clash, float]:
+        # A ship either way changes little in what is laid, and each occasion takes time.
+        now = Occasion(3 * round(now.shift / 3), now.decisive)
+        if (face, now) not in self._spreads:
+            attacking, defending = (
+                {face: 1.0} if face and side == self.led else self.habits.odds(side, now)
+                for side in SIDES
+            )
+            spread: dict[Clash, float] = defaultdict(float)
+            clashes = self._clashes
+            for first, first_chance in attacking.items():
+                for second, second_chance in defending.items():
+                    clash = clashes.get((first, second))
+                    if clash is None:
+                        clash = clashes[first, second] = self.clash(first, second)
+                    spread[clash] += first_chance * second_chance
+            self._spreads[face, now] = spread
+        return self._spreads[face, now]
+
+    def _cost(self, face: str) -> Worth:
         if face not in self._costs:
             board = self.board
             hand = board.known(board.seat)
             card = board.evaluation.cards[face]
             if card in hand:
                 hand.remove(card)
-                before, after = board.hands[board.seat], board.evaluation.hand(hand)
-                self._costs[face] = Hand(before.worth - after.worth, before.punch - after.punch)
+                self._costs[face] = board.hands[board.seat].plus(board.evaluation.hand(hand), -1)
             else:
-                self._costs[face] = Hand(board.evaluation.card(card), 0.0)
+                self._costs[face] = board.evaluation.card(card)
         return self._costs[face]
-
-    def _clash(self, face: str | None, now: str) -> Clash:
-        if (face, now) not in self._clashes:
-            odds = [
-                {face: 1.0} if face and side == self.led else self.guesses.odds(side, now)
-                for side in SIDES
-            ]
-            self._clashes[face, now] = self._meet(*odds)
-        return self._clashes[face, now]
-
-    def _meet(self, attacking: Odds, defending: Odds) -> Clash:
-        cards = self.board.evaluation.cards
-        margins: dict[float, float] = defaultdict(float)
-        yields: dict[Side, float] = dict.fromkeys(SIDES, 0.0)
-        talks = 0.0
-        totals = self._totals
-        for first, first_chance in attacking.items():
-            for second, second_chance in defending.items():
-                chance = first_chance * second_chance
-                attack, defense = _unmorphed(cards[first], cards[second])
-                if attack.kind == defense.kind == "attack":
-                    margin = totals[OFFENSE][attack.value] - totals[DEFENSE][defense.value]
-                    margins[margin] += chance
-                elif "attack" in (attack.kind, defense.kind):
-                    yields[DEFENSE if attack.kind == "attack" else OFFENSE] += chance
-                else:
-                    talks += chance
-        return Clash(margins, yields, talks)
 
     def _ends(self, lineup: Lineup) -> dict[str, Prospect]:
         ends: dict[str, Prospect] = {}
@@ -144,39 +155,34 @@ class Forecast:
         return ends
 
     def _victory(self, lineup: Lineup, side: Side) -> Change:
-        change = Change(self.board, side)
+        board = self.board
+        change = Change(board, side)
         for seat, ships in lineup.fleet(other(side)):
             change.lose(seat, ships)
         if side == DEFENSE:
             for seat, ships in lineup.defense[1:]:
-                change.reward(seat, ships)
+                change.reward(seat, ships, self._ships_wanted if seat == board.seat else ships)
             return change
         if lineup.defense[0][1]:
             change.colony(lineup.leader(DEFENSE), lineup.planet, -1)
-        planet = self.board.planets.get(lineup.planet)
+        planet = board.planets.get(lineup.planet)
         for seat, _ in lineup.offense:
             if planet and not planet.ships[seat]:
                 change.colony(seat, lineup.planet, +1)
         return change
 
+    @cached_property
+    def _ships_wanted(self) -> int:
+        return ships_to_reclaim(self.board, USUAL_LIMIT)
+
     def _compensate(self, change: Change, lineup: Lineup, loser: Side) -> None:
         board = self.board
         taker, ships = lineup.fleet(loser)[0]
         payer = lineup.leader(other(loser))
-        held = len(board.view.players[payer].hand)
-        if held > 1 and ships:
-            part, hand = min(ships, held - 1) / held, board.hands[payer]
-            change.pass_cards(payer, taker, part * self._loot[payer], part * hand.punch)
-
-    @cached_property
-    def _loot(self) -> list[float]:
-        """What each hand's cards are worth one by one."""
-        board, evaluation = self.board, self.board.evaluation
-        return [
-            sum(map(evaluation.card, board.known(seat)))
-            + board.unknown(seat) * evaluation.unknown_card
-            for seat in board.seats
-        ]
+        count = min(ships, len(board.view.players[payer].hand) - 1)
+        if count > 0:
+            change.add_cards(payer, board.one_card_less(payer), -count)
+            change.add_cards(taker, board.one_card_more(taker), count)
 
     def _talks(self, lineup: Lineup, outcome: Outcome) -> Change:
         """Colonies are swapped, but nobody is handed a win that the other does not share."""
@@ -189,9 +195,3 @@ class Forecast:
             elif both_win or self.board.needs(seat) > 1:
                 change.colony(seat, "", +1)
         return change
-
-
-def _unmorphed(first: Card, second: Card) -> tuple[Card, Card]:
-    if first.kind == "morph":
-        return second, second
-    return first, first if second.kind == "morph" else second

@@ -3,29 +3,31 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from cosmic_tui.bots import alliances, fleets
+from cosmic_tui.bots import fleets
+from cosmic_tui.bots.attacks import Attacks, targets
 from cosmic_tui.bots.board import Board, best
-from cosmic_tui.bots.counting import Guesses
+from cosmic_tui.bots.change import ships_to_reclaim
 from cosmic_tui.bots.dice import Dice, mix
-from cosmic_tui.bots.duel import plain_duel, rehearsed_duel
-from cosmic_tui.bots.evaluation import Evaluation
+from cosmic_tui.bots.evaluation import Evaluation, power_features
 from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import is_spent, why_use
 from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
-from cosmic_tui.bots.lookahead import try_out
+from cosmic_tui.bots.lookahead import Trials, worth_trying
 from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
-from cosmic_tui.bots.outlook import Outlook, onlookers
+from cosmic_tui.bots.outlook import Outlook
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import PASS, Decision, Option
-from cosmic_tui.engine.terms import OFFENSE, Phase, Seat, Side
+from cosmic_tui.engine.decisions import PASS, Decision
+from cosmic_tui.engine.phases.destiny import REDRAW
+from cosmic_tui.engine.terms import DEFENSE, Phase, Seat, Side
 
-MOST_TRIED = 3  # options of a window, besides passing
-WORLDS = 3
+USUAL_LATENESS = 0.3
+TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones
 WHIM = 0.01  # so that its card cannot be foretold where two are nearly as good
 # What a point of a hint adds to a share of the win, for what the evaluation cannot see.
 TRUST_IN_HINTS = 0.01
+BEST_PROSPECT = Message("bots.best-prospect")
 
 
 class HardBot(NormalBot):
@@ -40,40 +42,73 @@ class HardBot(NormalBot):
         return Outlook(self.forecast(board, decision, sight))
 
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
-        """From the usual list, it adds or drops one player at a time while that helps."""
+        """From a few likely lists, it adds or drops one player at a time while that helps."""
         outlook, side = self.outlook(board, decision, sight), side_in(decision)
         lineup, among = present_lineup(board), list(seats_in(decision))
-        usual = frozenset(super().guests(board, decision, sight))
-        return sorted(_climb(usual, among, partial(outlook.with_guests, lineup, side)))
+        usual = super().guests(board, decision, sight)
+        partners = [seat for seat in among if board.wins_at(seat, lineup.planet)]
+        value = partial(outlook.with_guests, lineup, side)
+        return sorted(_climb([usual, [], among, partners], among, value))
 
-    def presses_on(self, board: Board) -> bool:
-        has_power = board.standings[board.seat].spare_homes >= 0
-        is_last = board.encounter.of_turn != 1
-        return board.needs(board.seat) <= 2 or (has_power and is_last) or super().presses_on(board)
+    def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
+        dice = self.dice(decision)
+        values = {}
+        for option in decision.options:
+            plain, late = self.evaluation.worth(power_features([option.id]))
+            values[option.id] = plain + USUAL_LATENESS * late + TASTE_IN_ALIENS * dice.fraction()
+        return Advice([best(values)], Message("bots.strong-alien"))
+
+    def attacks(self, decision: Decision, sight: Sight) -> Attacks:
+        return Attacks(self.board(sight), partial(self.imagine, decision, sight), self.temperament)
+
+    def aim(self, decision: Decision, sight: Sight) -> Advice:
+        attacks = self.attacks(decision, sight)
+        defender = attacks.board.encounter.defense.leader
+        planets = targets(attacks.board, decision)
+        if defender is None or len(planets) == 1:
+            return super().aim(decision, sight)
+        return Advice([max(planets, key=partial(attacks.value, defender))], BEST_PROSPECT)
+
+    def pick_defense(self, decision: Decision, sight: Sight) -> Advice:
+        attacks = self.attacks(decision, sight)
+        values = {pick: attacks.against(seat) for seat, pick in seats_in(decision).items()}
+        return Advice([best(values)], BEST_PROSPECT)
+
+    def own_colour(self, decision: Decision, sight: Sight) -> Advice:
+        attacks = self.attacks(decision, sight)
+        board = attacks.board
+        guards_power = decision.default != [REDRAW] and board.needs(board.seat) > 2
+        if guards_power or board.craves_losses():
+            return super().own_colour(decision, sight)
+        values = {REDRAW: attacks.against_anyone()}
+        for option in decision.options:
+            if option.place and option.seat is not None:
+                values[option.id] = attacks.value(option.seat, option.place)
+            elif option.place:
+                values[option.id] = attacks.resettling(option.place)
+        return Advice([best(values)], BEST_PROSPECT)
+
+    def take_rewards(self, decision: Decision, sight: Sight) -> Advice:
+        board = self.board(sight)
+        decks = [option for option in reversed(decision.options) if option.place is None]
+        warp = next((option for option in decision.options if option.place), None)
+        if warp is None or board.craves_losses():
+            return super().take_rewards(decision, sight)
+        ships = [warp.id] * min(warp.limit, ships_to_reclaim(board, decision.most))
+        cards = [deck.id for deck in decks for _ in range(deck.limit)]
+        return Advice([*ships, *cards][: decision.most], BEST_PROSPECT)
 
     def launch(self, decision: Decision, sight: Sight) -> Advice:
-        board = self.board(sight)
+        attacks = self.attacks(decision, sight)
+        board = attacks.board
         if board.encounter.defense.leader is None:
             return super().launch(decision, sight)
-        lineup = present_lineup(board)
-        most = self.sendable(board, decision)
+        lineup, most = present_lineup(board), self.sendable(board, decision)
         if most <= 1 or would_win(board, lineup):
             return self.send(board, decision, most)
-        there = lineup.offense[0][1]
-        full = lineup.sending(board.seat, OFFENSE, there + most)
-        guests = alliances.guests(board, full, OFFENSE, onlookers(board), self.temperament)
-        guesses = Guesses(board, counts=True)
-
-        def value(count: int) -> float:
-            # Rehearsed for a full fleet and a token one, since a power may build on ships.
-            imagined = self.imagine(decision, sight)
-            for place in fleets.muster(board, decision, count):
-                imagined.shift(board.seat, place, OFFENSE, 1)
-            duel = rehearsed_duel(imagined, plain_duel(board.encounter))
-            sent = lineup.sending(board.seat, OFFENSE, there + count)
-            return Outlook(Forecast(board, sent, duel, guesses)).with_guests(sent, OFFENSE, guests)
-
-        return self.send(board, decision, max((most, 1), key=value))
+        value = partial(attacks.value, lineup.leader(DEFENSE), lineup.planet)
+        counts = sorted({most, 2, 1}, reverse=True)
+        return self.send(board, decision, max(counts, key=value))
 
     def sendable(self, board: Board, decision: Decision) -> int:
         """With the game at stake, home colonies are given up too, down to those the power needs."""
@@ -113,39 +148,19 @@ class HardBot(NormalBot):
 
     def window(self, decision: Decision, sight: Sight) -> Advice:
         hinted = super().window(decision, sight)
-        tried = self._worth_trying(decision, sight)
+        tried = worth_trying(decision, self.board(sight)) if decision.default == [PASS] else []
         if not tried:
             return hinted
-        seeds = [mix(mix(self.seed, decision.id), world) for world in range(WORLDS)]
-        bots = [self.stand_in] * len(sight.view.players)
-        values = {PASS: try_out(decision, sight, [PASS], seeds, bots, self.evaluation)}
+        trials = Trials(decision, sight, self.stand_in, mix(self.seed, decision.id))
+        values = {PASS: trials.value(PASS)}
         for option in tried:
             trust = TRUST_IN_HINTS * (0.2 if is_spent(option, self.cards) else 1.0)
-            share = try_out(decision, sight, [option.id], seeds, bots, self.evaluation)
-            values[option.id] = share + trust * min(option.worth or -0.5, 2.0)
+            values[option.id] = trials.value(option.id) + trust * min(option.worth or -0.5, 2.0)
         pick = best(values)
         if [pick] == hinted.picks:
             return hinted
         reason = Message("bots.not-enough") if pick == PASS else why_use(decision.option(pick))
         return Advice([pick], reason)
-
-    def _worth_trying(self, decision: Decision, sight: Sight) -> list[Option]:
-        """Only once the cards are up: before, a few worlds say more about luck than the answer."""
-        options = [
-            option
-            for option in decision.options
-            if option.id != PASS and (option.worth > 0 or not option.anytime)
-        ]
-        if decision.default != [PASS] or not options:
-            return []
-        encounter = sight.view.encounter
-        if not encounter or not encounter.standing or sight.view.phase is Phase.WRAP_UP:
-            return []
-        board = self.board(sight)
-        at_stake = encounter.planet and would_win(board, present_lineup(board))
-        if not (at_stake and sight.view.phase is Phase.REVEAL):
-            options = [option for option in options if option.worth > 0]
-        return sorted(options, key=lambda option: -option.worth)[:MOST_TRIED]
 
 
 def _at_stake(board: Board) -> bool:
@@ -158,9 +173,9 @@ def _homes_to_give(board: Board) -> int:
 
 
 def _climb(
-    start: frozenset[Seat], among: Iterable[Seat], value: Callable[[frozenset[Seat]], float]
+    starts: Iterable[list[Seat]], among: Iterable[Seat], value: Callable[[frozenset[Seat]], float]
 ) -> frozenset[Seat]:
-    values = {each: value(each) for each in (start, frozenset[Seat]())}
+    values = {each: value(each) for each in map(frozenset, starts)}
     top = None
     while top != (top := max(values, key=values.__getitem__)):
         for changed in (top ^ {seat} for seat in among):

@@ -5,12 +5,13 @@ from typing import Literal, get_args
 
 from cosmic_tui.bots.dice import mix
 from cosmic_tui.bots.easy import EasyBot
-from cosmic_tui.bots.evaluation import RULES_OF_THUMB, Evaluation, fitted
+from cosmic_tui.bots.evaluation import Evaluation
 from cosmic_tui.bots.hard import HardBot
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.bots.random_bot import RandomBot
 from cosmic_tui.bots.temperament import temperament_of
+from cosmic_tui.bots.weights import RULES_OF_THUMB, fitted
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.terms import Seat
 

@@ -10,18 +10,21 @@ from collections import deque
 from collections.abc import Generator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache
-from itertools import islice
+from itertools import combinations, islice
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.levels import looks_ahead, make_bot
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.bots.seating import play_on, play_out
 from cosmic_tui.catalog.loading import Overlay, load
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.options import allowed_aliens
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.settings import Settings
@@ -52,6 +55,15 @@ class Series(Struct, frozen=True):
 
     def seated(self, seed: int) -> list[str]:
         return [self.levels[(seat - seed) % len(self.levels)] for seat in range(len(self.levels))]
+
+
+def with_aliens_dealt(rules: Rulebook, settings: Settings, seed: int) -> Settings:
+    """At random, so that no bot gains by choosing well."""
+    pool, dice = allowed_aliens(rules, settings), Dice(seed)
+    while True:
+        aliens = [dice.choice(pool) for _ in range(settings.players)]
+        if not any(a.id in (b.id, *b.not_with) for a, b in combinations(aliens, 2)):
+            return replace(settings, aliens=tuple(alien.id for alien in aliens))
 
 
 def play_game(

@@ -6,7 +6,6 @@ from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.bargaining import Bargainer
 from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.cardplay import pick_card, why_card
-from cosmic_tui.bots.counting import Guesses
 from cosmic_tui.bots.dice import Dice, mix
 from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.evaluation import Evaluation
@@ -66,8 +65,8 @@ class NormalBot:
             "ask.card": self.lay_card,
             "ask.deal": self.open_talks,
             "ask.rewards": self.take_rewards,
-            "ask.planet": _by_default("bots.weakest-planet"),
-            "ask.wild": _by_default("bots.hit-leader"),
+            "ask.planet": self.aim,
+            "ask.wild": self.pick_defense,
             "ask.second": _by_default("bots.go-again"),
             "ask.lose": _by_default("bots.keep-colonies"),
             "ask.return": _by_default("bots.thinnest"),
@@ -107,8 +106,8 @@ class NormalBot:
         return sight.imagine(mix(self.seed, decision.id))
 
     def forecast(self, board: Board, decision: Decision, sight: Sight) -> Forecast:
-        guesses = Guesses(board, counts=self.counts_cards)
-        return Forecast(board, present_lineup(board), self.duel(board, decision, sight), guesses)
+        duel = self.duel(board, decision, sight)
+        return Forecast(board, present_lineup(board), duel, counts=self.counts_cards)
 
     # Its answers
 
@@ -119,13 +118,16 @@ class NormalBot:
         return Advice([self.dice(decision).choice(decision.options).id], Message("bots.any-alien"))
 
     def own_colour(self, decision: Decision, sight: Sight) -> Advice:
-        if decision.default == [REDRAW] or self.presses_on(self.board(sight)):
+        board = self.board(sight)
+        if decision.default == [REDRAW] or board.needs(board.seat) <= 1 or board.craves_losses():
             return Advice([REDRAW], Message("bots.redraw"))
         return Advice(decision.default, Message("bots.regain-home"))
 
-    def presses_on(self, board: Board) -> bool:
-        """Whether a foreign colony matters more just now than a home one regained."""
-        return board.needs(board.seat) <= 1 or board.craves_losses()
+    def pick_defense(self, decision: Decision, sight: Sight) -> Advice:
+        return Advice(decision.default, Message("bots.hit-leader"))
+
+    def aim(self, decision: Decision, sight: Sight) -> Advice:
+        return Advice(decision.default, Message("bots.weakest-planet"))
 
     def launch(self, decision: Decision, sight: Sight) -> Advice:
         return self.send(self.board(sight), decision, decision.most)

@@ -6,12 +6,12 @@ from math import exp
 from cosmic_tui.bots import alliances
 from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.forecast import Forecast
-from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
+from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, would_win
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 
 LIKELIEST_LINEUPS = 12
-DOUBT = 0.25  # about what another player finds appealing
+DOUBT = 0.12  # about what another player finds appealing
 
 Invited = Mapping[Side, Sequence[Seat]]
 
@@ -25,9 +25,13 @@ class Outlook:
         self._values: dict[Lineup, float] = {}
 
     def with_guests(self, lineup: Lineup, side: Side, guests: Iterable[Seat]) -> float:
-        """For a main player. The defense invites second, and is taken to invite everyone."""
-        order = onlookers(self.board)
-        invited = {OFFENSE: self.board.encounter.offense.invited, DEFENSE: order}
+        """For a main player. The defense invites second, and is taken to do as most would."""
+        board = self.board
+        order = onlookers(board, lineup)
+        invited = {
+            OFFENSE: board.encounter.offense.invited,
+            DEFENSE: alliances.defenders(board, lineup, order),
+        }
         return self.expect(
             lineup, order, {each: [*guests] if each == side else invited[each] for each in SIDES}
         )
@@ -35,7 +39,7 @@ class Outlook:
     def from_here(self, lineup: Lineup) -> float:
         """For an ally, with those who answer after it still to come."""
         board = self.board
-        order = onlookers(board)
+        order = onlookers(board, lineup)
         later = order[order.index(board.seat) + 1 :] if board.seat in order else []
         invited = {side: board.encounter.side(side).invited for side in SIDES}
         return self.expect(lineup, later, invited)
@@ -51,7 +55,7 @@ class Outlook:
             }
             likeliest = sorted(grown, key=grown.__getitem__, reverse=True)[:LIKELIEST_LINEUPS]
             chances = {each: grown[each] for each in likeliest if grown[each] > 0.01}
-        total = sum(chance * self._value(each) for each, chance in chances.items())
+        total = sum(chance * self.value(each) for each, chance in chances.items())
         return total / sum(chances.values())
 
     def _answers(self, lineup: Lineup, seat: Seat, sides: list[Side]) -> dict[Lineup, float]:
@@ -65,7 +69,7 @@ class Outlook:
         whole = sum(weights.values())
         return {each: weight / whole for each, weight in weights.items()}
 
-    def _value(self, lineup: Lineup) -> float:
+    def value(self, lineup: Lineup) -> float:
         if lineup not in self._values:
             if self.forecast.led and self.faces:
                 self._values[lineup] = max(self.forecast.cards(lineup, self.faces).values())
@@ -74,9 +78,8 @@ class Outlook:
         return self._values[lineup]
 
 
-def onlookers(board: Board) -> list[Seat]:
+def onlookers(board: Board, lineup: Lineup) -> list[Seat]:
     """Everyone but the main players, in the order in which they answer invitations."""
-    encounter, count = board.encounter, len(board.seats)
-    first = present_lineup(board).leader(OFFENSE)
+    first, count = lineup.leader(OFFENSE), len(board.seats)
     order = [(first + step) % count for step in range(1, count)]
-    return [seat for seat in order if seat != encounter.side(DEFENSE).leader]
+    return [seat for seat in order if seat != lineup.leader(DEFENSE)]

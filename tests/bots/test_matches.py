@@ -6,8 +6,6 @@ from msgspec.structs import replace
 
 import cosmic_tui.bots
 from cosmic_tui.bots import LEVELS, Sight, make_bot, seating
-from cosmic_tui.bots.evaluation import RULES_OF_THUMB, Standing, fitted
-from cosmic_tui.bots.fitting import Record, Seen, fit, record_game
 from cosmic_tui.bots.matches import Result, Series, play_game
 from cosmic_tui.bots.seating import play_on
 from cosmic_tui.bots.tally import Tally
@@ -77,22 +75,8 @@ def test_the_interval_is_wilsons():
     assert tally.records["bot"]["hard"].interval == pytest.approx((0.1334, 0.2888), abs=1e-4)
 
 
-def test_fitting_learns_what_wins():
-    level = Standing(needs=3, spare_homes=2, lost=0, progress=0.0)
-    moment = [Seen(level, "later", ["negotiate"]), Seen(level, "later", ["morph"])]
-    values = fit([Record([moment], [1.0, 0.0])] * 100, rulebook().cards).values
-    assert values["negotiate"] > values["morph"] + 1
-
-
-def test_a_recorded_game_fits_weights_of_the_shape_that_ships():
-    record = record_game(rulebook(), ["easy"] * 5, 3)
-    weights = fit([record], rulebook().cards)
-    assert weights.values.keys() == fitted().values.keys() == RULES_OF_THUMB.values.keys()
-    assert weights.habits and weights.habits.keys() <= fitted().habits.keys()
-
-
-def test_the_bots_name_no_card():
+def test_the_bots_code_names_no_card():
     folder = Path(cosmic_tui.bots.__file__).parent
-    source = "".join(path.read_text() for path in [*folder.glob("*.py"), *folder.glob("*.json")])
+    source = "".join(path.read_text() for path in folder.rglob("*.py"))
     named = rulebook().catalog.of_kind("alien", "flare", "hazard", "artifact", "tech")
     assert not {card.id for card in named} & set(re.findall(r'"([a-z-]+)"', source))

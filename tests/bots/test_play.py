@@ -105,17 +105,17 @@ def test_a_lost_cause_is_met_with_a_negotiate_for_the_compensation(level):
 
 
 def test_hard_remembers_a_card_that_it_was_shown():
-    def card_against(shown):
+    def chance_against(shown):
         scene = Scene(
-            red=offense(card="attack-23", hand=["attack-08"], colonies=abroad(3, "green")),
+            red=offense(card="attack-08", hand=["attack-00"], colonies=abroad(4, "green")),
             blue=defense(card="attack-00"),
             green=bystander(),
         )
         if shown:
             scene.game.learn(scene.game.pile(piles.hand(1)), eyes(0))
-        return advice(scene, "hard", "ask.card", "red").picks
+        return advice(scene, "hard", "ask.card", "red").reason.values["n"]
 
-    assert (card_against(shown=False), card_against(shown=True)) == (["attack-23"], ["attack-08"])
+    assert chance_against(shown=False) < 80 < chance_against(shown=True)
 
 
 def test_hard_counts_the_cards_that_are_gone():
@@ -208,3 +208,37 @@ def test_hard_launches_a_full_fleet_where_its_power_multiplies_by_ships():
 def test_easy_stops_riding_along_once_it_is_well_on_its_way(colonies, pick):
     scene = table(green=offense_ally(colonies=abroad(colonies)))
     assert advice(scene, "easy", "ask.ally", "green").picks == [pick]
+
+
+def test_hard_aims_where_a_partner_can_win_with_it_and_so_will_come():
+    scene = table(
+        red=offense(card="attack-15", hand=WEAK, colonies=abroad(4)),
+        blue=defense(hand=WEAK * 4, colonies=abroad(4)),
+        green=bystander(colonies=abroad(4, "blue")),
+        purple=bystander(colonies=abroad(4, "blue")),
+    )
+    assert advice(scene, "normal", "ask.planet", "red").picks != ["blue-5"]
+    assert advice(scene, "hard", "ask.planet", "red").picks == ["blue-5"]
+
+
+def test_hard_sends_the_defenders_home_when_the_game_is_there_to_win():
+    scene = table(
+        red=offense(card="attack-12", hand=["force-field"], colonies=abroad(4)),
+        green=defense_ally(ships=4),
+    )
+    assert advice(scene, "hard", "AlliancesFormed", "red").picks == ["force-field"]
+
+
+def test_hard_expects_a_better_card_from_an_offense_that_asks_for_no_help():
+    def chance(*guests):
+        scene = table(
+            red=offense(hand=WEAK * 4, colonies=abroad(4)),
+            blue=defense(card="attack-12", hand=["attack-00"]),
+            green=bystander(colonies=abroad(4)),
+        )
+        scene.answer(scene.until("ask.invite", "red"), *guests)
+        for guest in guests:
+            scene.answer(scene.until("ask.ally", guest), "stay-out")
+        return advice(scene, "hard", "ask.card", "blue").reason.values["n"]
+
+    assert chance() < chance("green")

@@ -1,0 +1,79 @@
+"""What an attack would be worth to the offense, before it is aimed or launched."""
+
+from collections.abc import Callable
+from statistics import fmean
+
+from cosmic_tui.bots import alliances
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.change import Change
+from cosmic_tui.bots.duel import Duel, rehearsed_duel
+from cosmic_tui.bots.forecast import Forecast
+from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup
+from cosmic_tui.bots.outlook import Outlook, onlookers
+from cosmic_tui.bots.temperament import Temperament
+from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Place, Seat
+
+WORSE_PLANET = 10  # by the rules' own hint: it gains no colony, or does harm
+
+
+def targets(board: Board, decision: Decision) -> list[Place]:
+    """The planets worth a thought: the usual one, and those as promising that differ from it."""
+    usual = decision.option(decision.default[0])
+    by_ships = {tuple(board.planets[usual.id].ships): usual.id}
+    for option in decision.options:
+        planet = board.planets[option.id]
+        if option.worth > usual.worth - WORSE_PLANET and not planet.piles:
+            by_ships.setdefault(tuple(planet.ships), planet.id)
+    return list(by_ships.values())
+
+
+class Attacks:
+    def __init__(self, board: Board, imagine: Callable[[], Game], temperament: Temperament) -> None:
+        self.board = board
+        self.imagine = imagine
+        self.temperament = temperament
+
+    def value(self, defender: Seat, planet: Place, ships: int | None = None) -> float:
+        """With that many ships more, or else with as many as can be spared."""
+        board = self.board
+        if ships is None:
+            ships = max(1, min(USUAL_LIMIT, board.spare_ships(board.seat)))
+        fleet = board.encounter.offense.ships.get(board.seat, 0) + ships
+        garrison = board.planets[planet].ships[defender]
+        lineup = Lineup(planet, ((board.seat, fleet),), ((defender, garrison),))
+        outlook = Outlook(Forecast(board, lineup, self._duel(lineup, ships), counts=True))
+        among = onlookers(board, lineup)
+        guests = alliances.guests(board, lineup, OFFENSE, among, self.temperament)
+        partners = [seat for seat in among if board.wins_at(seat, planet)]
+        lists = {(), tuple(guests), tuple(partners)}
+        return max(outlook.with_guests(lineup, OFFENSE, each) for each in lists)
+
+    def against(self, defender: Seat) -> float:
+        """At their weakest planet."""
+        board = self.board
+        system = [planet for planet in board.planets.values() if planet.system == defender]
+        weakest = min(system, key=lambda at: (at.ships[board.seat] > 0, at.ships[defender]))
+        return self.value(defender, weakest.id)
+
+    def against_anyone(self) -> float:
+        owners = {planet.system for planet in self.board.planets.values()} - {self.board.seat}
+        return fmean(map(self.against, sorted(owners)))
+
+    def resettling(self, planet: Place) -> float:
+        change = Change(self.board)
+        change.colony(self.board.seat, planet, +1)
+        return change.prospect(self.board.waits(True)).share()
+
+    def _duel(self, lineup: Lineup, ships: int) -> Duel:
+        """Rehearsed with the ships in place, since a power may build on them."""
+        game, seat = self.imagine(), self.board.seat
+        game.state.encounter.defense = lineup.leader(DEFENSE)
+        game.state.encounter.planet = lineup.planet
+        for _ in range(ships):
+            if colonies := game.colonies(seat):
+                game.shift(seat, max(colonies, key=lambda at: game.count(seat, at)), OFFENSE, 1)
+        return rehearsed_duel(
+            game, Duel({OFFENSE: {0: lineup.offense[0][1]}, DEFENSE: {0: lineup.defense[0][1]}})
+        )

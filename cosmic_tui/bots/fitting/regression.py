@@ -1,0 +1,192 @@
+"""Softmax regression, with a pull towards zero that is firmest for what concerns a single card."""
+
+from array import array
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.sparse import csr_matrix
+
+from cosmic_tui.bots.evaluation import Evaluation
+from cosmic_tui.bots.fitting.recording import Record
+from cosmic_tui.bots.fitting.samples import Choice, cards_laid, standings, ways_ended
+from cosmic_tui.bots.weights import RULES_OF_THUMB, Features, Leanings, Weights
+from cosmic_tui.catalog.schema import Card
+
+Floats = NDArray[np.float64]
+
+LAMBDA = 0.6
+SWEEPS = 6  # each fits to the targets that the last one gave
+STEPS = 40
+# Weights for one card that are too slight to ship.
+SLIGHT_VALUE = 0.01
+SLIGHT_LEANING = 0.1
+
+
+class Rows:
+    """Features, kept as a sparse matrix while they are gathered."""
+
+    def __init__(self) -> None:
+        self.names: dict[str, int] = {}
+        self._amounts, self._columns, self._ends = array("f"), array("i"), array("q", [0])
+
+    def __len__(self) -> int:
+        return len(self._ends) - 1
+
+    def extend(self, rows: Iterable[Features]) -> None:
+        names = self.names
+        for row in rows:
+            for name, amount in row.items():
+                if amount:
+                    self._amounts.append(amount)
+                    self._columns.append(names.setdefault(name, len(names)))
+            self._ends.append(len(self._amounts))
+
+    def matrix(self) -> csr_matrix:
+        parts = np.array(self._amounts, float), np.array(self._columns), np.array(self._ends)
+        return csr_matrix(parts, shape=(len(self), len(self.names)))
+
+    def pulls(self, usual: float, one_card: float) -> Floats:
+        return np.array([one_card if ":" in name else usual for name in self.names])
+
+
+class Shares:
+    """Fits features to who went on to win, by TD(lambda).
+
+    A lull is seen twice, with open hands and from one seat. The first sets the target for both.
+    """
+
+    def __init__(self) -> None:
+        self.rows = Rows()
+        self._finals: list[Sequence[float]] = []  # by sight of a lull
+        self._lulls_left: list[int] = []
+        self._open_twin: list[int] = []
+
+    def add(
+        self, opened: Iterable[Features], seen: Iterable[Features], won: Sequence[float]
+    ) -> None:
+        first = len(self._finals)
+        self.rows.extend(opened)
+        lulls = len(self.rows) // len(won) - first
+        self.rows.extend(seen)
+        self._finals += [won] * 2 * lulls
+        self._lulls_left += [*reversed(range(lulls)), *[0] * lulls]
+        self._open_twin += [*range(first, first + lulls)] * 2
+
+    def fit(self) -> Features:
+        matrix, finals = self.rows.matrix(), np.array(self._finals)
+        lulls_left, pulls = np.array(self._lulls_left), self.rows.pulls(20.0, 120.0)
+        sizes = np.full(len(finals), finals.shape[1])
+        weights, targets = np.zeros(len(pulls)), finals.copy()
+        scale = _scale(np.asarray(matrix.power(2).sum(0)).ravel(), pulls)
+        for _ in range(SWEEPS):
+            wanted = targets[self._open_twin].ravel()
+            weights = _descend(
+                matrix.dot, matrix.T.dot, sizes, wanted, pulls, scale, weights, STEPS
+            )
+            guesses = _softmax(matrix @ weights, sizes).reshape(finals.shape)
+            for left in range(1, lulls_left.max() + 1):
+                [at] = np.nonzero(lulls_left == left)
+                targets[at] = LAMBDA * targets[at + 1] + (1 - LAMBDA) * guesses[at + 1]
+        named = _named(self.rows.names, weights)
+        return {name: w for name, w in named.items() if ":" not in name or abs(w) >= SLIGHT_VALUE}
+
+
+class Choices:
+    """Fits how each circumstance sways the weight of each trait."""
+
+    def __init__(self) -> None:
+        self.circumstances, self.traits = Rows(), Rows()
+        self._sizes: list[int] = []
+        self._head_starts, self._taken = array("d"), array("d")
+
+    def add(self, choices: Iterable[Choice]) -> None:
+        for circumstances, options, head_starts, taken in choices:
+            self.circumstances.extend([circumstances])
+            self.traits.extend(options)
+            self._sizes.append(len(options))
+            self._head_starts.extend(head_starts)
+            self._taken.extend(each == taken for each in range(len(options)))
+
+    def fit(self) -> Leanings:
+        circumstances, traits = self.circumstances.matrix(), self.traits.matrix()
+        sizes, head_starts = np.array(self._sizes), np.array(self._head_starts)
+        shape = len(self.circumstances.names), len(self.traits.names)
+        # Each choice's options have their traits in columns of their own.
+        owner = np.repeat(np.repeat(np.arange(len(sizes)), sizes), np.diff(traits.indptr))
+        parts = traits.data, owner * shape[1] + traits.indices, traits.indptr
+        spread = csr_matrix(parts, shape=(len(self.traits), len(sizes) * shape[1]))
+
+        def scores(weights: Floats) -> Floats:
+            return np.asarray(
+                spread @ (circumstances @ weights.reshape(shape)).ravel() + head_starts
+            )
+
+        def blame(errors: Floats) -> Floats:
+            return _by_weight(circumstances, spread, errors)
+
+        pulls = np.repeat(self.circumstances.pulls(1.0, 10.0), shape[1])
+        squares = _by_weight(circumstances.power(2), spread.power(2), np.repeat(3 / sizes, sizes))
+        scale = _scale(squares, pulls)
+        taken, start = np.array(self._taken), np.zeros(len(pulls))
+        weights = _descend(scores, blame, sizes, taken, pulls, scale, start, SWEEPS * STEPS)
+        rows = dict(zip(self.circumstances.names, weights.reshape(shape), strict=True))
+        return {
+            name: _named(self.traits.names, rows[name], SLIGHT_LEANING if ":" in name else 0.0)
+            for name in sorted(rows)
+        }
+
+
+def fit(records: Iterable[Record], cards: Mapping[str, Card]) -> Weights:
+    evaluation = Evaluation(RULES_OF_THUMB, cards)
+    values, habits, endings = Shares(), Choices(), Choices()
+    for record in records:
+        if any(record.shares):
+            opened = standings(record, evaluation, open_hands=True)
+            values.add(opened, standings(record, evaluation, open_hands=False), record.shares)
+        for fight in record.fights:
+            habits.add(cards_laid(fight, evaluation, but_for=record.learner))
+            endings.add(ways_ended(fight, evaluation))
+    return Weights(values.fit(), habits.fit(), endings.fit())
+
+
+def _by_weight(circumstances: csr_matrix, spread: csr_matrix, by_option: Floats) -> Floats:
+    by_choice = (spread.T @ by_option).reshape(circumstances.shape[0], -1)
+    return np.asarray(circumstances.T @ by_choice).ravel()
+
+
+def _softmax(scores: Floats, sizes: NDArray[np.int_]) -> Floats:
+    starts = np.cumsum(sizes) - sizes
+    odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
+    return np.asarray(odds / np.repeat(np.add.reduceat(odds, starts), sizes))
+
+
+def _scale(squares: Floats, pulls: Floats) -> Floats:
+    """Steps in proportion to this suit rare features and common ones alike."""
+    return 1 / np.sqrt(squares / 10 + pulls)
+
+
+def _descend(
+    scores: Callable[[Floats], Floats],
+    blame: Callable[[Floats], Floats],
+    sizes: NDArray[np.int_],
+    wanted: Floats,
+    pulls: Floats,
+    scale: Floats,
+    start: Floats,
+    steps: int,
+) -> Floats:
+    def loss(scaled: Floats) -> tuple[float, Floats]:
+        weights = scaled * scale
+        guesses = _softmax(scores(weights), sizes)
+        value = pulls @ weights**2 / 2 - wanted @ np.log(guesses + 1e-300)
+        return float(value), scale * (blame(guesses - wanted) + pulls * weights)
+
+    found = minimize(loss, start / scale, jac=True, method="L-BFGS-B", options={"maxiter": steps})
+    return np.asarray(found.x * scale)
+
+
+def _named(names: Iterable[str], weights: Floats, least: float = 0.0) -> Features:
+    pairs = sorted(zip(names, weights, strict=True))
+    return {name: round(float(weight), 3) for name, weight in pairs if abs(weight) >= least}

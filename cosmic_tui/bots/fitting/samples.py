@@ -1,0 +1,95 @@
+"""A recorded game as choices to fit: who won, which card was laid, how an encounter ended."""
+
+from collections import Counter
+from collections.abc import Iterator
+from math import log
+from typing import NamedTuple
+
+from cosmic_tui.bots import endings
+from cosmic_tui.bots.board import Board
+from cosmic_tui.bots.evaluation import (
+    LATE,
+    SKILL,
+    Evaluation,
+    board_features,
+    card_features,
+    hand_features,
+    lateness,
+    power_features,
+    rivals_of,
+)
+from cosmic_tui.bots.fitting.recording import Fight, Record
+from cosmic_tui.bots.forecast import Forecast
+from cosmic_tui.bots.lineup import present_lineup
+from cosmic_tui.bots.weights import Features
+from cosmic_tui.engine.terms import SIDES, Seat, other
+
+
+class Choice(NamedTuple):
+    circumstances: Features
+    options: list[Features]  # the traits of each
+    head_starts: list[float]  # in log odds
+    taken: int
+
+
+def standings(record: Record, evaluation: Evaluation, *, open_hands: bool) -> Iterator[Features]:
+    """Each player's features, at each lull."""
+    for lull in record.lulls:
+        board = Board(lull.open_hands if open_hands else lull.learners, evaluation)
+        waits = board.waits(lull.successful)
+        for seat, rivals in enumerate(rivals_of(board.standings, waits)):
+            standing, known = board.standings[seat], board.known(seat)
+            held = Counter(hand_features(known, board.unknown(seat)))
+            for card in known:
+                held.update(card_features(card))
+            if standing.spare_homes >= 0:
+                held.update(power_features(board.aliens(seat)))
+            late = lateness(standing.needs, waits[seat])
+            yield {
+                SKILL: float(seat == record.learner),
+                **board_features(standing, waits[seat], rivals),
+                **board.exposure(seat),
+                **held,
+                **{LATE + name: late * amount for name, amount in held.items()},
+            }
+
+
+def _forecasts(fight: Fight, evaluation: Evaluation) -> Iterator[Forecast]:
+    for view in fight.views:
+        board = Board(view, evaluation)
+        yield Forecast(board, present_lineup(board), fight.duel, counts=True)
+
+
+def cards_laid(fight: Fight, evaluation: Evaluation, but_for: Seat) -> Iterator[Choice]:
+    """Each main player's, as the other could have foreseen it."""
+    for watcher, forecast in zip(SIDES, _forecasts(fight, evaluation), strict=True):
+        habits, side = forecast.habits, other(watcher)
+        now = forecast.occasion(habits.base)
+        candidates = habits.candidates(side, now)
+        faces, laid = [each.face for each in candidates], fight.laid.get(habits.base.leader(side))
+        if laid in faces and habits.base.leader(side) != but_for:
+            yield Choice(
+                habits.circumstances(side, now),
+                [each.traits for each in candidates],
+                [log(each.copies) for each in candidates],
+                faces.index(laid),
+            )
+
+
+def ways_ended(fight: Fight, evaluation: Evaluation) -> Iterator[Choice]:
+    """As each main player could have foreseen it, given both cards."""
+    outcome = "talks" if fight.outcome in ("deal", "no-deal") else fight.outcome
+    for forecast in _forecasts(fight, evaluation) if outcome in endings.ENDINGS else ():
+        board, lineup = forecast.board, forecast.habits.base
+        faces = [fight.laid.get(lineup.leader(side), "") for side in SIDES]
+        if not all(face in evaluation.deck for face in faces):
+            continue
+        meeting = forecast.clash(*faces).meeting
+        if not isinstance(meeting, str):
+            meeting += endings.tilt(board, lineup, counts=True)
+        yield Choice(
+            endings.circumstances(board, lineup, forecast.occasion(lineup).decisive),
+            [endings.traits(each, meeting) for each in endings.ENDINGS],
+            [0.0] * len(endings.ENDINGS),
+            endings.ENDINGS.index(outcome),
+        )
