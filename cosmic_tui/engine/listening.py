@@ -30,5 +30,5 @@ class Listeners(dict[EventType, dict[Tier, list[Ability]]]):
     def note(self, origin: Origin, card_id: str, is_present: bool) -> None:
         if is_present != (card_id in self.present[origin]):
             self.present[origin] ^= {card_id}
-            for event in self.rules.transient_events(card_id):
+            for event in self.rules.transient_events.get(card_id, ()):
                 self.pop(event, None)

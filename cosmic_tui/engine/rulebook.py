@@ -34,20 +34,17 @@ class Rulebook:
         self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
         self._listening: dict[type, dict[Tier, list[Ability]]] = {}
         self._hidden: dict[type, frozenset[Tier]] = {}
-        self._transient: dict[str, set[type]] = {}
+        # By card: the events that it hears only by a mark or while in play.
+        self.transient_events: dict[str, set[type]] = {}
+        for ability in self.abilities:
+            if ability.origin in ("mark", "in-play"):
+                self.transient_events.setdefault(ability.card, set()).update(_kinds(ability.event))
 
     def listening(self, event: type[Moment] | type[Query]) -> dict[Tier, list[Ability]]:
         if event not in self._listening:
             heard = [each for each in self.abilities if issubclass(event, each.event)]
             self._listening[event] = by_tier(heard)
-            for ability in heard:
-                if ability.origin in ("mark", "in-play"):
-                    self._transient.setdefault(ability.card, set()).add(event)
         return self._listening[event]
-
-    def transient_events(self, card_id: str) -> Iterable[type]:
-        """Of the events met so far, those that the card hears only by a mark or while in play."""
-        return self._transient.get(card_id, ())
 
     def hidden_tiers(self, event: type[Moment]) -> frozenset[Tier]:
         """The tiers in which some card of the box could be played from a hand."""
@@ -76,6 +73,11 @@ class Rulebook:
             if ability.mandatory is None
             else ability.mandatory,
         )
+
+
+def _kinds(event: type) -> list[type]:
+    children: list[type] = event.__subclasses__()
+    return [event, *(kind for child in children for kind in _kinds(child))]
 
 
 def by_tier(abilities: Iterable[Ability]) -> dict[Tier, list[Ability]]:
