@@ -22,6 +22,8 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
         return 2 * GAME_AT_STAKE
     if would_win(board, lineup):
         return GAME_AT_STAKE if side == DEFENSE else -GAME_AT_STAKE
+    if crowned := board.crowned_by(DEFENSE):
+        return GAME_AT_STAKE if (side == DEFENSE) == (seat in crowned) else -GAME_AT_STAKE
     ahead = board.needs(seat) - min(board.needs(each) for each, _ in lineup.offense)
     lead = max(-8, min(8, lineup.lead() if side == OFFENSE else -lineup.lead()))
     value = 0.05 * (lead + USUAL_SHIPS[side]) - (0.0 if board.spare_ships(seat) else 1.5)

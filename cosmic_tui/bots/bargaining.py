@@ -94,7 +94,8 @@ class Bargainer:
 
     def _appeal(self, picks: list[str]) -> float:
         return sum(
-            SETTLING if parse_term(pick).kind == "colony" else -SETTLING / 2 for pick in set(picks)
+            SETTLING if parse_term(pick).kind == "colony" else -SETTLING / 2
+            for pick in dict.fromkeys(picks)
         )
 
     def _objection(self, offer: list[str], slack: float) -> Message | None:

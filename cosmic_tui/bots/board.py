@@ -14,12 +14,11 @@ from cosmic_tui.bots.weights import Features
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.piles import DESTINY
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.terms import Outcome, Place, Seat
 from cosmic_tui.engine.views import EncounterView, View
 
 NOTHING = Worth()
 USUAL_DRAW = 3
-DESTINIES_A_COLOUR = 3
 
 
 class Board:
@@ -90,8 +89,9 @@ class Board:
         """Without these, a home colony lost would seem a gain: its destiny card is spent too."""
         view, cards = self.view, self.evaluation.cards
         destiny, colour = view.decks[DESTINY], view.players[seat].colour
+        copies = self.evaluation.destinies[colour]
         drawn = sum(cards[card].colour == colour for card in destiny.discards)
-        part = (DESTINIES_A_COLOUR - drawn) / max(DESTINIES_A_COLOUR + 1, destiny.size)
+        part = (copies - drawn) / max(copies + 1, destiny.size)
         empty = sum(planet.system == seat and not any(planet.ships) for planet in view.planets)
         return {"destined": part * len(self.seats), "empty-planets": empty}
 
@@ -127,6 +127,16 @@ class Board:
 
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
         return self.needs(seat) <= 1 and self.scores_at(seat, planet)
+
+    def crowned_by(self, outcome: Outcome) -> list[Seat]:
+        """Those whose alien would win the game in its own way, were the encounter to end so."""
+        return [
+            seat
+            for seat, ambition in self.ambitions.items()
+            if round(ambition.progress + ambition.per_outcome.get(outcome, 0.0), 3)
+            >= 1
+            > ambition.progress
+        ]
 
     def leaders(self, behind: Seat | None = None) -> list[Seat]:
         """Those ahead of that seat, or this one, and of all others, once the end is in sight."""

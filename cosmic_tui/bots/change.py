@@ -32,9 +32,10 @@ class Change:
         for seat, ambition in board.ambitions.items() if outcome else ():
             self._advance(seat, ambition.per_outcome.get(present(outcome), 0.0))
 
-    def colony(self, seat: Seat, planet: Place, change: int) -> None:
+    def colony(self, seat: Seat, planet: Place | None, change: int) -> None:
+        """With no planet, it is somewhere abroad."""
         needs, homes, lost, spare, progress = self.standings[seat]
-        if planet in self.board.planets and self.board.planets[planet].system == seat:
+        if planet and planet in self.board.planets and self.board.planets[planet].system == seat:
             homes += change
         else:
             needs -= change
@@ -77,7 +78,11 @@ class Change:
             self.standings[seat] = standing._replace(progress=progress)
 
     def winners(self) -> list[Seat]:
-        return [seat for seat, standing in enumerate(self.standings) if standing.needs <= 0]
+        return [
+            seat
+            for seat, each in enumerate(self.standings)
+            if each.needs <= 0 or each.progress >= 1
+        ]
 
     def prospect(self, waits: Sequence[int]) -> Prospect:
         board = self.board

@@ -35,6 +35,7 @@ class Duel:
     yielding: dict[Side, Outcome] = field(
         default_factory=lambda: {OFFENSE: DEFENSE, DEFENSE: OFFENSE}
     )
+    ship: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 1))  # what one adds
 
     def totals_at(self, side: Side, values: Iterable[int]) -> dict[int, float]:
         """Along straight lines through those that are known."""
@@ -80,11 +81,27 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
             if lead := ended.totals[OFFENSE] - ended.totals[DEFENSE]:
                 upsets.append(ended.outcome == (DEFENSE if lead > 0 else OFFENSE))
     duel = Duel(totals if totals[OFFENSE] else plain.totals, bool(upsets) and all(upsets))
+    for side in SIDES if duel.low_wins else ():
+        # Where low wins, a ship may count for its side or against it.
+        reinforced = _decode(state)
+        _add_ship(reinforced, side)
+        cards = [_nearest(attacks, value) for value in TRIALS[0]]
+        ended = _reveal(Game(imagined.rules, reinforced, history=False), cards)
+        before = duel.totals[side].get(cards[SIDES.index(side)].value)
+        if ended.totals and before is not None and ended.totals[side] < before:
+            duel.ship[side] = -1
     for side in SIDES:
         cards = [negotiate if each == side else _nearest(attacks, 10) for each in SIDES]
         ended = _reveal(Game(imagined.rules, _decode(state), history=False), cards)
         duel.yielding[side] = ended.outcome or other(side)
     return duel
+
+
+def _add_ship(state: State, side: Side) -> None:
+    encounter = state.encounter
+    seat = encounter.offense if side == OFFENSE else present(encounter.defense)
+    ships, post = state.players[seat].ships, side if side == OFFENSE else present(encounter.planet)
+    ships[post] = ships.get(post, 0) + 1
 
 
 def _is_plain(curve: dict[int, int]) -> bool:

@@ -59,6 +59,9 @@ class EasyBot(NormalBot):
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
         """Any but its best, so that a learner meets deals and compensation, and wins fights."""
+        board = self.board(sight)
+        if board.encounter.defense.leader == board.seat and would_win(board, present_lineup(board)):
+            return super().lay_card(decision, sight)
         [strongest] = decision.default
         options = [option.id for option in decision.options if option.id != strongest]
         return Advice([self.dice(decision).choice(options or [strongest])], Message("bots.gently"))

@@ -143,6 +143,12 @@ class Evaluation:
         self._cards = {card.id: self.worth(card_features(card)) for card in cards.values()}
         self.encounter_cards = [card for card in cards.values() if card.kind in ENCOUNTER_KINDS]
         self.deck = +Counter({card.id: card.copies for card in self.encounter_cards})
+        self.destinies = Counter[str | None](
+            card.colour
+            for card in cards.values()
+            if card.kind == "destiny"
+            for _ in range(card.copies)
+        )
         kinds = (*ENCOUNTER_KINDS, "reinforcement", "artifact")
         self.drawable = [card for card in cards.values() if card.kind in kinds and card.copies]
 

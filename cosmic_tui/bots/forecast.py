@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from enum import IntEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,6 +26,23 @@ class Clash(NamedTuple):
     negotiator: Side | None = None  # against an attack
 
 
+class End(IntEnum):
+    """For the offense. What is paid is compensation."""
+
+    WON = auto()
+    WON_AND_PAID = auto()
+    LOST = auto()
+    LOST_AND_PAID = auto()
+    DEAL = auto()
+    NO_DEAL = auto()
+
+
+_VICTORIES: dict[Side, tuple[End, End]] = {
+    OFFENSE: (End.WON, End.WON_AND_PAID),
+    DEFENSE: (End.LOST, End.LOST_AND_PAID),
+}
+
+
 class Forecast:
     """`duel` holds for the `base` line-up; a ship more or less counts one."""
 
@@ -32,7 +50,7 @@ class Forecast:
         self.board = board
         self.duel = duel
         self.counts = counts
-        self.base_lead = base.lead()
+        self.base_lead = self._lead(base)
         self.habits = Habits(board, base, duel, counts=counts)
         self.led = next((side for side in SIDES if base.leader(side) == board.seat), None)
         self.waits = {won: board.waits(won, cards_to_lay=1) for won in (False, True)}
@@ -52,10 +70,14 @@ class Forecast:
     def chance(self, lineup: Lineup, face: str | None = None) -> float:
         """That the offense wins."""
         chances = self._chances(lineup, face, self.occasion(lineup))
-        return chances[OFFENSE] + chances[f"{DEFENSE}-paid"]
+        return chances[End.WON] + chances[End.WON_AND_PAID]
 
     def occasion(self, lineup: Lineup) -> Occasion:
-        return Occasion(lineup.lead() - self.base_lead, bool(would_win(self.board, lineup)))
+        return Occasion(self._lead(lineup) - self.base_lead, bool(would_win(self.board, lineup)))
+
+    def _lead(self, lineup: Lineup) -> int:
+        ship = self.duel.ship
+        return ship[OFFENSE] * lineup.ships(OFFENSE) - ship[DEFENSE] * lineup.ships(DEFENSE)
 
     def clash(self, attacking: str, defending: str) -> Clash:
         """With the base line-up."""
@@ -73,14 +95,13 @@ class Forecast:
         return Clash(outcome if outcome in SIDES else "talks", side)
 
     def _value(
-        self, lineup: Lineup, ends: dict[str, Prospect], face: str | None, now: Occasion
+        self, lineup: Lineup, ends: dict[End, Prospect], face: str | None, now: Occasion
     ) -> float:
         spent = self._cost(face) if face else NOTHING
         chances = self._chances(lineup, face, now)
         return sum([chance * ends[end].share(spent) for end, chance in chances.items()])
 
-    def _chances(self, lineup: Lineup, face: str | None, now: Occasion) -> dict[str, float]:
-        """Of each of the `_ends`."""
+    def _chances(self, lineup: Lineup, face: str | None, now: Occasion) -> dict[End, float]:
         endings, shift = self._endings_of(lineup, now), self.habits.sign * now.shift
         won = lost = talked = offense_paid = defense_paid = 0.0
         for (meeting, negotiator), chance in self._spread(face, now).items():
@@ -97,12 +118,12 @@ class Forecast:
             else:
                 lost += chance * defense
         return {
-            OFFENSE: won,
-            DEFENSE: lost,
-            f"{OFFENSE}-paid": offense_paid,
-            f"{DEFENSE}-paid": defense_paid,
-            "deal": talked * DEALS_MADE,
-            "no-deal": talked * (1 - DEALS_MADE),
+            End.WON: won,
+            End.LOST: lost,
+            End.LOST_AND_PAID: offense_paid,
+            End.WON_AND_PAID: defense_paid,
+            End.DEAL: talked * DEALS_MADE,
+            End.NO_DEAL: talked * (1 - DEALS_MADE),
         }
 
     def _endings_of(self, lineup: Lineup, now: Occasion) -> Endings:
@@ -142,16 +163,16 @@ class Forecast:
                 self._costs[face] = board.evaluation.card(card)
         return self._costs[face]
 
-    def _ends(self, lineup: Lineup) -> dict[str, Prospect]:
-        ends: dict[str, Prospect] = {}
-        for side in SIDES:
+    def _ends(self, lineup: Lineup) -> dict[End, Prospect]:
+        ends: dict[End, Prospect] = {}
+        for side, (plain, paid) in _VICTORIES.items():
             change = self._victory(lineup, side)
             waits = self.waits[side == OFFENSE]
-            ends[side] = change.prospect(waits)
+            ends[plain] = change.prospect(waits)
             self._compensate(change, lineup, other(side))
-            ends[f"{other(side)}-paid"] = change.prospect(waits)
-        ends["deal"] = self._talks(lineup, "deal").prospect(self.waits[True])
-        ends["no-deal"] = self._talks(lineup, "no-deal").prospect(self.waits[False])
+            ends[paid] = change.prospect(waits)
+        ends[End.DEAL] = self._talks(lineup, "deal").prospect(self.waits[True])
+        ends[End.NO_DEAL] = self._talks(lineup, "no-deal").prospect(self.waits[False])
         return ends
 
     def _victory(self, lineup: Lineup, side: Side) -> Change:
@@ -193,5 +214,5 @@ class Forecast:
             if outcome == "no-deal":
                 change.lose(seat, FAILURE_COST)
             elif both_win or self.board.needs(seat) > 1:
-                change.colony(seat, "", +1)
+                change.colony(seat, None, +1)
         return change

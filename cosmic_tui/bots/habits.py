@@ -26,7 +26,7 @@ Odds = dict[str, float]  # by card id
 
 
 class Occasion(NamedTuple):
-    shift: int  # ships that the offense has gained on the defense, since the duel was rehearsed
+    shift: int  # what ships have added to the offense's lead, since the duel was rehearsed
     decisive: bool  # a win for the offense ends the game
 
 

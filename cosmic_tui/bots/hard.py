@@ -173,7 +173,7 @@ def _homes_to_give(board: Board) -> int:
 
 
 def _climb(
-    starts: Iterable[list[Seat]], among: Iterable[Seat], value: Callable[[frozenset[Seat]], float]
+    starts: Iterable[list[Seat]], among: list[Seat], value: Callable[[frozenset[Seat]], float]
 ) -> frozenset[Seat]:
     values = {each: value(each) for each in map(frozenset, starts)}
     top = None

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cosmic_tui.bots.board import Board
 from cosmic_tui.engine.context import present
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Place, Seat, Side
+from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Side
 
 USUAL_LIMIT = 4  # ships that one player sends
 
@@ -26,7 +26,10 @@ class Lineup(NamedTuple):
 
     def lead(self) -> int:
         """Of the offense, in ships."""
-        return sum(n for _, n in self.offense) - sum(n for _, n in self.defense)
+        return self.ships(OFFENSE) - self.ships(DEFENSE)
+
+    def ships(self, side: Side) -> int:
+        return sum([count for _, count in self.fleet(side)])
 
     def sending(self, seat: Seat, side: Side, ships: int) -> "Lineup":
         fleet = tuple((dict(self.fleet(side)) | {seat: ships}).items())

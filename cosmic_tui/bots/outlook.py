@@ -11,6 +11,7 @@ from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 
 LIKELIEST_LINEUPS = 12
+UNLIKELY = 0.01
 DOUBT = 0.12  # about what another player finds appealing
 
 Invited = Mapping[Side, Sequence[Seat]]
@@ -54,7 +55,8 @@ class Outlook:
                 for after, odds in self._answers(before, seat, sides).items()
             }
             likeliest = sorted(grown, key=grown.__getitem__, reverse=True)[:LIKELIEST_LINEUPS]
-            chances = {each: grown[each] for each in likeliest if grown[each] > 0.01}
+            least = min(UNLIKELY, grown[likeliest[0]])
+            chances = {each: grown[each] for each in likeliest if grown[each] >= least}
         total = sum(chance * self.value(each) for each, chance in chances.items())
         return total / sum(chances.values())
 

@@ -25,5 +25,5 @@ TEMPERAMENTS = (
 
 
 def temperament_of(seat: Seat, seed: int) -> Temperament:
-    """Neighbours never have the same."""
+    """Any five seats in a row have one of each."""
     return TEMPERAMENTS[(mix(seed, 0) + seat) % len(TEMPERAMENTS)]

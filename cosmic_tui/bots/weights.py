@@ -22,7 +22,7 @@ Leanings = dict[str, Features]
 
 class Weights(Struct, frozen=True):
     values: Features  # of a player's standing and cards: see `evaluation`
-    habits: Leanings  # which encounter card is laid: see `counting`
+    habits: Leanings  # which encounter card is laid: see `habits`
     endings: Leanings  # how an encounter ends, given its cards: see `endings`
 
 

@@ -91,3 +91,15 @@ def test_a_deal_among_the_whole_table_is_one_that_all_can_keep(level):
     for decision in game.decisions:
         decision.check(terms)
     assert level == "random" or settlers(terms) == {0, 1, 2}
+
+
+@THINKERS
+def test_no_deal_is_made_that_wins_an_alien_the_game_in_its_own_way(level):
+    scene = Scene(
+        red=offense("tick-tock", card="negotiate", hand=HAND, tokens=1),
+        blue=defense(card="negotiate", hand=HAND),
+        green=bystander(hand=HAND),
+    )
+    scene.until("ask.deal")
+    reply = blue_replies(scene.game, level, [FOR_BLUE, "card:0:1:attack-40"])
+    assert (reply.accept, reply.counter, reply.reason.key) == (False, None, "bots.gives-game")

@@ -3,6 +3,7 @@
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
+from cosmic_tui.bots.lineup import present_lineup
 from cosmic_tui.bots.temperament import TEMPERAMENTS, temperament_of
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import piles
@@ -242,3 +243,32 @@ def test_hard_expects_a_better_card_from_an_offense_that_asks_for_no_help():
         return advice(scene, "hard", "ask.card", "blue").reason.values["n"]
 
     assert chance() < chance("green")
+
+
+@pytest.mark.parametrize("alien", ["anti-matter", "clone"])
+def test_hard_expects_an_ally_to_help_even_where_ships_are_subtracted(alien):
+    scene = table(red=offense(alien, card="attack-12"))
+    decision, sight = scene.until("ask.invite", "red"), Sight(scene.game, 0)
+    bot = make_bot("hard", rulebook(), 0, 0)
+    forecast = bot.forecast(bot.board(sight), decision, sight)
+    alone = present_lineup(forecast.board)
+    helped = alone.sending(2, "offense", 4)
+    assert forecast.chance(helped, "attack-12") > forecast.chance(alone, "attack-12") + 0.05
+
+
+def test_easy_defends_with_its_best_card_when_the_game_is_at_stake():
+    scene = table(
+        red=offense(hand=WEAK, colonies=abroad(4)),
+        blue=defense(card="attack-40", hand=["negotiate"]),
+    )
+    assert advice(scene, "easy", "ask.card", "blue").picks == ["attack-40"]
+
+
+@THINKERS
+def test_nobody_helps_a_defense_whose_win_would_run_out_the_clock(level):
+    scene = table(
+        blue=defense("tick-tock", hand=WEAK, tokens=1), green=bystander(colonies={"blue-1": 1})
+    )
+    scene.answer(scene.until("ask.invite", "red"))
+    scene.answer(scene.until("ask.invite", "blue"), "green")
+    assert advice(scene, level, "ask.ally", "green").picks == ["stay-out"]
