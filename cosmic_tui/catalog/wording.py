@@ -6,6 +6,7 @@ A placeholder says what its value is: `{who:player}`, `{id:card}`, `{at:place}`,
 `{n:ship|ships}` picks a word by the number.
 """
 
+import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -75,6 +76,8 @@ class Wording:
 
     def spans(self, said: Message) -> Iterator[Span]:
         for literal, name, kind, _ in Formatter().parse(self.template(said.key)):
+            if name and kind == "card" and self._has_article(said.values[name]):
+                literal = re.sub(r"\b[Tt]he $", "", literal)
             if literal:
                 yield Span(literal)
             if name is not None:
@@ -103,6 +106,9 @@ class Wording:
         if place in self.catalog and self.catalog[place].kind == "token":
             return self.card(place)
         return self.template(f"term.place-{place.partition(':')[0]}")
+
+    def _has_article(self, card_id: Value) -> bool:
+        return isinstance(card_id, str) and self.card(card_id).startswith("The ")
 
     def _fill(self, value: Value, kind: str) -> Iterator[Span]:
         if isinstance(value, int | str):

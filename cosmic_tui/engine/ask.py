@@ -282,8 +282,10 @@ async def ships(
     default: Picks = []
     for taken in range(most if usual is None else min(most, max(least, usual))):
         place = choose(spare, key=size)
-        if spare[place] == 1 and taken >= least and not hostile:
-            break
+        if spare[place] == 1 and not hostile:
+            if taken >= least:
+                break
+            place = _least_missed(c, seat, list(spare), default)
         default.append(place)
         spare[place] -= 1
         left[place] -= 1
@@ -291,6 +293,19 @@ async def ships(
             del spare[place]
     options = [place_option(place, min(count, most)) for place, count in among.items()]
     return await spread(c, seat, prompt, options, least, most, default)
+
+
+def _least_missed(c: Context, seat: Seat, colonies: list[Place], taken: Picks) -> Place:
+    """A home colony, unless the power hangs on it and the game does not hang on a foreign one."""
+    world = c.world
+    homes = [place for place in colonies if world.state.planets.get(place) == seat]
+    abroad = [place for place in colonies if place not in homes]
+    emptied = sum(
+        taken.count(place) == world.count(seat, place) > 0 for place in world.system(seat)
+    )
+    keeps_power = world.homes[seat] - emptied == world.homes_for_power
+    spares_home = keeps_power and world.abroad[seat] < world.goal - 1
+    return ((abroad or homes) if spares_home else (homes or abroad))[0]
 
 
 async def destinations(

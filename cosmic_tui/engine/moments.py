@@ -45,7 +45,10 @@ class Announced(Moment):
         return self.use.cancelled
 
     def prompt(self) -> Message:
-        return message("window.Announced", who=self.use.seat, card=self.use.ability.card)
+        who, card, aim = self.use.seat, self.use.ability.card, self.use.aim
+        if isinstance(aim, int):
+            return message("window.Announced-on", who=who, card=card, target=aim)
+        return message("window.Announced", who=who, card=card)
 
 
 class Zapped(Moment):

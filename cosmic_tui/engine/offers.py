@@ -7,7 +7,7 @@ from cosmic_tui.engine import piles
 from cosmic_tui.engine.abilities import FROM_HAND, Ability, Aim, Moment
 from cosmic_tui.engine.context import Context, is_working, present, query, standing_users
 from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.queries import FlareLimit
+from cosmic_tui.engine.queries import FlareLimit, PowersFail
 from cosmic_tui.engine.state import EVERYONE, Power
 from cosmic_tui.engine.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.world import World
@@ -153,5 +153,9 @@ def _naming(
 
 
 def _worth(c: Context, moment: Moment) -> float:
-    worth = c.ability.worth
+    ability = c.ability
+    is_use = ability.origin == "power" and ability.announced
+    if is_use and not ability.welcomes_zap and query(c.world, PowersFail()).surely:
+        return -1.0
+    worth = ability.worth
     return worth(c, moment) if callable(worth) else worth

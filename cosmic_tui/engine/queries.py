@@ -6,7 +6,7 @@ from cosmic_tui.engine.abilities import Query
 from cosmic_tui.engine.context import KeepsPower as KeepsPower
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.state import Face, Played
-from cosmic_tui.engine.terms import Outcome, Place, Seat, Ships, Side
+from cosmic_tui.engine.terms import OFFENSE, Outcome, Place, Seat, Ships, Side
 from cosmic_tui.engine.views import Addend, Ambition
 
 
@@ -26,6 +26,18 @@ class ColonyWorth(Query):
     seat: Seat
     planet: Place
     worth: float
+
+
+class PowersFail(Query):
+    """A hint: any use of a power is sure to be zapped."""
+
+    surely: bool = False
+
+
+class Colonising(Query):
+    """The side whose allies land if it wins. The other side's allies earn rewards instead."""
+
+    side: Side = OFFENSE
 
 
 class Movable(Query):

@@ -11,6 +11,7 @@ from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.piles import Pile
 from cosmic_tui.engine.settings import Settings
 from cosmic_tui.engine.terms import Outcome, Phase, Place, Seat, Ships, Side
+from cosmic_tui.engine.views import Addend
 
 # `known` holds one bit a seat. Spectators have a bit too, set only for what is face up.
 NOBODY = 0
@@ -122,6 +123,7 @@ class Encounter(Struct):
     bonuses: list[Bonus] = field(default_factory=list)
     automatic_wins: list[AutomaticWin] = field(default_factory=list)
     totals: dict[Side, int] | None = None  # as they were compared
+    working: dict[Side, list[Addend]] = field(default_factory=dict)  # of those totals
     outcome: Outcome | None = None
     outcome_is_final: bool = False
     dealers: list[Seat] = field(default_factory=list)  # empty: the main players

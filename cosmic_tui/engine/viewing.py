@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cosmic_tui.engine import combat, piles
 from cosmic_tui.engine.context import by_the_rules, is_working, query
 from cosmic_tui.engine.gate import scores
-from cosmic_tui.engine.queries import Ambitions
+from cosmic_tui.engine.queries import Ambitions, Colonising
 from cosmic_tui.engine.state import EVERYONE, SPECTATOR, Played, Power
 from cosmic_tui.engine.terms import REMOVED, SIDES, TRANSIT, WARP, Phase, Place, Seat, Side
 from cosmic_tui.engine.views import (
@@ -148,7 +148,7 @@ class _Viewer:
 
     def encounter(self) -> EncounterView:
         encounter = self.state.encounter
-        addends = combat.addends(self.c)
+        addends = encounter.working or combat.addends(self.c)
         totals, standing = encounter.totals, encounter.outcome
         if standing is None and combat.both_revealed(self.c):
             verdict = combat.verdict(self.c)
@@ -166,6 +166,7 @@ class _Viewer:
             declined=list(encounter.declined),
             standing=standing,
             outcome=encounter.outcome,
+            colonising=query(self.world, Colonising()).side,
         )
 
     def side(self, side: Side, addends: list[Addend], total: int | None) -> SideView:

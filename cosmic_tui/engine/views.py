@@ -105,6 +105,7 @@ class EncounterView(Struct, frozen=True):
     declined: list[Seat]
     standing: Outcome | None  # how it would end now; None before the reveal
     outcome: Outcome | None
+    colonising: Side = "offense"  # whose allies land if it wins; the other side's earn rewards
 
     def side(self, side: Side) -> SideView:
         return self.offense if side == "offense" else self.defense

@@ -3,6 +3,7 @@ from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.powers import zap
 from cosmic_tui.engine.context import Context
 from cosmic_tui.engine.moments import Announced
+from cosmic_tui.engine.queries import PowersFail
 
 nebula = Hazard("cosmic-nebula")
 
@@ -10,3 +11,8 @@ nebula = Hazard("cosmic-nebula")
 @nebula.in_play(Announced, when=lambda _, m: m.use.power, tier=Tier.FIRST)
 async def zap_every_power(c: Context, announced: Announced) -> None:
     zap(c, announced.use)
+
+
+@nebula.adjusts(PowersFail, "in-play")
+def warn(_: Context, fail: PowersFail) -> None:
+    fail.surely = True

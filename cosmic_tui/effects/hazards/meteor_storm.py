@@ -1,12 +1,23 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
 from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.phase_windows import Decided
 from cosmic_tui.engine.queries import Verdict
+from cosmic_tui.engine.terms import Side
 
 meteor_storm = Hazard("meteor-storm")
 
 
+def strikes(c: Context, totals: dict[Side, int] | None) -> bool:
+    return totals is not None and sum(totals.values()) > c.number("above")
+
+
 @meteor_storm.adjusts(Verdict, "in-play", tier=Tier.LAST)
 def strike_both_sides(c: Context, verdict: Verdict) -> None:
-    if verdict.totals and sum(verdict.totals.values()) > c.number("above"):
+    if strikes(c, verdict.totals):
         verdict.outcome, verdict.final = "both-lose", True
+
+
+@meteor_storm.in_play(Decided, when=lambda c, _: strikes(c, c.encounter.totals), tier=Tier.FIRST)
+async def say_why(c: Context, _: Decided) -> None:
+    c.say("strikes", n=sum(present(c.encounter.totals).values()))

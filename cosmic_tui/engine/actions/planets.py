@@ -40,7 +40,7 @@ async def move_planet(c: Context, planet: Place, system: Seat) -> None:
 async def destroy_planet(c: Context, planet: Place) -> None:
     """Its ships go to the warp, tokens beside it to their sheet, and cards to the discard pile."""
     world = c.world
-    world.log("log.planet-destroyed", at=planet)
+    world.log("log.planet-destroyed", at=planet, card=c.ability.card)
     for power in world.state.powers:
         for card in world.pile(piles.beside(planet, power.alien)):
             if world.state.backs[card] == piles.TOKEN:

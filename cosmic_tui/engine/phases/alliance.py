@@ -5,7 +5,7 @@ from functools import cache
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine import ask, hints
 from cosmic_tui.engine.actions.alliances import can_send, join
-from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.context import Context, present, query
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.gate import step
 from cosmic_tui.engine.phase_windows import (
@@ -15,7 +15,8 @@ from cosmic_tui.engine.phase_windows import (
     Invited,
     Inviting,
 )
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
+from cosmic_tui.engine.queries import Colonising
+from cosmic_tui.engine.terms import DEFENSE, SIDES, Seat, Side, other
 
 STAY_OUT = "stay-out"
 BOTH = "both"
@@ -38,7 +39,8 @@ async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
     inviting = Inviting(host, side, list(onlookers))
     await step(c, inviting)
     free = [seat for seat in inviting.allowed if seat not in inviting.required]
-    safe = [seat for seat in free if side == DEFENSE or not hints.near_win(c, seat)]
+    colonising = query(c.world, Colonising()).side
+    safe = [seat for seat in free if side != colonising or not hints.near_win(c, seat)]
     chosen = await ask.players(c, host, message("ask.invite", side=side), free, safe)
     guests = [seat for seat in inviting.allowed if seat in chosen or seat in inviting.required]
     c.encounter.invited[side] = guests
@@ -75,7 +77,9 @@ async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> li
     options.append(_STAYING_OUT)
     gains = hints.colony_worth(c, seat, c.planet) > 0
     helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, seat)
-    wanted = OFFENSE if OFFENSE in sides and gains and not helps_a_win else DEFENSE
+    colonising = query(c.world, Colonising()).side
+    wanted = colonising if colonising in sides and gains else other(colonising)
+    wanted = DEFENSE if helps_a_win else wanted
     default = BOTH if both and len(sides) > 1 else wanted if wanted in sides else STAY_OUT
     prompt = message("ask.ally", at=c.planet)
     [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default]))

@@ -55,6 +55,7 @@ async def reveal(c: Context) -> None:
     encounter.outcome, encounter.totals = verdict.outcome, verdict.totals
     encounter.outcome_is_final = verdict.final
     if verdict.totals:
-        for side, parts in combat.addends(c).items():
+        encounter.working = combat.addends(c)
+        for side, parts in encounter.working.items():
             c.world.log("log.totals", side=side, sum=combat.working(parts), n=verdict.totals[side])
     await step(c, Decided())

@@ -2,7 +2,7 @@
 
 from cosmic_tui.engine import combat, piles
 from cosmic_tui.engine.actions import alliances, deals, hands, payouts, plays, powers, ships
-from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.context import Context, present, query
 from cosmic_tui.engine.gate import check_win, offer, spend
 from cosmic_tui.engine.moments import Spending
 from cosmic_tui.engine.phase_windows import (
@@ -16,6 +16,7 @@ from cosmic_tui.engine.phase_windows import (
     Resolving,
 )
 from cosmic_tui.engine.phases.turns import expire_marks
+from cosmic_tui.engine.queries import Colonising
 from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
 
 Warped = dict[tuple[Seat, Side], int]
@@ -45,6 +46,7 @@ async def resolution(c: Context) -> None:
 def _parties(c: Context) -> list[Party]:
     encounter = c.encounter
     outcome = OFFENSE if encounter.resettling and encounter.outcome == "none" else encounter.outcome
+    colonising = query(c.world, Colonising()).side
     parties = []
     for side in SIDES:
         for seat in c.members(side):
@@ -53,9 +55,10 @@ def _parties(c: Context) -> list[Party]:
                 party.fate, party.by = "lose", combat.winner(c)
             elif side == DEFENSE and party.leads:
                 party.fate = "stay"
-            elif outcome == side == OFFENSE:
+            elif outcome == side and (party.leads or side == colonising):
                 party.fate = "land"
-            party.rewarded = outcome == side == DEFENSE and not party.leads
+            elif outcome == side:
+                party.rewarded = True
             parties.append(party)
     return parties
 

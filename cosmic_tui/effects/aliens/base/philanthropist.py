@@ -13,6 +13,8 @@ from cosmic_tui.engine.state import Power
 from cosmic_tui.engine.terms import Seat
 
 philanthropist = Alien("philanthropist")
+
+FIGHTING = frozenset({"launch", "alliance", "planning", "reveal"})
 STRONG_ATTACK = 15
 
 
@@ -71,7 +73,10 @@ def lendable(c: Context) -> list[Power]:
 
 
 def lending_worth(c: Context, _: EncounterStarts) -> float:
-    """Worth a ship to take the power of an offense who is about to win."""
+    """Worth a ship to disarm an offense who is about to win, if our power is no use to them."""
+    sheets = [present(c.world.rules.cards[power.alien].power) for power in lendable(c)]
+    if any(not FIGHTING.isdisjoint(sheet.phases) for sheet in sheets):
+        return -1.0
     armed = any(is_working(c.world, power) for power in powers.powers_of(c, c.target))
     dangerous = c.target == c.offense and armed and hints.near_win(c, c.target)
     return 0.5 if dangerous and fleets.can_spare(c) else -1.0
