@@ -18,7 +18,7 @@ ALLY_WORTH = 6  # its ships, which might otherwise have gone to the other side
 
 def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
     """Of joining that side, against 0 for staying out. It rests on public facts alone."""
-    if side == OFFENSE and board.wins_at(seat, lineup.planet):
+    if board.lands(side) and board.wins_at(seat, lineup.planet):
         return 2 * GAME_AT_STAKE
     if would_win(board, lineup):
         return GAME_AT_STAKE if side == DEFENSE else -GAME_AT_STAKE
@@ -29,8 +29,8 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
     value = 0.05 * (lead + USUAL_SHIPS[side]) - (0.0 if board.spare_ships(seat) else 1.5)
     if ambition := board.ambitions.get(seat):
         value += 5 * ambition.per_outcome.get(side, 0.0)
-    if side == DEFENSE:
-        return value + 0.1 + 0.2 * max(0, ahead)
+    if not board.lands(side):
+        return value + 0.1 + 0.2 * max(0, ahead) * (side == DEFENSE)
     planet = board.planets.get(lineup.planet)
     gain = (
         1.0
@@ -42,15 +42,17 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
 
 def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
     winners = would_win(board, lineup)
-    if side == OFFENSE:
+    if side and board.lands(side):
         if board.wins_at(board.seat, lineup.planet):
             return Message("bots.join-to-win")
         return Message("bots.join-for-colony")
-    if winners:
+    if winners and side != OFFENSE:
         return message("bots.block" if side else "bots.not-helping", who=winners)
     if side is None:
         return Message("bots.stay-out")
-    if leaders := [seat for seat, _ in lineup.offense if seat in board.leaders()]:
+    if side == DEFENSE and (
+        leaders := [seat for seat, _ in lineup.offense if seat in board.leaders()]
+    ):
         return message("bots.gang-up", who=leaders)
     return Message("bots.join-for-rewards")
 
@@ -59,7 +61,10 @@ def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]
     """Whom the defense invites. It rests on public facts alone."""
     host = lineup.leader(DEFENSE)
     at_stake = would_win(board, lineup) or board.standings[host].spare_homes == 0
-    return [each for each in among if at_stake or each not in board.leaders(host)]
+    safe = [
+        each for each in among if not (board.lands(DEFENSE) and board.wins_at(each, lineup.planet))
+    ]
+    return [each for each in safe if at_stake or each not in board.leaders(host)]
 
 
 def guests(
@@ -71,7 +76,7 @@ def guests(
     attacks = [card.value for card in board.known(seat) if card.kind == "attack"]
     strength = max(attacks, default=0) + lineup.lead() - 3 * temperament.warmth
     wanted = max(0, ceil((ENOUGH_ALONE - strength) / ALLY_WORTH))
-    rivals = [each for each in among if board.wins_at(each, planet)]
+    rivals = [each for each in among if board.lands(OFFENSE) and board.wins_at(each, planet)]
     if board.wins_at(seat, planet):
         # Whoever would not win too will defend, so a shared win may be the only one to be had.
         partners = sorted(rivals, key=board.spare_ships, reverse=True)
@@ -83,7 +88,11 @@ def guests(
 
 def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequence[Seat]) -> Message:
     planet = board.encounter.planet
-    if side == OFFENSE and (sharing := [seat for seat in invited if board.wins_at(seat, planet)]):
+    if (
+        side == OFFENSE
+        and board.lands(side)
+        and (sharing := [seat for seat in invited if board.wins_at(seat, planet)])
+    ):
         return message("bots.share-win", who=sharing)
     feared = [
         seat

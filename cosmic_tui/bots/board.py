@@ -14,7 +14,7 @@ from cosmic_tui.bots.weights import Features
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.context import present
 from cosmic_tui.engine.piles import DESTINY
-from cosmic_tui.engine.terms import Outcome, Place, Seat
+from cosmic_tui.engine.terms import Outcome, Place, Seat, Side
 from cosmic_tui.engine.views import EncounterView, View
 
 NOTHING = Worth()
@@ -127,6 +127,10 @@ class Board:
 
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
         return self.needs(seat) <= 1 and self.scores_at(seat, planet)
+
+    def lands(self, side: Side) -> bool:
+        """That side's allies do, if it wins."""
+        return self.encounter.colonising == side
 
     def crowned_by(self, outcome: Outcome) -> list[Seat]:
         """Those whose alien would win the game in its own way, were the encounter to end so."""

@@ -42,7 +42,8 @@ class EasyBot(NormalBot):
 
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
         lineup = present_lineup(board)
-        all_welcome = side_in(decision) == DEFENSE or would_win(board, lineup)
+        side = side_in(decision)
+        all_welcome = not board.lands(side) or (side != DEFENSE and would_win(board, lineup))
         return [
             seat
             for seat in seats_in(decision)

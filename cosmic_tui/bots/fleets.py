@@ -26,7 +26,7 @@ def muster(board: Board, decision: Decision, count: int) -> list[str]:
         there = _garrison(board, place) - picks.count(place)
         if there > 1:
             return there + (0 if is_home(place) else ABROAD)
-        return -1 if not is_home(place) else -2 if homes == 0 else 0
+        return -1 if not is_home(place) else -2 if homes == 0 and board.needs(board.seat) > 1 else 0
 
     for _ in range(max(decision.least, min(count, decision.most, sum(left.values())))):
         place = max((each for each in left if left[each]), key=ease)

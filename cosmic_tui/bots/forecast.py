@@ -180,14 +180,16 @@ class Forecast:
         change = Change(board, side)
         for seat, ships in lineup.fleet(other(side)):
             change.lose(seat, ships)
-        if side == DEFENSE:
-            for seat, ships in lineup.defense[1:]:
-                change.reward(seat, ships, self._ships_wanted if seat == board.seat else ships)
-            return change
-        if lineup.defense[0][1]:
-            change.colony(lineup.leader(DEFENSE), lineup.planet, -1)
+        leader, *allies = lineup.fleet(side)
+        landing = allies if board.lands(side) else []
+        for seat, ships in () if landing else allies:
+            change.reward(seat, ships, self._ships_wanted if seat == board.seat else ships)
+        if side == OFFENSE:
+            landing = [leader, *landing]
+            if lineup.defense[0][1]:
+                change.colony(lineup.leader(DEFENSE), lineup.planet, -1)
         planet = board.planets.get(lineup.planet)
-        for seat, _ in lineup.offense:
+        for seat, _ in landing:
             if planet and not planet.ships[seat]:
                 change.colony(seat, lineup.planet, +1)
         return change

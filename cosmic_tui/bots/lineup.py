@@ -46,4 +46,5 @@ def present_lineup(board: Board) -> Lineup:
 
 def would_win(board: Board, lineup: Lineup) -> list[Seat]:
     """The game, should the offense win the encounter."""
-    return [seat for seat, _ in lineup.offense if board.wins_at(seat, lineup.planet)]
+    landing = lineup.offense if board.lands(OFFENSE) else lineup.offense[:1]
+    return [seat for seat, _ in landing if board.wins_at(seat, lineup.planet)]

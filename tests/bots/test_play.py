@@ -272,3 +272,22 @@ def test_nobody_helps_a_defense_whose_win_would_run_out_the_clock(level):
     scene.answer(scene.until("ask.invite", "red"))
     scene.answer(scene.until("ask.invite", "blue"), "green")
     assert advice(scene, level, "ask.ally", "green").picks == ["stay-out"]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_where_defenders_land_the_defense_does_not_invite_a_last_colony(level):
+    scene = table(green=bystander(colonies=abroad(4)), hazards=["reverse-rewards"])
+    scene.answer(scene.until("ask.invite", "red"))
+    assert "green" not in advice(scene, level, "ask.invite", "blue").picks
+
+
+@pytest.mark.parametrize(
+    ("alien", "pick"), [("macron", "pass"), ("hacker", "flare-philanthropist:red")]
+)
+def test_a_power_is_lent_to_disarm_a_leader_only_if_it_is_no_use_in_a_fight(alien, pick):
+    scene = table(
+        red=offense("virus", colonies=abroad(4)),
+        green=bystander(alien, hand=["flare-philanthropist"]),
+        start="regroup",
+    )
+    assert advice(scene, "normal", "EncounterStarts", "green").picks == [pick]
