@@ -1,6 +1,6 @@
 """Breaks text into lines by terminal cells: Latin words stay whole, Japanese follows kinsoku."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, chop_cells
@@ -13,6 +13,7 @@ NEVER_FIRST = frozenset(
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ｡､･｣ｰﾞﾟ,.:;?!)]}%"
 )
 NEVER_LAST = frozenset("（［｛〔〈《「『【“‘｢([{")
+LONGEST_NAME = 16  # cells
 
 
 def wrap(text: str, width: int) -> list[str]:
@@ -21,26 +22,33 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def wrap_text(text: "Text", width: int) -> "list[Text]":
-    """The same lines as `wrap`, with their styles."""
-    edges = [edge for line in _lines(text.plain, width) for edge in line]
+    """As `wrap`, with the styles. A short run in its own style is a name, and stays whole."""
+    names = {
+        inside
+        for start, end, _ in text.spans
+        if cell_len(text.plain[start:end]) <= min(width, LONGEST_NAME)
+        for inside in range(start + 1, end)
+        if text.plain[inside - 1] != " "
+    }
+    edges = [edge for line in _lines(text.plain, width, names) for edge in line]
     return list(text.divide(edges))[1::2]
 
 
-def _lines(text: str, width: int) -> Iterator[tuple[int, int]]:
+def _lines(text: str, width: int, joined: Collection[int] = ()) -> Iterator[tuple[int, int]]:
     width = max(width, 1)
     offset = 0
     for paragraph in text.split("\n"):
-        for start, end in _fill(paragraph.rstrip(" "), width):
+        for start, end in _fill(paragraph.rstrip(" "), width, {at - offset for at in joined}):
             yield offset + start, offset + end
         offset += len(paragraph) + 1
 
 
-def _fill(paragraph: str, width: int) -> Iterator[tuple[int, int]]:
+def _fill(paragraph: str, width: int, joined: Collection[int]) -> Iterator[tuple[int, int]]:
     start = end = 0
     if cell_len(paragraph) <= width:
         yield 0, len(paragraph)
         return
-    for first, last in _words(paragraph, width):
+    for first, last in _words(paragraph, width, joined):
         if cell_len(paragraph[start:last]) > width:
             if end > start:
                 yield start, end
@@ -49,11 +57,13 @@ def _fill(paragraph: str, width: int) -> Iterator[tuple[int, int]]:
     yield start, end
 
 
-def _words(paragraph: str, width: int) -> Iterator[tuple[int, int]]:
+def _words(paragraph: str, width: int, joined: Collection[int]) -> Iterator[tuple[int, int]]:
     """The runs that no line break may enter, without the spaces between them."""
     start = 0
     for end in range(1, len(paragraph) + 1):
-        if end < len(paragraph) and not _may_break(paragraph[end - 1], paragraph[end]):
+        if end < len(paragraph) and (
+            end in joined or not _may_break(*paragraph[end - 1 : end + 1])
+        ):
             continue
         word = paragraph[start:end].rstrip(" ")
         for piece in chop_cells(word, width) if cell_len(word) > width else [word]:

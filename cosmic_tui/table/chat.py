@@ -3,6 +3,8 @@
 import time
 from collections import deque
 
+from msgspec.structs import replace
+
 from cosmic_tui.catalog.plain import plain
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat, Said
 from cosmic_tui.table.seating import Connection, Seating
@@ -33,7 +35,10 @@ class Chatter:
     def catch_up(self, listener: Connection) -> None:
         for said in self._recent:
             if _hears(listener, said):
-                listener.link.send(said)
+                listener.link.send(replace(said, old=True))
+
+    def forget(self) -> None:
+        self._recent.clear()
 
     def _signed(self, speaker: Connection, text: str, to: int | None) -> Said:
         if not speaker.seats:

@@ -240,6 +240,12 @@ class Flow:
             # Whoever meant to act after this player is asked again, in the light of it.
             stops.holds += [seat for seat, chosen in stops.chosen.items() if acts(chosen)]
             stops.chosen, stops.merged_at = {}, None
+        holder = self.seating.holder(decision.seat)
+        if decision.window and picks != [PASS] and holder and holder.shared:
+            # All have seen what the claim was for, so more curtains would hide nothing.
+            stops.claims = [seat for seat in stops.claims if seat != decision.seat]
+        first = decision.prompt.key == "ask.card" and len(self.match.game.decisions) > 1
+        stops.laid = {decision.seat: decision.option(picks[0]).card} if first else {}
         self.turn_clocks.reset(decision.seat)
         self._move(lambda: self.match.answer(decision.answer(*picks)))
 

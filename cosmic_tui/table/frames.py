@@ -20,7 +20,7 @@ from cosmic_tui.table.protocol import (
     Prompt,
     Waiting,
 )
-from cosmic_tui.table.questions import private_part, public_part
+from cosmic_tui.table.questions import hazards_to_mind, private_part, public_part
 from cosmic_tui.table.reminders import forewarn
 from cosmic_tui.table.seating import Connection
 
@@ -56,6 +56,7 @@ class Framer:
             holding=[seat for seat in seats if seat in holding],
             can_undo=flow.trail.latest(seats) is not None,
             pace=flow.house.pace,
+            laid={s: card if s == viewer else None for s, card in flow.stops.laid.items()},
         )
         events = self._game.events
         news = list(filter(connection.logs, events[connection.told :]))
@@ -70,7 +71,7 @@ class Framer:
         connection.told = len(events)
         connection.log_length += len(news)
         if not flow.seating.alone:
-            forewarn(connection, flow.match, flow.stops)
+            forewarn(connection, flow.seating, flow.match, flow.stops)
 
     async def _prompt(self) -> Prompt:
         flow, connection = self._flow, self._connection
@@ -128,6 +129,7 @@ class Framer:
             advice.picks,
             flow.thinkers.previews(decision),
             advice if connection.hinted == number else None,
+            hazards_to_mind(flow.match.rules, decision, flow.match.view(decision.seat).hazards),
         )
 
     def _anyone(self, interlude: Interlude, *, looking: bool) -> Prompt:

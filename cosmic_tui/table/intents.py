@@ -197,9 +197,9 @@ class Request:
         seating = self._flow.seating
 
         def lend() -> None:
-            if seating.lendable(seat):
-                seating.lent.add(seat)
-                seating.tell_all("table.lent", "info", who=seat)
+            if seats := list(filter(seating.lendable, seating.people)):
+                seating.lent.update(seats)
+                seating.tell_all("table.lent", "info", who=seats)
 
         if seating.lendable(seat):
             self._polls.move(self._connection, "lend", lend, about=seat)

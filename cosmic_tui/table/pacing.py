@@ -27,10 +27,9 @@ class Reading:
     def holds_up(self, pace: Pace) -> bool:
         game, timing = self._match.game, self._seating.timing
         if self.pause is None:
-            if not self.acted and game.state.exposures == self._exposures:
-                return False
             lines = [each.message.key for each in game.events[self._events :] if not each.audience]
-            if not lines:
+            decided = any(line.startswith("log.outcome-") for line in lines)
+            if not (lines and (self.acted or decided or game.state.exposures != self._exposures)):
                 return False
             seconds = timing.reading(len(lines), pace)
             if "log.reveals" in lines:

@@ -95,6 +95,7 @@ class Ask(Tagged, frozen=True):
     cursor: list[str]  # a legal, sensible answer to start from; for a deal, terms to offer
     previews: dict[str, Preview] = {}  # by option id
     advice: Advice | None = None  # after `Hint`, or to say why there is so little choice
+    hazards: list[str] = []  # those in play that bear on the choice
 
 
 class Curtain(Tagged, frozen=True):
@@ -159,6 +160,8 @@ class Frame(Tagged, frozen=True):
     holding: list[Seat] = []  # of this connection's seats, those with a `Hold` or a `Claim` on
     can_undo: bool = False
     pace: Pace = "normal"
+    # Encounter cards chosen but not yet in the view. Only the viewer's own is named.
+    laid: dict[Seat, str | None] = {}
 
 
 class Said(Tagged, frozen=True):
@@ -168,6 +171,7 @@ class Said(Tagged, frozen=True):
     name: str
     text: str
     to: Seat | None = None  # a whisper
+    old: bool = False  # said before this connection came
 
 
 class Notice(Tagged, frozen=True):
@@ -280,7 +284,7 @@ class SetPace(Tagged, frozen=True):
 
 
 class Lend(Tagged, frozen=True):
-    """Let a bot play an absent person's seat. With other connections it starts a `Poll`."""
+    """Let bots play this seat and any other that is `lendable`. It may start a `Poll`."""
 
     seat: Seat
 

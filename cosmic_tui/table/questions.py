@@ -3,6 +3,20 @@
 from msgspec.structs import replace
 
 from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.moments import Announced, Losing
+from cosmic_tui.engine.queries import Comparison, CountsAs, Verdict
+from cosmic_tui.engine.rulebook import Rulebook
+
+# What a card counts as, whether a power adds to it, who wins, and what a loss costs.
+DECIDING = (CountsAs, Announced, Comparison, Verdict, Losing)
+
+
+def hazards_to_mind(rules: Rulebook, decision: Decision, in_play: list[str]) -> list[str]:
+    """Those that bear on the choice of an encounter card."""
+    if decision.prompt.key != "ask.card":
+        return []
+    deciding = {ability.card for ability in rules.abilities if ability.event in DECIDING}
+    return [hazard for hazard in in_play if hazard in deciding]
 
 
 def private_part(decision: Decision) -> Decision:

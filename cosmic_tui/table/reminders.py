@@ -5,11 +5,11 @@ from cosmic_tui.engine.rulebook import Rulebook
 from cosmic_tui.engine.views import PlayerView
 from cosmic_tui.table.beats import has_beat
 from cosmic_tui.table.match import Match
-from cosmic_tui.table.seating import Connection
+from cosmic_tui.table.seating import Connection, Seating
 from cosmic_tui.table.stops import Stops
 
 
-def forewarn(connection: Connection, match: Match, stops: Stops) -> None:
+def forewarn(connection: Connection, seating: Seating, match: Match, stops: Stops) -> None:
     """Only while the hand is on its screen, which clears the notice as the hand is put away."""
     seat = connection.viewer
     if seat is None or match.game.over:
@@ -17,10 +17,10 @@ def forewarn(connection: Connection, match: Match, stops: Stops) -> None:
     cards = [
         card
         for card in _without_a_beat(match.rules, match.view(seat).players[seat])
-        if card not in stops.rules.get(seat, {}) and (seat, card) not in connection.forewarned
+        if card not in stops.rules.get(seat, {}) and (seat, card) not in seating.forewarned
     ]
     if cards:
-        connection.forewarned.update((seat, card) for card in cards)
+        seating.forewarned.update((seat, card) for card in cards)
         connection.tell("table.no-beat", "info", cards=cards)
 
 

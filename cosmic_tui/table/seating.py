@@ -28,6 +28,7 @@ class Connection:
     link: TableLink
     seats: list[Seat]
     name: str = ""  # a spectator's
+    local: bool = False  # it is the table's owner, and may be told where their files are
     lifted: Seat | None = None  # on a shared keyboard, whose curtain is up
     peeking: Seat | None = None
     hurried: bool = False
@@ -42,7 +43,6 @@ class Connection:
     log_length: int = 0
     heard: int = 0  # `told` at its last sign of life
     missed_from: int | None = None
-    forewarned: set[tuple[Seat, str]] = field(default_factory=set)  # of cards that have no beat
     mentioned: set[str] = field(default_factory=set)  # cards that it has been told it missed
     chatted: deque[float] = field(default_factory=deque)
 
@@ -94,6 +94,7 @@ class Seating:
         # The grace period of everyone who is not here.
         self.away = {seat: Countdown(timing.grace, running=True) for seat in self.people}
         self.secrets_read: dict[Seat, int] = {}  # shared keyboard: how many events each has had
+        self.forewarned: set[tuple[Seat, str]] = set()  # of cards that have no beat
         self._last_heard: dict[Seat, int] = {}
 
     @property

@@ -12,7 +12,7 @@ DOUBTFUL = -1.0  # a card whose own hint is worse than this would only harm its 
 
 
 class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """All that the table remembers of interrupts. A save holds it, and an undo puts it back."""
+    """All that the table remembers besides the game. A save holds it, and an undo puts it back."""
 
     rules: dict[Seat, dict[str, StopRule]] = {}
     holds: list[Seat] = []  # stop at the next chance
@@ -27,6 +27,8 @@ class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
     # Cards good at any time, which a seat has passed over in this encounter.
     encounter: int = 0
     declined: dict[Seat, list[str]] = {}
+    # An encounter card that waits for the other main player's.
+    laid: dict[Seat, str | None] = {}
 
     def rule(self, seat: Seat, option: Option) -> StopRule:
         return self.rules.get(seat, {}).get(card_of(option), "ask")

@@ -29,7 +29,7 @@ from cosmic_tui.table.keeper import SaveFile
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.polls import Polls
-from cosmic_tui.table.protocol import Chat, LinkClosed, Notice, ScreenLink, TableLink
+from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink
 from cosmic_tui.table.reports import is_worth_a_report, write_report
 from cosmic_tui.table.saves import encode_save, open_save
 from cosmic_tui.table.seating import Connection, Seating, checked
@@ -162,14 +162,16 @@ class Table:
     def connect(self, seats: Sequence[Seat] = (), name: str = "") -> ScreenLink:
         """A link in memory. With no seats it watches."""
         screen, table = link_pair()
-        self.attach(table, seats, name)
+        self.attach(table, seats, name, local=True)
         return screen
 
-    def attach(self, link: TableLink, seats: Sequence[Seat] = (), name: str = "") -> None:
+    def attach(
+        self, link: TableLink, seats: Sequence[Seat] = (), name: str = "", *, local: bool = False
+    ) -> None:
         """The caller vouches that these seats are this link's. It takes them from any other."""
         if not set(seats) <= set(self._seating.people):
             raise ValueError(f"not all of {seats} are people's seats")
-        connection = Connection(link, sorted(set(seats)), plain(name, LONGEST_NAME))
+        connection = Connection(link, sorted(set(seats)), plain(name, LONGEST_NAME), local)
         if self._closed:
             connection.close("table.closed")
             return
@@ -203,6 +205,7 @@ class Table:
             self._announce(error)
         else:
             self._seating.forget([])
+            self._chatter.forget()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         task = asyncio.create_task(self._guarded(work))
@@ -300,8 +303,11 @@ class Table:
         self._flow.unsaved = self._save_failing = self._stepped_back = False
 
     def _announce(self, error: SaveError) -> None:
+        """A guest is told the file's name, and not the host's folders."""
+        said = error.message
+        bare = said.values | {"file": Path(str(said.values["file"])).name}
         for connection in self._seating.connections:
-            connection.link.send(Notice(error.message, "error"))
+            connection.tell(said.key, "error", **(said.values if connection.local else bare))
 
     def _report(self, error: Exception) -> None:
         if not is_worth_a_report(error, self.faults):
@@ -313,10 +319,16 @@ class Table:
         except Exception as also:
             error.add_note(f"The game could not be saved with this report: {also!r}")
         try:
-            self._seating.tell_all("table.fault", "error", file=str(write_report(error, game)))
+            report = write_report(error, game)
         except SaveError as refusal:
             self._seating.tell_all("table.fault-unreported", "error")
             self._announce(refusal)
+            return
+        for connection in self._seating.connections:
+            if connection.local:
+                connection.tell("table.fault", "error", file=str(report))
+            else:
+                connection.tell("table.fault-hosted", "error", file=report.name)
 
     def _shut(self, reason: str) -> None:
         self._closed = True

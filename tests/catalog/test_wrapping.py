@@ -55,3 +55,9 @@ def test_plain_text_has_no_controls_and_fits_its_cells():
 )
 def test_the_locale_gives_the_language(environment, language):
     assert default_language(environment) == language
+
+
+def test_a_name_in_its_own_style_is_not_broken():
+    text = Text.assemble("ゲートを", ("さくら", "red"), "の", ("青1", "blue"), "へ")
+    assert [line.plain for line in wrap_text(text, 10)] == ["ゲートを", "さくらの", "青1へ"]
+    assert [line.plain for line in wrap_text(text[4:7], 4)] == ["さく", "ら"]

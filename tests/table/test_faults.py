@@ -1,7 +1,8 @@
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases import launch, turns
+from cosmic_tui.table import keeper, thinking
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table import thinking
+from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import PLAIN, QUICK, Screen, reach, seated, staged, until
@@ -21,7 +22,7 @@ async def test_an_engine_fault_keeps_the_game_and_writes_a_report(monkeypatch, r
             for _ in range(3):
                 await red.pick("blue-2")
         assert (red.topic, red.frame.view, red.log) == ("ask.planet", view, log)
-        assert red.notices[0] == "table.fault"
+        assert red.notices[0] == "table.fault-hosted"
         await red.pick("blue-2")
         assert red.logged("log.aims")
     [report] = reports.glob("*.txt")
@@ -50,7 +51,7 @@ async def test_a_bots_illegal_answer_is_reported_and_the_default_taken(monkeypat
     async with staged([1], [PLAIN] * 3) as table:
         blue = Screen(table, [1])
         await blue.do()
-        assert (blue.topic, blue.notices) == ("ask.invite", ["table.fault"])
+        assert (blue.topic, blue.notices) == ("ask.invite", ["table.fault-hosted"])
     assert "nonsense" in next(reports.glob("*.txt")).read_text()
 
 
@@ -60,7 +61,7 @@ async def test_a_fault_just_beyond_a_beat_leaves_the_table_open(monkeypatch):
     async with staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=0.05)) as table:
         red, _ = Screen(table, [0]), Screen(table, [1])
         await until(lambda: red.closed or "table.went-back" in red.notices)
-        assert ("table.fault" in red.notices, red.closed) == (True, False)
+        assert ("table.fault-hosted" in red.notices, red.closed) == (True, False)
 
 
 async def test_a_fault_in_a_preview_leaves_the_question_open(monkeypatch, reports):
@@ -71,3 +72,27 @@ async def test_a_fault_in_a_preview_leaves_the_question_open(monkeypatch, report
         await reach([red], "ask.card")
         assert (red.prompt.previews, red.closed) == ({}, False)
     assert any("ZeroDivisionError" in report.read_text() for report in reports.glob("*.txt"))
+
+
+async def test_only_the_tables_owner_is_told_of_its_folders(monkeypatch, reports, tmp_path):
+    def full(path, _):
+        raise SaveError("save-disk-full", path)
+
+    monkeypatch.setattr(Game, "preview", lambda *_: 1 / 0)
+    async with staged([0], [PLAIN] * 3) as table:
+        table.save_as(tmp_path / "game.json")
+        monkeypatch.setattr(keeper, "write_whole", full)
+        owner, guest = table.connect(), Screen(table, [0])
+        await guest.do()
+        await reach([guest], "ask.card")
+    told = []
+    while not isinstance(update := await owner.receive(), p.Closed):
+        told.append(update)
+
+    def files(updates):
+        notices = (each.message for each in updates if isinstance(each, p.Notice))
+        return [said.values["file"] for said in notices if "file" in said.values]
+
+    [report] = reports.glob("*.txt")
+    assert files(told) == [str(table.path), str(report)]
+    assert files(guest.updates) == ["game.json", report.name]

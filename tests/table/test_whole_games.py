@@ -39,6 +39,7 @@ def check_frame(screen, frame):
     reader = viewer if len(seats) == 1 else None
     assert encode(screen.log) == encode([event for event in game.events if event.seen_by(reader)])
     assert all(viewer in event.audience for event in frame.secrets)
+    assert all(card is None for seat, card in frame.laid.items() if seat != viewer)
     if viewer is None:
         assert not frame.stops
         assert not getattr(prompt, "playable", None)

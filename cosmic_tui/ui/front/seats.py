@@ -10,6 +10,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Input
 
+from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.plain import plain, plain_lines
 from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS
@@ -96,12 +97,37 @@ class SeatRow(Worded):
         name = plain(self._name_input.value, LONGEST_NAME)
         return SeatChoice(name, self._player.value, next(iter(self._alien.value), ""))
 
+    def set_level(self, level: str) -> None:
+        if self._player.value != PERSON:
+            self._player.value = level
+            self._player.refresh()
+
     def on_input_changed(self, event: Input.Changed) -> None:
         event.stop()
         if event.value and not self._named:
             self._player.value = PERSON
         self._named = bool(event.value)
         self._player.changed()
+
+
+class AllBots(Select[str]):
+    mixed = False
+
+    def __init__(self) -> None:
+        label, about = words("front.all-bots"), words("front.all-bots-about")
+        super().__init__(label, about, named_choices("player", LEVELS), USUAL_BOT, id="all-bots")
+
+    def follow(self, seats: Sequence[SeatChoice]) -> None:
+        levels = [seat.player for seat in seats if seat.player != PERSON]
+        self.display = len(levels) > 1
+        self.mixed = len(set(levels)) > 1
+        self.value = next(iter(levels), self.value)
+        self.refresh()
+
+    def shown(self) -> Content:
+        if self.mixed:
+            return Content.styled(f"{self.read(words('front.all-bots-mixed'))} ▾", "$text-muted")
+        return super().shown()
 
 
 class SeatsForm(Box):
@@ -135,6 +161,7 @@ class SeatsForm(Box):
             SeatRow(catalog, colour, seat)
             for colour, seat in zip(COLOURS, [*seats, *spare], strict=True)
         ]
+        self._all_bots = AllBots()
         self._show_rows()
 
     def compose(self) -> ComposeResult:
@@ -142,15 +169,19 @@ class SeatsForm(Box):
         columns = (Prose(words(f"front.{name}"), id=name) for name in ("name", "player", "alien"))
         yield Worded(*columns, id="columns", classes="seat")
         yield from self._rows
+        yield self._all_bots
 
     @property
     def seats(self) -> tuple[SeatChoice, ...]:
         return tuple(row.choice for row in self._rows[: self._count.value])
 
     def on_field_changed(self, event: Field.Changed) -> None:
-        if event.field is self._count:
-            self._show_rows()
+        if event.field is self._all_bots:
+            for row in self._rows:
+                row.set_level(self._all_bots.value)
+        self._show_rows()
 
     def _show_rows(self) -> None:
         for number, row in enumerate(self._rows):
             row.display = number < self._count.value
+        self._all_bots.follow(self.seats)

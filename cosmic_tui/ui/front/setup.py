@@ -64,6 +64,8 @@ class SetupScreen(Page[None]):
         self._start.set_class(problem is not None, "-barred")
         people = sum(seat.player == PERSON for seat in choice.seats)
         company = "watch" if not people else "alone" if people == 1 else "together"
+        if people == len(choice.seats):
+            company = "people"
         self._start.about = (
             words("front.start-barred")
             if problem

@@ -32,6 +32,11 @@ def figure(scene: Scene, face: str) -> str:
     return ""
 
 
+def copies(count: int) -> str:
+    """Not ×2, which is what a kicker does."""
+    return f"({count})"
+
+
 def short_name(scene: Scene, card: CardView) -> Text:
     """A card in few cells."""
     if card.face is None:

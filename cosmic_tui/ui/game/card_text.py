@@ -61,6 +61,12 @@ def about_use(scene: Scene, announcement: Message) -> list[Text]:
 def why_grey(scene: Scene, card_id: str) -> Text:
     """Why a card in the hand is not among the choices."""
     card = scene.catalog[card_id]
+    if card.kind in ENCOUNTER_KINDS:
+        return scene.text("grey-encounter", "warning")
+    if card.kind == "kicker":
+        company = sum(seat.bot is None for seat in scene.frame.seats) > 1
+        claim = scene.text("grey-claim", "warning") if company else Text()
+        return join(" " * (scene.language == "en"), [scene.text("grey-kicker", "warning"), claim])
     bar = flare_half(scene, card) if card.kind == "flare" else card
     if bar and bar.phases and str(scene.phase) not in bar.phases:
         phases = [scene.words(f"term.{name}") for name in bar.phases]

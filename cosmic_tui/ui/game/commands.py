@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, get_args
 
 from rich.text import Text
 
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.table.protocol import (
     Ask,
@@ -190,13 +191,15 @@ class Commands:
             self.screen.send(Hold(seat))
 
     def next_stop_rule(self) -> None:
-        """For the card under the cursor if it is this player's; otherwise it asks which."""
+        """For the player's own card that the cursor was taken to; otherwise it asks which."""
         scene = self.screen.scene
         if scene.view.seat is None:
             return
         me = scene.view.players[scene.view.seat]
         cards = [power.alien for power in me.powers] + [card.face for card in me.front + me.hand]
-        mine = [card for card in dict.fromkeys(cards) if card]
+        kinds = {card: scene.catalog[card].kind for card in cards if card}
+        mine = [card for card, kind in kinds.items() if kind not in ENCOUNTER_KINDS]
+        mine.sort(key=lambda card: kinds[card] != "flare")
 
         def turn(card: str) -> None:
             rules: tuple[StopRule, ...] = get_args(StopRule)
@@ -211,9 +214,14 @@ class Commands:
                 for card in mine
             ]
 
-        if card := next((card for card in self.subjects() if card in mine), None):
+        pointed = self.subjects() if self.screen.roaming else []
+        card = next((card for card in pointed if card in kinds), None)
+        if card and card in mine:
             turn(card)
-        else:
+        elif card:
+            self.screen.roam(None)  # A notice is not seen while the cursor roams.
+            self.screen.notices = [Notice(message("screen.stop-pointless", card=card))]
+        elif mine:
             self.choose(Menu(entries), turn)
 
     def next_pace(self) -> None:

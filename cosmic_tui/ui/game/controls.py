@@ -26,6 +26,9 @@ class Controls:
 
     def press(self, key: str) -> None:
         screen = self.screen
+        if screen.veiled:
+            screen.top.settle()  # No key answers a question that has not been seen.
+            return
         if key == "Enter" and not screen.roaming and not screen.guard.allows():
             return  # It was meant for the last prompt, so it clears nothing away either.
         self._acknowledge()
@@ -41,7 +44,7 @@ class Controls:
     def point(self, event: Pane.Pointed) -> bool:
         """Whether anything changed. A second click, or the right button, explains a thing."""
         screen, form = self.screen, self.screen.form
-        item = form.item_for(event.spot)
+        item = None if screen.veiled else form.item_for(event.spot)
         if not event.button and (screen.roaming or not item):
             return False
         if item:

@@ -70,7 +70,7 @@ def about_place(scene: Scene, place: Place) -> Text:
         DOT,
         [
             name,
-            join(", ", ships) or scene.text("no-ships", "muted"),
+            join(scene.comma, ships) or scene.text("no-ships", "muted"),
             *(telling.pile(scene, held) for held in planet.piles),
             *(scene.say(mark.label) for mark in scene.view.marks if mark.planet == place),
             *(scene.card(ship.source) for ship in scene.view.named_ships if ship.place == place),
@@ -103,5 +103,5 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
 
 
 def _about_side(scene: Scene, side: SideView) -> list[Text]:
-    ships = join(", ", (scene.text("ships-of", who=s, n=n) for s, n in side.ships.items()))
+    ships = join(scene.comma, (scene.text("ships-of", who=s, n=n) for s, n in side.ships.items()))
     return [line for line in (ships, sums.worked(scene, side.addends, side.total)) if line]

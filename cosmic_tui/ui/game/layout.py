@@ -139,6 +139,7 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
         grow("question", wishes.question - 1, or_less=True)
         grow("colonies", wishes.board + 1)
         grow("encounter", 4, or_less=True)
+        grow("colonies", min(wishes.hazards, 4) + BORDER, or_less=True)
         grow("question", 4)
         grow("colonies", wishes.board + 3, or_less=True)
         grow("hand", 2)

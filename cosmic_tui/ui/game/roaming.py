@@ -22,7 +22,7 @@ class Roaming:
     @classmethod
     def into(cls, pane: Pane) -> "Roaming | None":
         if isinstance(pane, Log):
-            return cls(pane, Spot("line", len(pane.entries) - 1)) if pane.entries else None
+            return cls(pane, Spot("line", pane.start_reading())) if pane.entries else None
         spot = next((spot for spot in pane.spots if spot.kind in pane.KINDS), None)
         return spot and cls(pane, spot)
 

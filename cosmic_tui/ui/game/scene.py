@@ -54,6 +54,7 @@ class Scene:
         self.colours = [player.colour for player in self.view.players]
         self.names = [plain(seat.name, LONGEST_NAME) for seat in frame.seats]
         self.words = Wording(catalog, language, self.colours, self.names)
+        self.comma, self.colon = self.words("term.comma"), self.words("term.colon")
         self.planets = {planet.id: planet for planet in self.view.planets}
         self.cursor_ink = palette["accent"] + REVERSE
 
@@ -78,7 +79,16 @@ class Scene:
             elif (colour := str(span.about).partition("-")[0]) in LETTERS:
                 style = self.palette[colour]
             text.append(span.text, style)
+            if span.kind == "card":
+                text.append_text(self._whose_colour(str(span.about)))
         return text
+
+    def _whose_colour(self, card_id: str) -> Text:
+        """A destiny card names a colour, and people know each other by name."""
+        colour = self.catalog[card_id].colour
+        if colour in self.colours and self.names[seat := self.colours.index(colour)]:
+            return self.text("whose-colour", who=seat)
+        return Text()
 
     def inked(self, words: str, ink: str, extra: Style = PLAIN) -> Text:
         return Text.assemble((words, self.palette[ink] + extra))

@@ -98,6 +98,11 @@ class GameScreen(Screen[Ending]):
     def cosmic(self) -> CosmicApp:
         return cast(CosmicApp, self.app)
 
+    @property
+    def veiled(self) -> bool:
+        """The question waits for the cards to be turned."""
+        return self.top.revealing and self.form.takes_turn
+
     def compose(self) -> ComposeResult:
         yield self.top
         yield self._chat_line
@@ -148,7 +153,7 @@ class GameScreen(Screen[Ending]):
                 self._end(Ending(update.reason))
             case Said():
                 self.top.history.add(Entry(update))
-                if not layout.is_wide(self.app.size):
+                if not (update.old or layout.is_wide(self.app.size)):
                     self.notices = [n for n in self.notices if isinstance(n, Notice)] + [update]
             case Notice():
                 self.notices = [*(n for n in self.notices[-1:] if n != update), update]
@@ -162,6 +167,8 @@ class GameScreen(Screen[Ending]):
         before, self.frame = self.frame, frame
         self.top.take(frame, before, motion=self.cosmic.motion)
         self._set_scene(frame)
+        if frame.missed:
+            self.notices.append(Notice(Message("screen.you-missed", {"n": frame.missed})))
         if before and before.view.seat not in (None, frame.view.seat):
             self._draw_curtain()
         if before and identity(before) == identity(frame):
@@ -219,7 +226,10 @@ class GameScreen(Screen[Ending]):
         if self.frame is None:
             return
         top, form, roaming = self.top, self.form, self.roaming
-        marks = asked = form.marks()
+        if top.question.veiled and not self.veiled:
+            self.guard.hold_briefly()
+        top.question.veiled = self.veiled
+        marks = asked = Marks() if self.veiled else form.marks()
         if roaming and roaming.pane is top.history and roaming.lost:
             self.roam(roaming := None)
         if roaming:
@@ -263,13 +273,15 @@ class GameScreen(Screen[Ending]):
 
     def _recent(self) -> list[Text]:
         """While nothing is asked, the game is told here, where the player's eyes are."""
-        if not isinstance(self.form, Wait | Interrupt):
+        if not (self.veiled or isinstance(self.form, Wait | Interrupt)):
             return []
         return [worded(self.scene, entry) for entry in self.top.history.entries[-RECENT:]]
 
     def _hints(self) -> list[KeyHint]:
         first = list(self.own_keys or self.form.keys())
-        if self.roaming:
+        if self.veiled:
+            first = [hint("Enter", "hurry")]
+        elif self.roaming:
             first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
         elif self.scene.shared and self.scene.view.seat is not None:
             first.append(hint("Esc", "put-away"))

@@ -8,11 +8,12 @@ from textual.geometry import NULL_REGION, Region, Size
 from textual.timer import Timer
 from textual.widget import Widget
 
+from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.ui.app import SMALLEST
 from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import layout
-from cosmic_tui.ui.game.panes.banner import Banner
+from cosmic_tui.ui.game.panes.banner import NEWS, Banner
 from cosmic_tui.ui.game.panes.bars import Keys, Phases
 from cosmic_tui.ui.game.panes.colonies import Colonies
 from cosmic_tui.ui.game.panes.encounter import Encounter
@@ -26,7 +27,7 @@ from cosmic_tui.ui.game.panes.side import Hazard, Warp
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 STAGE_SECONDS = {"slow": 1.5, "normal": 0.9, "fast": 0.35}  # between the two cards
-SHARES = {Stage.BACKS: 0.3, Stage.OFFENSE_CARD: 1.0, Stage.BOTH_CARDS: 0.6}  # of that, each stage
+SHARES = {Stage.BACKS: 0.5, Stage.OFFENSE_CARD: 1.0, Stage.BOTH_CARDS: 0.6}  # of that, each stage
 BANNER_SECONDS = 4.0
 PANE_APART = 10_000  # rows between panes in `locate`, so that none scrolls into another
 
@@ -45,6 +46,7 @@ class Tabletop(Widget):
             *(self.hand, self.question, self.keys, self.banner, self.end),
         ]
         self._pending: dict[str, Timer] = {}
+        self._untold: dict[Stage, int] = {}  # lines of the log, at each stage of a reveal
         self._arranged_for: object = None
         self._regions: dict[str, Region] = {}
 
@@ -60,20 +62,21 @@ class Tabletop(Widget):
         if before is None or frame.missed:
             return
         for event in frame.events:
-            if event.message.key in ("log.hazard", "log.quake"):
+            if event.message.key in NEWS:
                 self.banner.news = event.message
                 self.after("banner", BANNER_SECONDS, self._lower_banner)
         keys = [event.message.key for event in frame.events]
-        if not is_revealed(frame.view.encounter):
+        encounter = frame.view.encounter
+        # The cards never lag behind the game: once it has moved on, they are simply face up.
+        overtaken = self.revealing and bool(keys)
+        if encounter is None or not is_revealed(encounter) or encounter.outcome or overtaken:
             self._finish_reveal()
-        elif "log.reveals" in keys and self.encounter.stage is Stage.ALL:
+        elif "log.reveals" in keys:
             self.banner.news = None
             if motion and (seconds := STAGE_SECONDS.get(frame.pace)):
                 self.encounter.stage = Stage.BACKS
-                self.history.withheld = len(keys) - keys.index("log.reveals") + len(frame.secrets)
+                self._untold = _untold(frame, encounter.offense.leader)
                 self._hold_stage(seconds)
-        elif self.history.withheld:
-            self.history.withheld += len(keys)
 
     @property
     def revealing(self) -> bool:
@@ -107,7 +110,9 @@ class Tabletop(Widget):
         for pane in self.panes:
             pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
         question.show(scene, marks)
-        self.history.continued = 0 if long_log or layout.is_wide(size) else question.told
+        # A log of two rows that ended where the question pane begins would look frozen.
+        apart = long_log or layout.is_wide(size) or self.history.inner.height <= 2
+        self.history.continued = 0 if apart else question.told
         for pane in self.panes:
             if pane is not question:
                 pane.show(scene, marks)
@@ -154,6 +159,7 @@ class Tabletop(Widget):
         self._repaint()
 
     def _hold_stage(self, seconds: float) -> None:
+        self.history.withheld = self._untold[self.encounter.stage]
         share = SHARES[self.encounter.stage]
         self.after("reveal", seconds * share, lambda: self._turn_a_card(seconds))
 
@@ -168,3 +174,13 @@ class Tabletop(Widget):
         if frame.clock and not frame.clock.paused:
             self.phases.deadline = time.monotonic() + frame.clock.left
             self._pending["clock"] = self.set_interval(1, self._repaint)
+
+
+def _untold(frame: Frame, offense: Seat | None) -> dict[Stage, int]:
+    """The log tells of each card as it turns, and of the rest with the sums."""
+    said = [event.message for event in frame.events]
+    reveals = [n for n, line in enumerate(said) if line.key == "log.reveals"]
+    end = reveals[-1] + 1
+    second = next((n for n in reveals if said[n].values["who"] != offense), end)
+    told = {Stage.BACKS: reveals[0], Stage.OFFENSE_CARD: second, Stage.BOTH_CARDS: end}
+    return {stage: len(said) + len(frame.secrets) - n for stage, n in told.items()}

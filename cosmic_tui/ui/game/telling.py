@@ -9,22 +9,22 @@ from cosmic_tui.catalog.wording import Message
 from cosmic_tui.engine.terms import Phase, Place, Seat
 from cosmic_tui.engine.views import CardView, PileView, PlayerView, PowerView
 from cosmic_tui.ui.canvas import join
-from cosmic_tui.ui.game.card_art import short_name
+from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene
 
 
 def cards_in_brief(scene: Scene, cards: Iterable[CardView]) -> Text:
     counted = Counter(CardView(card.face, card.back) for card in cards)
     return join(
-        ", ",
-        (short_name(scene, card) + (f"×{n}" if n > 1 else "") for card, n in counted.items()),
+        scene.comma,
+        (short_name(scene, card) + (copies(n) if n > 1 else "") for card, n in counted.items()),
     )
 
 
 def pile(scene: Scene, held: PileView) -> Text:
     named = "pile" in scene.catalog[held.source].messages
     name = scene.say(Message(f"{held.source}.pile")) if named else scene.card(held.source)
-    return Text.assemble(name, ": ", cards_in_brief(scene, held.cards) or "0")
+    return Text.assemble(name, scene.colon, cards_in_brief(scene, held.cards) or "0")
 
 
 def power_name(scene: Scene, power: PowerView) -> Text:
@@ -45,12 +45,16 @@ def _in_front(scene: Scene, player: PlayerView) -> list[CardView]:
     return [] if scene.view.phase is Phase.SETUP else player.front
 
 
+def _reward_cards(player: PlayerView) -> int:
+    return sum(card.back == "reward" for card in player.hand)
+
+
 def badges(scene: Scene, player: PlayerView) -> Text:
     """What a player holds besides a hand, in a few cells. `holdings` says it in words."""
     signs = [f"◆{power.tokens}" for power in player.powers if power.tokens is not None]
     signs += [f"■{len(power.pile.cards)}" for power in player.powers if power.pile]
     signs += [f"□{card.ships or ''}" for card in _in_front(scene, player)]
-    if rewards := sum(card.back == "reward" for card in player.hand):
+    if rewards := _reward_cards(player):
         signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
         signs.append("!")
@@ -70,6 +74,8 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         tech = scene.catalog[card.face] if card.face and card.back == "tech" else None
         needed = f"/{tech.value}" if tech and not card.face_up else ""
         yield name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
+    if rewards := _reward_cards(player):
+        yield scene.text("reward-cards", n=rewards)
     shown = [card for card in player.hand if card.face]
     if shown and player.seat != scene.view.seat and scene.frame.mine and scene.view.winners is None:
         yield scene.text("known") + cards_in_brief(scene, shown)

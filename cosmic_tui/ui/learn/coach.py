@@ -7,8 +7,9 @@ from cosmic_tui.engine.events import Event
 from cosmic_tui.engine.views import View
 from cosmic_tui.table.protocol import Ask, Frame, Over, Waiting
 
-# These are about the learner's own position, so they make sense above a question too.
-LASTING = ("on-my-", "on-hazard")
+POWER = "on-uses-power"
+# These make sense above a question too, which is all that a learner in a hurry sees.
+LASTING = ("on-my-", "on-hazard", POWER)
 HURRY = "on-turn"
 TAUGHT = "attack-12"  # a resumed rematch may not hold it
 
@@ -68,6 +69,8 @@ class Coach:
         for line in news:
             fresh = line in self._lines and line not in self._read and suits(line)
             if fresh and (not self._telling or line.startswith(LASTING)):
+                if self._telling == POWER:
+                    self._read.discard(POWER)  # It was pushed aside, so it is told again.
                 self._telling = line
 
     def _surprise(self, event: Event, view: View) -> str:

@@ -11,7 +11,7 @@ from cosmic_tui.table.shelf import list_saves, saves_folder
 from cosmic_tui.table.table import Table
 from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
 from cosmic_tui.ui.front.words import words
-from cosmic_tui.ui.preferences import SetupChoice, preferences_path, read_preferences
+from cosmic_tui.ui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import visiting, write_settings
 
@@ -237,3 +237,12 @@ async def test_random_keys_clicks_and_sizes_leave_the_way_out_open():
             await me.settle()
         await me.press(*["escape"] * 4)
         assert me.app.screen is me.app.title_screen
+
+
+async def test_one_menu_sets_the_level_of_every_bot():
+    async with visiting() as me:
+        await me.open("play")
+        await me.reach("all-bots")
+        await me.press("enter", "down", "enter")
+        players = [seat.player for seat in me.app.screen.choice.seats]
+        assert players == [PERSON, *["hard"] * 4] and me.text.count("Hard") == 5

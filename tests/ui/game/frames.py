@@ -139,6 +139,7 @@ def place_options(**limits):
 def planning(seen=None):
     options = card_options("attack-06 attack-12 attack-20 negotiate")
     question = ask("one", message("ask.card"), options, ["attack-12"])
+    question = replace(question, hazards=["meteor-storm"])
     return frame(seen or view(), replace(question, previews={"attack-12": Preview(VIRUS_SUM, 38)}))
 
 

@@ -88,7 +88,7 @@ async def test_both_rows_of_a_deal_and_its_hint_show_beside_a_coach_at_80x24(lan
 
 
 @pytest.mark.parametrize(
-    ("mine", "words"), [(3, "Careful: Blue needs one more"), (4, "Red and Blue both win the game")]
+    ("mine", "words"), [(3, "wins the game for Blue"), (4, "Red, Blue win the game together")]
 )
 async def test_an_ally_is_told_whether_it_would_share_the_victory(mine, words):
     seen = scoring(frames.view(), mine, 4, 0, 0, 0)
@@ -136,7 +136,7 @@ async def test_words_are_not_cut_where_there_is_room():
     async with opened() as screen:
         seen = replace(frames.view(), hazards=["its-full-of-stars"])
         await screen.show(quiet(frames.planning(seen)))
-        assert "It's Full of" in screen.text and "Stars" in screen.text
+        assert "It's Full of" in screen.text and "│ warp " in screen.text
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

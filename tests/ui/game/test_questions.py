@@ -118,7 +118,7 @@ async def test_a_winning_invitation_is_warned_of():
         await screen.show(frames.inviting())
         assert "Green !" in screen.text and "one more colony" not in screen.text
         await screen.press("right", "enter", "left")
-        assert "Green needs one more colony" in screen.text
+        assert "one more colony wins the game for Green" in screen.text
         await screen.show(frames.inviting("defense"))
         await screen.press("right")
         assert "one more colony" not in screen.text

@@ -5,15 +5,17 @@ from msgspec.structs import replace
 from rich.cells import cell_len
 
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.wording import messages_in
+from cosmic_tui.catalog.wording import message, messages_in
 from cosmic_tui.catalog.wrapping import wrap
 from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.events import Event
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.lesson import Lesson
 from cosmic_tui.table.shelf import list_saves
 from cosmic_tui.ui.learn.coach import Coach
 from tests.table.sitting import press_enter, reach, seated
 from tests.ui.front.visit import visiting, write_settings
+from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
 
@@ -119,7 +121,7 @@ async def test_a_resumed_lesson_has_its_coach():
         await me.until("you pick the planet")
 
 
-async def test_a_line_about_other_players_never_stands_over_a_question(tmp_path):
+async def test_a_passing_line_never_stands_over_a_question(tmp_path):
     table = lesson(tmp_path)
     async with seated(table, [0]) as [me]:
         await press_enter([me], until=lambda: table.over)
@@ -128,7 +130,8 @@ async def test_a_line_about_other_players_never_stands_over_a_question(tmp_path)
         lines = lines_of(coach.line(frame))
         if isinstance(frame.prompt, p.Ask):
             surprises = [line for line in lines if line.startswith("learn.on-")]
-            assert all(line.startswith(("learn.on-my-", "learn.on-hazard")) for line in surprises)
+            lasting = ("learn.on-my-", "learn.on-hazard", "learn.on-uses-power")
+            assert all(line.startswith(lasting) for line in surprises)
     coach = Coach(built_in())
     for frame in me.frames:
         waiting = replace(frame, prompt=p.Waiting(hurry=True))
@@ -143,9 +146,20 @@ async def test_the_deciding_encounter_stays_on_show_with_the_ending(tmp_path):
     events = [event for frame in me.frames for event in frame.events]
     async with opened() as screen:
         await screen.show(replace(me.frames[-1], log_from=0, events=events, missed=0))
-        [*_, outcome] = (e.message for e in events if e.message.key.startswith("log.outcome-"))
+        deciding = ("log.outcome-", "log.deal-agreed")
+        [*_, outcome] = (e.message for e in events if e.message.key.startswith(deciding))
         words = screen.game.scene.say(outcome).plain
         assert "Game over" in screen.text and "Colonies" in screen.text, screen.text
         await screen.press("enter")
         assert "every hand" in screen.text, screen.text
         assert words in " ".join(screen.text.replace("┃", " ").split())
+
+
+@pytest.mark.parametrize("hurried", [False, True])
+def test_the_first_power_of_another_player_is_pointed_out_at_once(hurried):
+    seen = replace(frames.view(), turn=1)
+    coach, waiting = Coach(built_in()), p.Waiting(hurry=True)
+    assert lines_of(coach.line(frames.frame(seen, waiting, events=[]))) == ["learn.on-turn"]
+    power = [Event(message("log.uses-power", who=1, card="saboteur"))]
+    prompt = frames.planning().prompt if hurried else waiting
+    assert "learn.on-uses-power" in lines_of(coach.line(frames.frame(seen, prompt, events=power)))

@@ -67,6 +67,6 @@ class PickAlien(PickOne):
             paragraphs = [styled(part) for part in alien.power.text[scene.language].split("\n\n")]
         if alien.setup:
             heading = scene.inked(scene.words("reference.setup"), "muted")
-            paragraphs.append(join(": ", [heading, styled(alien.setup[scene.language])]))
+            paragraphs.append(join(scene.colon, [heading, styled(alien.setup[scene.language])]))
         paragraphs.insert(0, join(DOT, facts))
         return wrapped(paragraphs, width)

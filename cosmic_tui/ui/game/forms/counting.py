@@ -8,9 +8,10 @@ from rich.text import Text
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import BOLD, Spot
+from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
-from cosmic_tui.ui.game.forms.stakes import hands_over_the_game, stakes
+from cosmic_tui.ui.game.forms.stakes import gives_up_the_win, hands_over_the_game
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
@@ -49,8 +50,7 @@ class PickSeveral(Question):
 
     def foot(self) -> list[Text]:
         scene = self.scene
-        others = (self.options[pick].seat for pick in self.picks if pick != self.at)
-        notes = [note for seat in others if (note := stakes(scene, self.decision, seat))]
+        notes = []
         if short := max(self.decision.least - len(self.picks), 0):
             notes.append(scene.text("pick-more", "warning", n=short))
         notes += super().foot()
@@ -90,9 +90,9 @@ class Distribute(PickSeveral):
         return [Item(DONE, strong(self.scene.text("done"))), *self.option_items(on_table=False)]
 
     def counted(self, label: Text, option: Option, count: int) -> Text:
-        sign = "▲" if option.place else "×"
+        many = f"▲{count}" if option.place else copies(count)
         return label + (
-            self.scene.inked(f" {sign}{count}", "accent", BOLD)
+            self.scene.inked(f" {many}", "accent", BOLD)
             if count
             else self.scene.inked(" --", "muted")
         )
@@ -107,7 +107,11 @@ class Distribute(PickSeveral):
             if (place := self.options[pick].place) in self.scene.planets
             and count >= self.scene.planets[place].ships[self.decision.seat]
         ]
-        return [self.scene.text("abandons", "warning", at=emptied)] if emptied else []
+        scene = self.scene
+        foreign = [at for at in emptied if scene.planets[at].system != self.decision.seat]
+        if gives_up_the_win(scene, self.decision, len(foreign)):
+            return [scene.text("abandons-the-win", "warning", at=foreign)]
+        return [scene.text("abandons", "warning", at=emptied)] if emptied else []
 
     def foot(self) -> list[Text]:
         return self._drawbacks() + super().foot()

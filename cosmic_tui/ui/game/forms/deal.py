@@ -9,19 +9,22 @@ from rich.text import Text
 from cosmic_tui.catalog.schema import Kind
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.engine.actions.deals import FAILURE_COST
 from cosmic_tui.engine.decisions import Term, parse_term
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import CardView
-from cosmic_tui.table.protocol import Accept, Ask, Offer, Refuse, Talks
+from cosmic_tui.table.protocol import Accept, Ask, Lend, Offer, Refuse, Talks
 from cosmic_tui.ui.canvas import BOLD, DOT, Spot, join
-from cosmic_tui.ui.game.card_art import short_name
+from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
-from cosmic_tui.ui.game.forms.terms import scores, scores_after, terms_in_words
+from cosmic_tui.ui.game.forms.table import lendable
+from cosmic_tui.ui.game.forms.terms import even_terms, scores, scores_after, terms_in_words
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
 ACCEPT, OFFER, WAIT, REFUSE, CLEAR, NAME = "accept", "offer", "wait", "refuse", "clear", "name:"
+LEND = "lend"
 HAND_KINDS: tuple[Kind, ...] = (
     "attack",
     "negotiate",
@@ -41,10 +44,13 @@ class Deal(Question):
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
-        self.picks = list(self.start or self.talks.terms)
-        self.named = [pick for pick in (*self.picks, *self.talks.terms) if pick not in self.options]
         # A public screen gets no advice, and an offer made there was agreed aloud.
         agreed = scene.view.seat is None and self.talks.terms
+        if not (self.start or agreed or ask.advice):
+            # A stray Enter must not end the talks, so there is always something to offer.
+            self.start = even_terms(scene, self.decision)
+        self.picks = list(self.start or self.talks.terms)
+        self.named = [pick for pick in (*self.picks, *self.talks.terms) if pick not in self.options]
         self.at = self._main_button() if self.start or agreed else REFUSE
         if self.decision.seat in self.talks.accepted and not self.talks.remark:
             self.picks, self.at = list(self.talks.terms), WAIT
@@ -70,9 +76,12 @@ class Deal(Question):
 
     def lead(self) -> list[Text]:
         scene, talks = self.scene, self.talks
+        seats = scene.frame.seats
+        absent = [seat for seat in talks.parties if seats[seat].away and not seats[seat].lent]
+        lines = [scene.text("deal-absent", "warning", who=absent)] if absent else []
         if talks.by is None or not talks.terms:
-            return []
-        lines = [scene.text("offer-by", "muted", who=talks.by) + self._spelled_out(talks.terms)]
+            return lines
+        lines.append(scene.text("offer-by", "muted", who=talks.by) + self._spelled_out(talks.terms))
         if len(talks.parties) > 2:
             lines.append(scene.text("accepted-by", "muted", who=talks.accepted))
         return lines
@@ -85,18 +94,19 @@ class Deal(Question):
         scene = self.scene
         notes = super().foot()[: bool(self.ask.advice)]
         if self.at == REFUSE:
-            return [*notes, scene.text("refusal-costs", "muted")]
+            return [*notes, scene.text("refusal-costs", "warning", n=FAILURE_COST)]
         notes += self._victory(self.talks.terms if self.at == ACCEPT else self.picks)
+        about = []
         if self.at.startswith("colony:"):
             term = parse_term(self.at)
             kind = "colony-scores" if scores(scene, term) else "colony-at-home"
-            notes.append(scene.text(kind, at=term.what, who=term.taker))
+            about.append(scene.text(kind, at=term.what, who=term.taker))
         if self.at == ACCEPT or not self.changed:
-            return notes if self.picks else [*notes, scene.text("draft-empty", "muted")]
+            return notes + about + ([] if self.picks else [scene.text("draft-empty", "muted")])
         if not self._is_legal(self.picks):
             notes.append(scene.say(message("table.bad-terms"), "warning"))
         whose = "suggested" if self.picks and self.picks == self.start else "draft"
-        return [*notes, scene.text(whose, "accent") + self._spelled_out(self.picks)]
+        return [*notes, scene.text(whose, "accent") + self._spelled_out(self.picks), *about]
 
     def _spelled_out(self, terms: list[str]) -> Text:
         """The terms, and what they do to each party's score."""
@@ -108,7 +118,7 @@ class Deal(Question):
             + f"/{scene.view.goal}"
             for seat in sorted(self.decision.parties)
         )
-        tally = scene.text("deal-scores", "muted") + join(", ", standings)
+        tally = scene.text("deal-scores", "muted") + join(scene.comma, standings)
         return join(DOT, [terms_in_words(scene, terms), tally])
 
     def _victory(self, terms: list[str]) -> list[Text]:
@@ -127,6 +137,8 @@ class Deal(Question):
         yield Item(OFFER, strong(scene.text("counter" if self.talks.terms else "offer")))
         yield Item(CLEAR, scene.text("clear"))
         yield Item(REFUSE, scene.text("refuse"))
+        if seats := lendable(scene):
+            yield Item(LEND, scene.text("lend", who=seats))
         terms: dict[tuple[Seat, Seat], list[Term]] = {}
         for pick in dict.fromkeys([*self.options, *self.named]):
             term = parse_term(pick)
@@ -161,8 +173,8 @@ class Deal(Question):
         count = self.picks.count(item.id)
         if not count:
             return item.label
-        sign = "▲" if item.id.startswith("colony") else "×"
-        return self.scene.inked("✓", "good", BOLD) + item.label + f" {sign}{count}"
+        many = f"▲{count}" if item.id.startswith("colony") else copies(count)
+        return self.scene.inked("✓", "good", BOLD) + item.label + f" {many}"
 
     def picked(self) -> dict[Spot, int]:
         return Counter(spot for pick in self.picks for spot in self._spots(parse_term(pick)))
@@ -173,6 +185,8 @@ class Deal(Question):
             self.desk.send(Accept(asked, self.talks.number))
         elif item_id == REFUSE:
             self.desk.send(Refuse(asked))
+        elif item_id == LEND:
+            self.desk.send(Lend(lendable(self.scene)[0]))
         elif item_id == CLEAR:
             self.picks = []
         elif item_id == OFFER:
@@ -189,7 +203,10 @@ class Deal(Question):
         if key in ("backspace", "minus") and self.at in self.picks:
             self.picks.remove(self.at)
             return True
-        return super().press(key)
+        known = super().press(key)
+        if key in ("up", "down") and self.at in (CLEAR, REFUSE):
+            self.at = self._main_button()
+        return known
 
     def _name(self, term: Term) -> None:
         self.named.append(term.id)

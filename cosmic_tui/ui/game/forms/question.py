@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from rich.text import Text
@@ -27,8 +28,11 @@ class Question(Form):
         self.desk.send(Pick(self.decision.id, list(picks)))
 
     def title(self) -> Text:
-        prompt = self.scene.say(self.decision.prompt)
-        return join(": ", [self.scene.who(self.decision.seat), prompt][not self.scene.shared :])
+        scene = self.scene
+        prompt = scene.say(self.decision.prompt)
+        if self.decision.prompt.key.startswith("window."):
+            prompt += scene.text("window-asks")
+        return join(scene.colon, [scene.who(self.decision.seat), prompt][not scene.shared :])
 
     def subtitle(self) -> Text:
         source = self.scene.card(self.decision.source) if self.decision.source else Text()
@@ -44,12 +48,14 @@ class Question(Form):
         advice = self.ask.advice
         said = [self.scene.text("hint", "good") + self.scene.say(advice.reason)] if advice else []
         option = self.options.get(self.at)
+        weighed = (self.options[pick] for pick in (*self.picks, self.at) if pick in self.options)
+        partners = [each.seat for each in weighed if each.seat is not None]
+        if at_stake := stakes(self.scene, self.decision, partners):
+            said.append(at_stake)
         return said + (list(self.about(option)) if option else [])
 
     def about(self, option: Option) -> Iterator[Text]:
         scene = self.scene
-        if at_stake := stakes(scene, self.decision, option.seat):
-            yield at_stake
         if preview := self.ask.previews.get(option.id):
             sum_ = sums.worked(scene, preview.addends, preview.total)
             yield join(DOT, [scene.say(option.label), sum_])
@@ -64,9 +70,8 @@ class Question(Form):
             yield from card_text.about_use(scene, self.decision.prompt) or [
                 card_text.about_card(scene, card) for card in offered[:1]
             ]
-        if self.decision.prompt.key == "ask.card":
-            for hazard in reversed(scene.view.hazards):
-                yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
+        for hazard in reversed(self.ask.hazards):
+            yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
 
     @cached_property
     def hand(self) -> Counter[str | None]:
@@ -103,6 +108,12 @@ class Question(Form):
             items.append(
                 Item(option.id, self.scene.say(option.label), mine, not (on_table and lies))
             )
+        if any(item.listed for item in items):
+            # Beside a button, planets that were only lit would not look like answers.
+            items = [
+                replace(item, listed=True) if self.options[item.id].place else item
+                for item in items
+            ]
         return sorted(items, key=self._order)
 
     def _order(self, item: Item) -> tuple[int, int]:

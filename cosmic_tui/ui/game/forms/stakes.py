@@ -1,32 +1,62 @@
-"""Whether sharing an attack with a player would end the game, and in whose favour."""
+"""Whether sharing a side with a player would end the game, and in whose favour."""
+
+from collections.abc import Iterable
 
 from rich.text import Text
 
 from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.terms import OFFENSE, Seat
+from cosmic_tui.engine.terms import OFFENSE, SIDES, Place, Seat, Side
 from cosmic_tui.ui.game.scene import Scene
 
 
-def stakes(scene: Scene, asked: Decision, partner: Seat | None) -> Text:
-    if partner is None or not _would_win(scene, asked, partner, partner):
+def stakes(scene: Scene, asked: Decision, partners: Iterable[Seat]) -> Text:
+    """One sentence, for all the partners who would win."""
+    sides = {seat: side for seat in partners if (side := _side_shared(scene, asked, seat))}
+    winners = sorted(seat for seat, side in sides.items() if _would_win(scene, seat, side))
+    if not winners:
         return Text()
-    if _would_win(scene, asked, asked.seat, partner):
-        return scene.text("shared-win", "good", who=asked.seat, partner=partner)
-    return scene.text("invite-warning", "warning", who=partner)
+    side = sides[winners[0]]
+    if _would_win(scene, asked.seat, side):
+        return scene.text("shared-win", "good", who=[asked.seat, *winners], side=side)
+    return scene.text("invite-warning", "warning", who=winners, side=side)
 
 
 def hands_over_the_game(scene: Scene, asked: Decision, partner: Seat) -> bool:
-    theirs, mine = (_would_win(scene, asked, seat, partner) for seat in (partner, asked.seat))
-    return theirs and not mine
-
-
-def _would_win(scene: Scene, asked: Decision, seat: Seat, partner: Seat) -> bool:
-    """It is one colony short, and the attack shared with `partner` would land it a new one."""
-    view, prompt = scene.view, asked.prompt
-    if view.encounter is None or view.encounter.planet not in scene.planets:
+    side = _side_shared(scene, asked, partner)
+    if side is None:
         return False
-    planet = scene.planets[view.encounter.planet]
-    inviting = prompt.key == "ask.invite" and prompt.values["side"] == OFFENSE
-    joining = prompt.key == "ask.ally" and view.encounter.offense.leader == partner
-    foreign = planet.system != seat and not planet.ships[seat]
-    return (inviting or joining) and foreign and view.players[seat].score >= view.goal - 1
+    return _would_win(scene, partner, side) and not _would_win(scene, asked.seat, side)
+
+
+def gives_up_the_win(scene: Scene, asked: Decision, lost: int) -> bool:
+    """The colony that these ships go for would win the game, but not with this many fewer."""
+    seat, values = asked.seat, asked.prompt.values
+    if asked.prompt.key == "ask.colony-ships":
+        wins = _is_the_last_colony(scene, seat, str(values["at"]))
+    else:
+        wins = _would_win(scene, seat, SIDES[values.get("side", OFFENSE) != OFFENSE])
+    return wins and scene.view.players[seat].score - lost + 1 < scene.view.goal
+
+
+def _side_shared(scene: Scene, asked: Decision, partner: Seat) -> Side | None:
+    encounter, prompt = scene.view.encounter, asked.prompt
+    if prompt.key == "ask.invite":
+        return SIDES[prompt.values["side"] != OFFENSE]
+    if prompt.key == "ask.ally" and encounter:
+        return next((side for side in SIDES if encounter.side(side).leader == partner), None)
+    return None
+
+
+def _would_win(scene: Scene, seat: Seat, side: Side) -> bool:
+    """The game, if it is on that side and that side wins the encounter."""
+    encounter = scene.view.encounter
+    if encounter is None:
+        return False
+    lands = side == (OFFENSE if encounter.side(side).leader == seat else encounter.colonising)
+    return lands and _is_the_last_colony(scene, seat, encounter.planet)
+
+
+def _is_the_last_colony(scene: Scene, seat: Seat, place: Place | None) -> bool:
+    planet = scene.planets.get(place or "")
+    new = planet is not None and planet.system != seat and not planet.ships[seat]
+    return new and scene.view.players[seat].score >= scene.view.goal - 1

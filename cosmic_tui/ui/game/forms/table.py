@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from cosmic_tui.engine.terms import Seat
 from cosmic_tui.table.protocol import (
     Anyone,
     Claim,
@@ -24,6 +25,11 @@ from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.panes.party import is_revealed
 from cosmic_tui.ui.game.scene import Marks, Scene
+
+BEFORE_CARDS = ("window.AlliancesFormed", "window.BeforeCards")
+KICKER_VARIANTS = {"reward-deck", "common-rewards"}
+# A claim at one of these ends with it.
+RESPONSES = ("window.Announced", "window.Announced-on", "window.SuperChance")
 
 
 class LiftCurtain(Form):
@@ -82,11 +88,27 @@ class Interrupt(Form):
         if playable:
             return [scene.text("could-play", "good", cards=playable)]
         if self.looking:
-            return [scene.text("nothing-to-play")]
+            stands = scene.shared and self.beat.prompt.key not in RESPONSES
+            how = scene.text("claim-stands", "muted") if stands else Text()
+            return [scene.text("nothing-to-play"), how]
+        if not scene.shared:
+            asked = [scene.text("claimed", "muted")] if self.beat.claimed else []
+            return asked or card_text.about_use(scene, self.beat.prompt)
+        how = scene.text("anyone-shared", "muted")
         if self.beat.claimed:
-            return [scene.text("claimed", "muted")]
-        how = [scene.text("anyone-shared", "muted")] if scene.shared else []
-        return how + card_text.about_use(scene, self.beat.prompt)
+            # The same whether they chose a card or passed.
+            how = scene.text("has-looked", "accent", who=self.beat.claimed)
+        return [how, self._last_call(), *card_text.about_use(scene, self.beat.prompt)]
+
+    def _last_call(self) -> Text:
+        """For kickers, in any game that has them."""
+        scene, encounter = self.scene, self.scene.view.encounter
+        kickers = KICKER_VARIANTS.intersection(scene.view.settings.variants)
+        if encounter and kickers and self.beat.prompt.key in BEFORE_CARDS:
+            leaders = (encounter.offense.leader, encounter.defense.leader)
+            if here := [seat for seat in scene.frame.mine if seat in leaders]:
+                return scene.text("kicker-now", "warning", who=here)
+        return Text()
 
     def marks(self) -> Marks:
         lit = frozenset(Spot("hand", card) for card in self.beat.playable)
@@ -124,15 +146,16 @@ class Wait(Form):
         return False
 
     def title(self) -> Text:
-        seats = self.waiting.seats
-        return self.scene.text("waiting-for", who=seats) if seats else self.scene.text("playing")
+        if self.waiting.seats:
+            return self.scene.text("waiting-for", who=self.waiting.seats)
+        held = self.scene.frame.mine and not self.waiting.hurry
+        return self.scene.text("thinking" if held else "playing")
 
     def list_items(self) -> Iterator[Item]:
         if self.peeking:
             yield Item("away", self.scene.text("put-away"))
-        for seat, status in enumerate(self.scene.frame.seats):
-            if status.lendable and not status.lent and self.scene.frame.mine:
-                yield Item(str(seat), self.scene.text("lend", who=seat))
+        if (seats := lendable(self.scene)) and self.scene.frame.mine:
+            yield Item(str(seats[0]), self.scene.text("lend", who=seats))
 
     def keys(self) -> list[KeyHint]:
         if self.items:
@@ -165,8 +188,12 @@ class Vote(Form):
         self.desk.send(Consent(item_id == "agree"))
 
 
+def lendable(scene: Scene) -> list[Seat]:
+    return [n for n, status in enumerate(scene.frame.seats) if status.lendable and not status.lent]
+
+
 def motion(scene: Scene, poll: Poll) -> Text:
-    about = poll.by if poll.about is None else poll.about
+    about = poll.by if poll.about is None else lendable(scene) or poll.about
     return scene.text(f"poll-{poll.motion}", who=poll.by, about=about)
 
 

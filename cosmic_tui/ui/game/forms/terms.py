@@ -5,9 +5,10 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from cosmic_tui.engine.decisions import Term, parse_term
+from cosmic_tui.engine.decisions import Decision, Term, parse_term
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.ui.canvas import DOT, join
+from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -18,7 +19,7 @@ def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
         term = parse_term(pick)
         gift = scene.text(f"gift-{term.kind}", n=count, what=term.what)
         if term.kind == "card" and count > 1:
-            gift += f"×{count}"
+            gift += copies(count)
         gifts.setdefault((term.giver, term.taker), []).append(gift)
     return join(
         DOT,
@@ -38,3 +39,19 @@ def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:
     """Of those whose score the terms raise."""
     gains = Counter(term.taker for term in map(parse_term, set(terms)) if scores(scene, term))
     return {seat: scene.view.players[seat].score + gains[seat] for seat in sorted(gains)}
+
+
+def even_terms(scene: Scene, deal: Decision) -> list[str]:
+    """A colony each; or a card each, where that cannot be or would win the game for only some.
+
+    They rest on public facts, and are the same for every party.
+    """
+    terms = [parse_term(pick) for pick in sorted(option.id for option in deal.options)]
+    colonies = {term.taker: term.id for term in reversed(terms) if scores(scene, term)}
+    wins = {n >= scene.view.goal for n in scores_after(scene, colonies.values()).values()}
+    swap = list(colonies.values())
+    if len(swap) == len(deal.parties) and len(wins) == 1 and deal.allows(swap):
+        return swap
+    ring = sorted(deal.parties)
+    pairs = zip(ring, ring[1:] + ring[:1], strict=True)
+    return [card for pair in pairs if deal.allows([card := Term("any-card", *pair).id])]

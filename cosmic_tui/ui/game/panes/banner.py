@@ -9,9 +9,11 @@ from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
+NEWS = ("log.hazard", "log.quake", "log.planet-destroyed", "log.planet-moves")
+
 
 class Banner(Pane):
-    """A hazard or a quake, shown for a while where the encounter is."""
+    """A hazard, a quake or the loss of a planet, shown for a while where the encounter is."""
 
     news: Message | None = None
 
@@ -26,13 +28,14 @@ class Banner(Pane):
         if self.news is None:
             return Picture(canvas)
         card = self.news.values.get("card")
-        if isinstance(card, str):
+        if self.news.key == "log.hazard" and isinstance(card, str):
             headline = scene.words("screen.banner-hazard", card=card)
             words = card_text.rule_text(scene, card)
             if len(wrap_text(words, width)) >= height:
                 words = Text(scene.summary(card))
         else:
-            headline, words = scene.words("screen.banner-quake"), scene.say(self.news)
+            headline = scene.words(f"screen.banner-{self.news.key.removeprefix('log.')}")
+            words = scene.say(self.news)
         lines = at_most(wrap_text(words, width), height - 1, width)
         top = (height - 1 - len(lines)) // 2
         stripes = "▲ " * min(width // 8, 6)

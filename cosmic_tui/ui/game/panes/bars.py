@@ -47,7 +47,7 @@ class Phases(Pane):
         if now not in (Phase.SETUP, Phase.GAME_OVER):
             turn = scene.text("turn", who=view.turn) + ("" if view.clockwise else " ↑")
         status = self._status(scene)
-        room = width - turn.cell_len - status.cell_len - 2
+        room = width - turn.cell_len - status.cell_len - 2 - bool(status)
         lines = [join(" › ", names), join(" ", names)] if now in PHASES else []
         line = next((line for line in lines if line.cell_len <= room), current)
         canvas = Canvas(width)

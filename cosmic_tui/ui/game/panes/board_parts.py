@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
+from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Spot, cut, join
 from cosmic_tui.ui.game import telling
@@ -12,6 +14,7 @@ from cosmic_tui.ui.game.card_art import short_name
 from cosmic_tui.ui.game.scene import LETTERS, Marks, Scene
 
 LIT = Style(underline=True)
+SHORTEST_NAME = 5  # cells
 
 
 def slots(scene: Scene, player: PlayerView) -> list[PlanetView | None]:
@@ -21,12 +24,22 @@ def slots(scene: Scene, player: PlayerView) -> list[PlanetView | None]:
     return [*(here.pop(place, None) for place in own), *here.values()]
 
 
+def gap_mark(scene: Scene, seat: Seat, slot: int, room: int = 0) -> Text:
+    """What became of the planet that stood there. With room, in a word too."""
+    if planet := scene.planets.get(f"{scene.colours[seat]}-{slot + 1}"):
+        return scene.inked(f"→{scene.letter(planet.system)}", "muted")
+    mark = scene.inked("✗", "danger", BOLD)
+    worded = join(" ", [mark, scene.text("destroyed", "danger")])
+    return worded if worded.cell_len <= room else mark
+
+
 def planet_label(scene: Scene, planet: PlanetView) -> tuple[str, str]:
     """Its colour, and its number; with that colour's letter if it stands in another system."""
     colour, _, number = planet.id.rpartition("-")
     if colour not in LETTERS:
         return "white", "✦"
-    return colour, number if colour == scene.colours[planet.system] else LETTERS[colour] + number
+    at_home = colour == scene.colours[planet.system]
+    return colour, number if at_home else f"{LETTERS[colour]}#{number}"  # B4 would be four ships
 
 
 def fleets(scene: Scene, planet: PlanetView, *, drawn: bool = False) -> Iterator[Text]:
@@ -53,11 +66,18 @@ def signs(scene: Scene, planet: PlanetView) -> Text:
     return found
 
 
+def tag_width(scene: Scene, player: PlayerView) -> int:
+    return cell_len(scene.names[player.seat]) + telling.aliens_of(scene, player).cell_len + 3
+
+
 def name_tag(scene: Scene, marks: Marks, player: PlayerView, width: int, *, rest: Text) -> Text:
-    """The letter, the name and the alien, cut so that `rest` fits after them."""
+    """The letter, the name and the alien, with `rest` after them. The name is cut first."""
     spot = Spot("seat", player.seat)
     ink = scene.ink(player.seat) + BOLD
-    name = join(" ", [Text(scene.names[player.seat], ink), telling.aliens_of(scene, player)])
+    aliens = telling.aliens_of(scene, player)
+    room = width - len("R  ") - aliens.cell_len - (rest.cell_len + 1 if rest else 0)
+    person = cut(Text(scene.names[player.seat], ink), max(room, SHORTEST_NAME))
+    name = join(" ", [person, aliens])
     tag = Text.assemble((scene.letter(player.seat), ink), " ", name or scene.who(player.seat))
     if rest:
         tag = cut(tag, max(width - rest.cell_len - 1, 4)) + " " + rest

@@ -6,11 +6,12 @@ from textual.geometry import Region
 from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.views import PlanetView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot
-from cosmic_tui.ui.game.panes.board_parts import fleets, planet_label, signs, slots
+from cosmic_tui.ui.game.panes.board_parts import fleets, gap_mark, planet_label, signs, slots
 from cosmic_tui.ui.game.panes.sheet import draw_sheet
 from cosmic_tui.ui.game.scene import Marks, Scene
 from cosmic_tui.ui.game.space_art import disc_width, draw_planet
 
+GAP = 3  # cells for the mark of a planet that has gone
 FLEET = 5  # cells for a letter and four ships
 NARROWEST_SHEET = 25
 SUMMARY_SHEET = 30  # two lines of it hold any alien's summary
@@ -39,9 +40,8 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
         if player.seat not in drawn or drawn[player.seat][0] != source:
             band = Canvas(width)
             draw_sheet(band, scene, marks, player, Region(0, 0, sheet, rows))
-            band.reach(
-                _draw_system(band, scene, marks, system, Region(sheet, 0, width - sheet, rows))
-            )
+            area = Region(sheet, 0, width - sheet, rows)
+            band.reach(_draw_system(band, scene, marks, player.seat, area))
             drawn[player.seat] = (source, band)
         band = drawn[player.seat][1]
         canvas.stamp(0, y, band)
@@ -49,26 +49,28 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
     return canvas
 
 
-def _draw_system(
-    canvas: Canvas, scene: Scene, marks: Marks, system: list[PlanetView | None], area: Region
-) -> int:
+def _draw_system(canvas: Canvas, scene: Scene, marks: Marks, seat: Seat, area: Region) -> int:
     """Returns the row after it. A crowded system gets smaller planets, then a second band."""
+    system = slots(scene, scene.view.players[seat])
     even = area.width // len(system)
     rows = area.height
     while rows > 3 and disc_width(rows) + 2 + FLEET > even:
         rows -= 1
     needs = [
-        disc_width(rows) + _width(_columns(scene, planet, area.height)) if planet else 0
+        disc_width(rows) + _width(_columns(scene, planet, area.height)) if planet else GAP
         for planet in system
     ]
     if (spare := area.width - sum(needs)) >= 0:
         needs = _on_the_grid(needs, even, spare)
     x, y = area.offset
-    for planet, need in zip(system, needs, strict=True):
+    for slot, (planet, need) in enumerate(zip(system, needs, strict=True)):
         if x + need > area.right and x > area.x:
             x, y = area.x, y + area.height
         if planet:
             _draw_planet(canvas, scene, marks, planet, Region(x, y, need, area.height), rows)
+        else:
+            middle = y + (area.height - rows + 1) // 2 + rows // 2
+            canvas.put(x + 1, middle, gap_mark(scene, seat, slot, need - 1))
         x += need
     return y + area.height
 

@@ -1,5 +1,7 @@
 """The board as a table, one row a system, for a small window."""
 
+import re
+
 from rich.text import Text
 from textual.geometry import Region
 
@@ -9,11 +11,13 @@ from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_parts import (
     LIT,
     fleets,
+    gap_mark,
     name_tag,
     planet_label,
     score,
     signs,
     slots,
+    tag_width,
 )
 from cosmic_tui.ui.game.scene import Marks, Scene
 
@@ -29,7 +33,13 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
     own = scene.view.settings.planets
     room = width - 1 - NUMBERS - NARROWEST_NAME - 1
     for gap in (" ", ""):
-        cells = [[_cell(scene, planet, gap) for planet in system] for system in systems]
+        cells = [
+            [
+                _cell(scene, planet, gap) if planet else gap_mark(scene, seat, slot)
+                for slot, planet in enumerate(system)
+            ]
+            for seat, system in enumerate(systems)
+        ]
         columns = [max(row[n].cell_len for row in cells) + 1 for n in range(own)]
         newcomers = max(sum(cell.cell_len + 1 for cell in row[own:]) for row in cells)
         if sum(columns) + newcomers <= room - 5 * len(gap):
@@ -37,7 +47,8 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
     spare = room - sum(columns)
     aligned = spare >= 0
     spare -= newcomers if newcomers <= spare else 0
-    name_width = NARROWEST_NAME + max(0, min(spare, WIDEST_NAME - NARROWEST_NAME, 5 + spare // 4))
+    wish = max(5 + spare // 4, max(tag_width(scene, each) for each in players) - NARROWEST_NAME)
+    name_width = NARROWEST_NAME + max(0, min(spare, WIDEST_NAME - NARROWEST_NAME, wish))
     columns = [n + (spare - name_width + NARROWEST_NAME) // len(columns) for n in columns]
     left = 1 + name_width + NUMBERS
     canvas = Canvas(width)
@@ -58,12 +69,14 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
     return canvas, scene.inked(indent + words + numbers, "muted")
 
 
-def _cell(scene: Scene, planet: PlanetView | None, gap: str) -> Text:
-    if planet is None:
-        return Text(" ")
+def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
     colour, label = planet_label(scene, planet)
     stranger = Text() if label.isdigit() else scene.inked(f"({label})", colour)
     ships = join(gap, fleets(scene, planet)) or scene.inked("-", "muted")
+    if not gap:
+        # With no spaces, the letters must part the fleets; and R2O1 would read as R201.
+        ships.plain = re.sub(r"(?<=\d)O", "o", ships.plain)
+        ships.highlight_regex(r"[A-Za-z]", BOLD)
     return stranger + join(gap, [ships, signs(scene, planet)])
 
 
@@ -72,8 +85,7 @@ def _draw_player(
 ) -> None:
     y = canvas.height
     rest = join(" ", [telling.presence(scene, player.seat), telling.badges(scene, player)])
-    named = len(scene.names[player.seat]) + telling.aliens_of(scene, player).cell_len + 3
-    if scene.frame.mine == [player.seat] and named + rest.cell_len > width:
+    if scene.frame.mine == [player.seat] and tag_width(scene, player) + rest.cell_len > width:
         rest = telling.badges(scene, player)
     canvas.put(0, y, name_tag(scene, marks, player, width, rest=rest))
     canvas.put(width + 2, y, score(scene, player))

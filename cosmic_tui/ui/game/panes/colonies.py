@@ -33,7 +33,9 @@ class Colonies(Pane):
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         view = scene.view
         title = scene.text("colonies")
-        variants = scene.inked(", ".join(map(scene.words.card, view.settings.variants)), "muted")
+        variants = scene.inked(
+            scene.comma.join(map(scene.words.card, view.settings.variants)), "muted"
+        )
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
             picture = draw_picture(scene, marks, width, height, self._bands)
             if picture.height <= height:
@@ -42,7 +44,7 @@ class Colonies(Pane):
         notes = [
             join(" ", [scene.who(player.seat), held])
             for player in view.players
-            if (held := join(", ", telling.holdings(scene, player)))
+            if (held := join(scene.comma, telling.holdings(scene, player)))
         ]
         notes += telling.lasting(scene)
         spare = height - table.height

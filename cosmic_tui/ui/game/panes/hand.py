@@ -9,7 +9,7 @@ from cosmic_tui.engine.views import CardView, PlayerView
 from cosmic_tui.table.protocol import Curtain
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
-from cosmic_tui.ui.game.card_art import CardState, card_width, draw_card, figure, short_name
+from cosmic_tui.ui.game.card_art import CardState, card_width, copies, draw_card, figure, short_name
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
@@ -29,20 +29,20 @@ def _state(spot: Spot, marks: Marks) -> CardState:
     return "grey" if marks.lit and spot not in marks.lit else "plain"
 
 
-def _note(scene: Scene, marks: Marks, face: str, copies: int) -> str:
+def _note(scene: Scene, marks: Marks, face: str, held: int) -> str:
     picked = marks.picked.get(Spot("hand", face), 0)
-    note = f"×{copies}" if copies > 1 else ""
+    note = copies(held) if held > 1 else ""
     if picked:
-        note = f"✓{picked}/{copies}" if copies > 1 else "✓"
+        note = f"✓{picked}/{held}" if held > 1 else "✓"
     return note + STOP_SIGNS.get(scene.frame.stops.get(face, ""), "")
 
 
 def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canvas:
     chips: list[tuple[Spot | None, Text]] = []
-    for face, copies in _stacks(player).items():
+    for face, held in _stacks(player).items():
         spot = Spot("hand", face)
         name, ink = short_name(scene, CardView(face)), scene.card_ink(face)
-        note = _note(scene, marks, face, copies)
+        note = _note(scene, marks, face, held)
         match _state(spot, marks):
             case "cursor":
                 chip = scene.under_cursor(Text(f"▸{name}◂{note}"))
@@ -69,10 +69,10 @@ def _as_cards(scene: Scene, marks: Marks, player: PlayerView, size: Size) -> Can
         return None
     canvas = Canvas(size.width)
     x = gap = int(sum(widths) + len(widths) <= size.width)
-    for (face, copies), width in zip(stacks.items(), widths, strict=True):
+    for (face, held), width in zip(stacks.items(), widths, strict=True):
         spot = Spot("hand", face)
         at = canvas.spots[spot] = Region(x, 0, width, min(size.height, 7))
-        note = _note(scene, marks, face, copies)
+        note = _note(scene, marks, face, held)
         draw_card(canvas, scene, at, CardView(face), _state(spot, marks), note)
         x += width + gap
     return canvas
@@ -97,9 +97,9 @@ def _without_a_seat(scene: Scene, marks: Marks, width: int, height: int) -> Canv
             y = canvas.height
             canvas.put(1, y, scene.letter(player.seat), scene.ink(player.seat) + BOLD)
             chips: list[tuple[Spot | None, Text]] = []
-            for card, copies in Counter(CardView(c.face, c.back) for c in player.hand).items():
+            for card, held in Counter(CardView(c.face, c.back) for c in player.hand).items():
                 spot = Spot("hand", card.face) if card.face else None
-                chip = telling.cards_in_brief(scene, [card] * copies)
+                chip = telling.cards_in_brief(scene, [card] * held)
                 chips.append((spot, scene.under_cursor(chip) if spot in marks.cursor else chip))
             canvas.flow(3, y, chips, gap=2)
     else:

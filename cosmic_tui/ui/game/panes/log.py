@@ -11,12 +11,13 @@ from cosmic_tui.catalog.wording import Message
 from cosmic_tui.catalog.wrapping import wrap_text
 from cosmic_tui.table.protocol import Frame, Said
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
+from cosmic_tui.ui.game.panes.banner import NEWS
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 KEPT = 2000  # entries
 DECIDING = ("log.reveals", "log.totals", "log.outcome-", "log.deal-agreed", "log.lands")
-INKS = {"log.hazard": "warning", "log.quake": "warning", "log.encounter": "muted"}
+INKS = dict.fromkeys(NEWS, "warning") | {"log.encounter": "muted"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,6 +49,7 @@ class Log(Pane):
         super().__init__(name)
         self._kept: deque[Entry] = deque(maxlen=KEPT)
         self._secrets: list[Entry] = []
+        self._left_at: Entry | None = None  # until it has been read
         self._changes = 0
         self._back = 0  # entries below the window
         self._wrapped: dict[Entry, list[Text]] = {}
@@ -68,10 +70,16 @@ class Log(Pane):
             self._kept = deque(kept, maxlen=KEPT)
         for position, event in enumerate(frame.events):
             if frame.missed and position == len(frame.events) - frame.missed:
-                self._kept.append(Entry(Message("screen.missed"), ink="accent"))
+                self._left_at = Entry(Message("screen.missed"), ink="accent")
+                self._kept.append(self._left_at)
             self._kept.append(Entry(event.message, frame.log_from + position))
         self._secrets = [Entry(event.message, ink="other") for event in frame.secrets]
         self._changes += 1
+
+    def start_reading(self) -> int:
+        """At the latest entry; after an absence, once, where it began."""
+        entries, left_at, self._left_at = self.entries, self._left_at, None
+        return entries.index(left_at) if left_at and left_at in entries else len(entries) - 1
 
     def add(self, entry: Entry) -> None:
         self._kept.append(entry)

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from msgspec.structs import replace
 from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Region
@@ -38,6 +39,10 @@ class Party:
     ) -> None:
         self.scene, self.name = scene, name
         self.view: SideView = encounter.side(name)
+        seat, laid = self.view.leader, scene.frame.laid
+        if seat is not None and seat in laid and not any(each.main for each in self.view.cards):
+            chosen = PlayedView(seat, True, CardView(laid[seat]), False, None, None, None)
+            self.view = replace(self.view, cards=[*self.view.cards, chosen])
         self.spot = Spot("side", name)
         self.turned = stage >= (Stage.OFFENSE_CARD if name == OFFENSE else Stage.BOTH_CARDS)
         self.itemised = False

@@ -21,6 +21,7 @@ class QuestionPane(Pane):
     aside: Sequence[Text] = ()  # shown in the form's place
     recent: Sequence[Text] = ()  # the latest of the log, for a form that leaves room
     recap = Text()  # how the game was decided
+    veiled = False  # the form keeps its rows, but only the log is told in them
     told = 0  # of `recent`, as last drawn
 
     def state(self) -> object:
@@ -51,16 +52,21 @@ class QuestionPane(Pane):
             body = Canvas(width)
             body.lines(0, 0, wrapped(self.aside, width))
             return Picture(body, title, scene.text("back-to-question", "muted"))
+        if self.veiled:
+            return Picture(Canvas(width), scene.text("playing"), foot=self._tell(width, height))
         body = self.form.body(width, marks)
         foot = wrapped([*self.form.foot(), self.recap], width)
-        spare = height - len(head) - body.height - len(foot)
-        latest: list[Text] = []
-        for entry in reversed(self.recent):
-            lines = wrapped([entry], width)
-            if len(latest) + len(lines) > spare:
-                break
-            latest[:0] = lines
-            self.told += 1
+        latest = self._tell(width, height - len(head) - body.height - len(foot))
         # A description gives up a row, if every choice can then be seen.
         kept = self.form.KEPT_FOOT or (1 if len(head) + body.height < height else FOOT)
         return Picture(body, title, self.form.subtitle(), head, foot + latest, kept)
+
+    def _tell(self, width: int, rows: int) -> list[Text]:
+        latest: list[Text] = []
+        for entry in reversed(self.recent):
+            lines = wrapped([entry], width)
+            if len(latest) + len(lines) > rows:
+                break
+            latest[:0] = lines
+            self.told += 1
+        return latest

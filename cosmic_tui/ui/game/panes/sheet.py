@@ -6,7 +6,7 @@ from textual.geometry import Region
 from cosmic_tui.engine.views import PlayerView
 from cosmic_tui.ui.canvas import DOT, Canvas, Spot, at_most, join, wrapped
 from cosmic_tui.ui.game import card_text, telling
-from cosmic_tui.ui.game.panes.board_parts import name_tag, score
+from cosmic_tui.ui.game.panes.board_parts import name_tag, score, tag_width
 from cosmic_tui.ui.game.scene import Marks, Scene
 
 INDENT = 3
@@ -26,10 +26,13 @@ def draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, a
         timing = [join(DOT, card_text.timing(scene, alien)) for alien in aliens]
         lines = held + _whole([summary, *timing], width, at.height - 2 - len(held))
         lines = [join(" ", [pips, points, hand]), *at_most(lines, at.height - 2, width)]
+    beside = points.cell_len + 1 if at.height == 3 else 0
     rest = telling.presence(scene, player.seat)
+    tight = tag_width(scene, player) + rest.cell_len > at.width - 2 - beside
+    if tight and scene.frame.mine == [player.seat]:
+        rest = Text()
     if len(held) > at.height - 2:
         rest = join(" ", [rest, telling.badges(scene, player)])
-    beside = points.cell_len + 1 if at.height == 3 else 0
     end = canvas.put(at.x, at.y, name_tag(scene, marks, player, at.width - 2 - beside, rest=rest))
     if beside:
         points = join(" ", [pips, points]) if end + pips.cell_len + beside < right else points

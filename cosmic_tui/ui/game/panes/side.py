@@ -38,11 +38,18 @@ class Hazard(Pane):
     def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         hazards = scene.view.hazards[::-1]
+        title, subtitle = scene.text("hazard"), Text()
+        cramped = len(hazards) <= height < self.rows(scene, width + self.FRAME.width)
         for position, hazard in enumerate(hazards):
             spot, y = Spot("card", hazard), canvas.height
             spare = height - y - (len(hazards) - position)
             name = _name(scene, hazard, width)
-            if len(name) - 1 > spare:
+            if cramped and not position:
+                # The newest has its name on the border, which leaves its rows for what it does.
+                named = scene.inked(scene.words.card(hazard), "warning", BOLD)
+                subtitle, name = title, []
+                title = scene.under_cursor(named) if spot in marks.cursor else named
+            elif len(name) - 1 > spare:
                 name = [cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)]
             canvas.lines(0, y, map(scene.under_cursor, name) if spot in marks.cursor else name)
             spare -= len(name) - 1
@@ -53,7 +60,7 @@ class Hazard(Pane):
             off = scene.view.settings.hazards == "off"
             canvas.put(0, 0, scene.text("hazards-off" if off else "no-hazard", "muted"))
         self.set_class(bool(hazards), "-alert")
-        return Picture(canvas, scene.text("hazard"))
+        return Picture(canvas, title, subtitle)
 
 
 class Warp(Pane):
