@@ -28,9 +28,9 @@ def make_bot(level: str, rules: Rulebook, seat: Seat, seed: int) -> Bot:
     return kind(_evaluation(rules, level == "hard"), temperament_of(seat, seed), mix(seed, seat))
 
 
-def looks_ahead(level: str) -> bool:
-    """Such a bot imagines games, so its game has to keep a history."""
-    return level in ("normal", "hard")
+def thinks(level: str) -> bool:
+    """Such a bot reads hints and imagines games, so its game has to keep a history."""
+    return level in _THINKERS
 
 
 @lru_cache(maxsize=4)
