@@ -155,9 +155,10 @@ async def planet(
     best: Callable[[Place], float] | None = None,
 ) -> Place:
     options = [place_option(each) for each in among]
-    default = max(among, key=best) if best else among[0]
+    default = among[0]
     if best and c.world.hints:
         options = [replace(option, worth=best(option.id)) for option in options]
+        default = max(options, key=lambda option: option.worth).id
     return (await decide(question(c, seat, prompt, options, [default])))[0]
 
 
@@ -274,25 +275,42 @@ async def ships(
     least, most = min(least, total), min(most, total)
     if not most:
         return {}
+    options = [place_option(place, min(count, most)) for place, count in among.items()]
+    if c.world.hints or least == most:
+        wanted = most if usual is None else min(most, max(least, usual))
+        default = _usual_ships(c, seat, among, least, most, wanted, hostile)
+    else:
+        default = [each.id for each in options[:least] for _ in range(each.limit)][:least]
+    return await spread(c, seat, prompt, options, least, most, default)
+
+
+def _usual_ships(
+    c: Context,
+    seat: Seat,
+    among: Mapping[Place, int],
+    least: int,
+    most: int,
+    wanted: int,
+    hostile: bool,
+) -> Picks:
     planets = c.world.state.planets
     # Ships that hold no colony are all spare.
     spare = {place: count if place in planets else count + most for place, count in among.items()}
     choose, size = min if hostile else max, spare.__getitem__
     left = dict(among)
-    default: Picks = []
-    for taken in range(most if usual is None else min(most, max(least, usual))):
+    picks: Picks = []
+    for taken in range(wanted):
         place = choose(spare, key=size)
         if spare[place] == 1 and not hostile:
             if taken >= least:
                 break
-            place = _least_missed(c, seat, list(spare), default)
-        default.append(place)
+            place = _least_missed(c, seat, list(spare), picks)
+        picks.append(place)
         spare[place] -= 1
         left[place] -= 1
         if not left[place]:
             del spare[place]
-    options = [place_option(place, min(count, most)) for place, count in among.items()]
-    return await spread(c, seat, prompt, options, least, most, default)
+    return picks
 
 
 def _least_missed(c: Context, seat: Seat, colonies: list[Place], taken: Picks) -> Place:
@@ -317,6 +335,8 @@ async def destinations(
     safe: Sequence[Place] = (),
 ) -> Ships:
     """Where a player's ships go. The default fills the thinnest of the `safe` colonies first."""
+    if len(among) == 1 and count:
+        return {among[0]: count}
     there = c.world.state.players[seat].ships
     sizes = {place: there.get(place, 0) for place in safe or among}
     default: Picks = []

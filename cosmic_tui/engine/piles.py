@@ -49,6 +49,7 @@ def sheet(alien: str) -> Pile:
     return f"sheet:{alien}"
 
 
+@cache
 def beside(planet: Place, alien: str) -> Pile:
     """What a power has put by a planet. It travels with the planet and belongs to the sheet."""
     return f"beside:{planet}:{alien}"

@@ -31,7 +31,9 @@ class World:
         self.rules = rules
         self.state = state
         self.beats = beats
-        self.hints = True  # off where nobody reads an option's `worth`
+        self.hints = (
+            True  # off where nobody reads an option's `worth`; a default is then only legal
+        )
         self.events: list[Event] = []
         self.seats = range(len(state.players))
         self.goal = state.settings.planets
@@ -72,6 +74,9 @@ class World:
         """Call after a planet has come, gone or moved."""
         planets = self.state.planets
         self.planet_order = {planet: rank for rank, planet in enumerate(planets)}
+        self._systems: list[list[Place]] = [[] for _ in self.seats]
+        for planet, owner in planets.items():
+            self._systems[owner].append(planet)
         self.homes = [0] * len(self.seats)
         self.abroad = [0] * len(self.seats)
         for seat, player in enumerate(self.state.players):
@@ -210,7 +215,7 @@ class World:
         return places
 
     def system(self, seat: Seat) -> list[Place]:
-        return [planet for planet, owner in self.state.planets.items() if owner == seat]
+        return self._systems[seat][:]
 
     def occupants(self, planet: Place) -> list[Seat]:
         return [seat for seat, player in enumerate(self.state.players) if planet in player.ships]

@@ -80,3 +80,16 @@ def test_the_bots_code_names_no_card():
     source = "".join(path.read_text() for path in folder.rglob("*.py"))
     named = rulebook().catalog.of_kind("alien", "flare", "hazard", "artifact", "tech")
     assert not {card.id for card in named} & set(re.findall(r'"([a-z-]+)"', source))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_without_hints_is_the_same_game(seed):
+    quick, checked = (
+        play_game(rulebook(), Settings(), ["random"] * 5, seed, check=check)
+        for check in (False, True)
+    )
+    assert (quick.error, quick.winners, quick.encounters) == (
+        None,
+        checked.winners,
+        checked.encounters,
+    )

@@ -30,7 +30,9 @@ async def choose_cards(c: Context, sides: Sequence[Side]) -> None:
     def question(side: Side) -> Decision:
         seat = present(c.leader(side))
         own = offered[side] = playable_options(c, encounter_cards(c, seat))
-        default = max(own, key=lambda each: hints.card_worth(c, own[each][1]))
+        default = next(iter(own))
+        if c.world.hints:
+            default = max(own, key=lambda each: hints.card_worth(c, own[each][1]))
         options = [option for option, _ in own.values()]
         return Decision(seat, "one", message("ask.card"), options, [default], secret=True)
 

@@ -39,8 +39,8 @@ async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
     inviting = Inviting(host, side, list(onlookers))
     await step(c, inviting)
     free = [seat for seat in inviting.allowed if seat not in inviting.required]
-    colonising = query(c.world, Colonising()).side
-    safe = [seat for seat in free if side != colonising or not hints.near_win(c, seat)]
+    lands = c.world.hints and side == query(c.world, Colonising()).side
+    safe = [seat for seat in free if not hints.near_win(c, seat)] if lands else free
     chosen = await ask.players(c, host, message("ask.invite", side=side), free, safe)
     guests = [seat for seat in inviting.allowed if seat in chosen or seat in inviting.required]
     c.encounter.invited[side] = guests
@@ -75,12 +75,16 @@ async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> li
     if both and len(sides) > 1:
         options.append(Option(BOTH, message("option.join-both")))
     options.append(_STAYING_OUT)
-    gains = hints.colony_worth(c, seat, c.planet) > 0
-    helps_a_win = hints.near_win(c, c.offense) and not hints.near_win(c, seat)
-    colonising = query(c.world, Colonising()).side
-    wanted = colonising if colonising in sides and gains else other(colonising)
-    wanted = DEFENSE if helps_a_win else wanted
+    wanted = _usual_side(c, seat, sides) if c.world.hints else None
     default = BOTH if both and len(sides) > 1 else wanted if wanted in sides else STAY_OUT
     prompt = message("ask.ally", at=c.planet)
     [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default]))
     return [side for side in sides if pick in (side, BOTH)]
+
+
+def _usual_side(c: Context, seat: Seat, sides: list[Side]) -> Side:
+    if hints.near_win(c, c.offense) and not hints.near_win(c, seat):
+        return DEFENSE
+    colonising = query(c.world, Colonising()).side
+    gains = colonising in sides and hints.colony_worth(c, seat, c.planet) > 0
+    return colonising if gains else other(colonising)
