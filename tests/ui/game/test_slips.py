@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from cosmic_tui.catalog.wording import message
 from cosmic_tui.engine.decisions import Option
 from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.terms import Phase
 from cosmic_tui.engine.views import CardView
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.game import tabletop
@@ -287,3 +288,15 @@ async def test_whoever_comes_back_is_led_to_where_they_left():
         assert "You missed 30 lines" in screen.text and "stale" not in screen.text
         await screen.press("l")
         assert "While you were away" in screen.text and "draws 11 cards" in screen.text
+
+
+@pytest.mark.parametrize(("phase", "awaited"), [(Phase.ALLIANCE, True), (Phase.PLANNING, False)])
+async def test_an_ally_who_was_sent_home_is_not_shown_as_yet_to_answer(phase, awaited):
+    seen = frames.planning(frames.view(FOUR)).view
+    attack = replace(seen.encounter.offense, ships={0: 3}, invited=[2])
+    defense = replace(seen.encounter.defense, ships={1: 3}, invited=[])
+    encounter = replace(seen.encounter, offense=attack, defense=defense, declined=[])
+    async with opened() as screen:
+        frame = frames.frame(replace(seen, phase=phase, encounter=encounter), p.Waiting())
+        await screen.show(quiet(frame))
+        assert ("G?" in screen.text) == awaited

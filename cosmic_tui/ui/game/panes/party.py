@@ -54,7 +54,7 @@ class Party:
         if self.eyed:
             self.heading = scene.under_cursor(self.heading)
         settled = {*encounter.declined, *encounter.offense.ships, *encounter.defense.ships}
-        self.invited = [] if is_revealed(encounter) else self.view.invited
+        self.invited = self.view.invited if scene.view.phase is Phase.ALLIANCE else []
         self.invited = [seat for seat in self.invited if seat not in settled]
 
     def fleets(self, *, drawn: bool) -> list[Text]:
