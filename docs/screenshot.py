@@ -68,7 +68,8 @@ def is_eventful(frame):
     """A choice of card, some way into the game, under a hazard, from a good hand."""
     asked = isinstance(frame.prompt, Ask) and frame.prompt.decision.prompt.key == "ask.card"
     view = frame.view
-    return asked and view.hazards and view.encounter.number > 4 and len(view.players[0].hand) > 6
+    is_tidy = asked and view.encounter.number in range(4, 9) and len(view.planets) == 25
+    return is_tidy and view.hazards and len(view.players[0].hand) > 6
 
 
 async def picture():
