@@ -76,7 +76,7 @@ def guests(
     attacks = [card.value for card in board.known(seat) if card.kind == "attack"]
     strength = max(attacks, default=0) + lineup.lead() - 3 * temperament.warmth
     wanted = max(0, ceil((ENOUGH_ALONE - strength) / ALLY_WORTH))
-    rivals = [each for each in among if board.lands(OFFENSE) and board.wins_at(each, planet)]
+    rivals = board.winners_at(among, planet) if board.lands(OFFENSE) else []
     if board.wins_at(seat, planet):
         # Whoever would not win too will defend, so a shared win may be the only one to be had.
         partners = sorted(rivals, key=board.spare_ships, reverse=True)
@@ -88,11 +88,7 @@ def guests(
 
 def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequence[Seat]) -> Message:
     planet = board.encounter.planet
-    if (
-        side == OFFENSE
-        and board.lands(side)
-        and (sharing := [seat for seat in invited if board.wins_at(seat, planet)])
-    ):
+    if side == OFFENSE and board.lands(side) and (sharing := board.winners_at(invited, planet)):
         return message("bots.share-win", who=sharing)
     feared = [
         seat

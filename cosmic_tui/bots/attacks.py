@@ -46,7 +46,7 @@ class Attacks:
         outlook = Outlook(Forecast(board, lineup, self._duel(lineup, ships), counts=True))
         among = onlookers(board, lineup)
         guests = alliances.guests(board, lineup, OFFENSE, among, self.temperament)
-        partners = [seat for seat in among if board.wins_at(seat, planet)]
+        partners = board.winners_at(among, planet)
         lists = {(), tuple(guests), tuple(partners)}
         return max(outlook.with_guests(lineup, OFFENSE, each) for each in lists)
 

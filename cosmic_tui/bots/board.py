@@ -1,6 +1,6 @@
 """The table as one seat sees it, in the few numbers that a bot reasons with."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 
 from cosmic_tui.bots.evaluation import (
@@ -127,6 +127,9 @@ class Board:
 
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
         return self.needs(seat) <= 1 and self.scores_at(seat, planet)
+
+    def winners_at(self, among: Iterable[Seat], planet: Place | None) -> list[Seat]:
+        return [seat for seat in among if self.wins_at(seat, planet)]
 
     def lands(self, side: Side) -> bool:
         """That side's allies do, if it wins."""

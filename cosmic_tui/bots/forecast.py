@@ -44,7 +44,7 @@ _VICTORIES: dict[Side, tuple[End, End]] = {
 
 
 class Forecast:
-    """`duel` holds for the `base` line-up; a ship more or less counts one."""
+    """`duel` holds for the `base` line-up; a ship more or less counts as it says."""
 
     def __init__(self, board: Board, base: Lineup, duel: Duel, *, counts: bool) -> None:
         self.board = board

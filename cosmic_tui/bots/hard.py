@@ -46,7 +46,7 @@ class HardBot(NormalBot):
         outlook, side = self.outlook(board, decision, sight), side_in(decision)
         lineup, among = present_lineup(board), list(seats_in(decision))
         usual = super().guests(board, decision, sight)
-        partners = [seat for seat in among if board.wins_at(seat, lineup.planet)]
+        partners = board.winners_at(among, lineup.planet)
         value = partial(outlook.with_guests, lineup, side)
         return sorted(_climb([usual, [], among, partners], among, value))
 

@@ -259,7 +259,7 @@ class Context(Struct):
         fought = self.world.state.encounter.fought
         if fought:
             return fought[side].get(seat, 0)
-        return self.world.state.players[seat].ships.get(self.post(seat, side), 0)
+        return self.world.count(seat, self.post(seat, side))
 
     @property
     def own_ships(self) -> int:
