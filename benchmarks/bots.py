@@ -18,12 +18,12 @@ from typing import NamedTuple
 import click
 
 from cosmic_tui.bots import Advice, Bot, Reply, Sight, make_bot
-from cosmic_tui.bots.matches import Result, play_game, with_aliens_dealt
-from cosmic_tui.bots.tally import Z_95
+from cosmic_tui.bots.arena.matches import Result, play_game, with_aliens_dealt
+from cosmic_tui.bots.arena.tally import Z_95
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import SIDES
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import SIDES
 
 FIRST_SEED = 10**9
 PLAYERS = 5

@@ -22,14 +22,14 @@ from typing import Any
 import msgspec
 
 from cosmic_tui.effects import rulebook
+from cosmic_tui.hosting.messages import Plan, Profile
+from cosmic_tui.preferences import SeatChoice, SetupChoice
 from cosmic_tui.server.booking import Booking, Party
 from cosmic_tui.server.codes import new_code
-from cosmic_tui.server.messages import Plan, Profile
 from cosmic_tui.server.store import Store, server_folder
-from cosmic_tui.table.saves import open_save
-from cosmic_tui.table.shelf import new_save_path
+from cosmic_tui.table.saves.format import open_save
+from cosmic_tui.table.saves.shelf import new_save_path
 from cosmic_tui.table.table import Table
-from cosmic_tui.ui.preferences import SeatChoice, SetupChoice
 
 # isort: split
 import asyncssh  # after the server's package, which quietens it

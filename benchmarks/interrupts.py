@@ -12,10 +12,10 @@ from dataclasses import dataclass, field
 from statistics import mean, median, quantiles
 
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.phases.alliance import STAY_OUT
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table import protocol
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table

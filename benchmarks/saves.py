@@ -11,10 +11,10 @@ from statistics import median
 from msgspec.structs import replace
 
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.table.files import write_whole
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.match import Match
+from cosmic_tui.table.saves.files import write_whole
 from cosmic_tui.table.setup import Setup, Sitter
 from cosmic_tui.table.table import Table
 

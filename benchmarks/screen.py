@@ -32,7 +32,7 @@ async def play() -> None:
     from msgspec.structs import replace
 
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.engine.settings import Settings
+    from cosmic_tui.engine.public.settings import Settings
     from cosmic_tui.table.protocol import Frame, Update
     from cosmic_tui.table.setup import HouseRules, Setup, Sitter
     from cosmic_tui.table.table import Table

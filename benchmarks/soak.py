@@ -16,10 +16,10 @@ from itertools import combinations
 import click
 from msgspec.structs import replace
 
-from cosmic_tui.bots.matches import play_game
+from cosmic_tui.bots.arena.matches import play_game
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
 
 GAMES = {"aliens": 20_000, "variants": 10_000}
 HAZARDS = ("off", "on", "extreme")

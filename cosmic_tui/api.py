@@ -5,17 +5,17 @@ docs/api.md lists the members of these classes that are part of it.
 
 from cosmic_tui import bots
 from cosmic_tui.bots import LEVELS, Advice, Bot, Reply, Sight
-from cosmic_tui.bots.seating import play_out
+from cosmic_tui.bots.arena.playing import play_out
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Message, Wording
+from cosmic_tui.catalog.text.wording import Message, Wording
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.decisions import Answer, AnswerError, Decision, Option
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import COLOURS
-from cosmic_tui.engine.views import View
+from cosmic_tui.engine.public.decisions import Answer, AnswerError, Decision, Option
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import COLOURS
+from cosmic_tui.engine.public.views import View
 
 __all__ = [
     "LEVELS",

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rich.cells import cell_len
 
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.protocol import Ask, Over
 from tests.ui.game.test_whole_games import at_table, enter
 

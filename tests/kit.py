@@ -10,15 +10,16 @@ planet. Whatever is in `does` must get done, unless `unused=True` is passed.
 from collections import defaultdict
 
 from cosmic_tui.catalog.schema import LANGUAGES
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import invariants, piles
-from cosmic_tui.engine.gate import scores
-from cosmic_tui.engine.situations.directing import Director
-from cosmic_tui.engine.situations.format import Participant, Situation
-from cosmic_tui.engine.situations.staging import stage
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import COLOURS, REMOVED, WARP, Phase
+from cosmic_tui.engine import invariants
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.terms import COLOURS, REMOVED, WARP, Phase
+from cosmic_tui.engine.timing.gate import scores
+from cosmic_tui.judge.directing import Director
+from cosmic_tui.judge.format import Participant, Situation
+from cosmic_tui.judge.staging import stage
 
 # Called with (game, decision) for every question that a test meets.
 OBSERVERS = []

@@ -12,7 +12,7 @@ PACKAGE = Path(cosmic_tui.__file__).parent
 RULE_WORDS = {"alliance"}
 
 
-@pytest.mark.parametrize("room", ["engine", "bots", "table", "ui", "server"])
+@pytest.mark.parametrize("room", ["engine", "judge", "bots", "table", "ui", "server"])
 def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
     kinds = ("alien", "flare", "hazard", "artifact", "tech")
     ids = {card.id for card in rulebook().catalog.of_kind(*kinds)} - RULE_WORDS

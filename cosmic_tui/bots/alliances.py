@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from math import ceil
 
-from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.lineup import Lineup, would_win
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.lineup import Lineup, would_win
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat, Side
 
 GAME_AT_STAKE = 4.0
 USUAL_SHIPS: dict[Side, int] = {OFFENSE: 3, DEFENSE: 3}

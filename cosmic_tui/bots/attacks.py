@@ -4,16 +4,16 @@ from collections.abc import Callable
 from statistics import fmean
 
 from cosmic_tui.bots import alliances
-from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.change import Change
-from cosmic_tui.bots.duel import Duel, rehearsed_duel
-from cosmic_tui.bots.forecast import Forecast
-from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup
-from cosmic_tui.bots.outlook import Outlook, onlookers
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.change import Change
+from cosmic_tui.bots.model.duel import Duel, rehearsed_duel
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup
+from cosmic_tui.bots.model.outlook import Outlook, onlookers
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.engine.decisions import Decision
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Place, Seat
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place, Seat
 
 WORSE_PLANET = 10  # by the rules' own hint: it gains no colony, or does harm
 

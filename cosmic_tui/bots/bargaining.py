@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.change import Change
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.change import Change
 from cosmic_tui.bots.protocol import Reply
 from cosmic_tui.catalog.schema import Card
-from cosmic_tui.catalog.wording import Message, message
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.actions.deals import FAILURE_COST
-from cosmic_tui.engine.decisions import Decision, Option, Term, parse_term
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.decisions import Decision, Option, Term, parse_term
+from cosmic_tui.engine.public.terms import Seat
 
 # Prices, in foreign colonies.
 HOME_COLONY = 0.5

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from cosmic_tui.bots.bargaining import card_price
-from cosmic_tui.bots.board import best
-from cosmic_tui.bots.forecast import Forecast
-from cosmic_tui.bots.lineup import Lineup, would_win
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine.context import present
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE
+from cosmic_tui.bots.model.board import best
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import Lineup, would_win
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE
+from cosmic_tui.engine.timing.context import present
 
 # Chances of winning the encounter.
 WORTH_A_FIGHT = 0.45

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from cosmic_tui.engine.chance import GOLDEN, MASK, scramble
+from cosmic_tui.engine.model.chance import GOLDEN, MASK, scramble
 
 T = TypeVar("T")
 

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.hints import is_spent
-from cosmic_tui.bots.lineup import present_lineup, would_win
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
 from cosmic_tui.bots.protocol import Advice, Sight
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import PASS, Decision
-from cosmic_tui.engine.terms import DEFENSE, Seat, Side
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.decisions import PASS, Decision
+from cosmic_tui.engine.public.terms import DEFENSE, Seat, Side
 
 SHIPS = 3
 HALFWAY = 2  # colonies still needed

@@ -1,7 +1,7 @@
 """Which ships to send."""
 
-from cosmic_tui.bots.board import Board
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.engine.public.decisions import Decision
 
 # Few attacks come to a foreign colony, so it is thinned out before a home one is.
 ABROAD = 1.5

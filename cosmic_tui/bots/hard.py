@@ -5,22 +5,22 @@ from functools import partial
 
 from cosmic_tui.bots import fleets
 from cosmic_tui.bots.attacks import Attacks, targets
-from cosmic_tui.bots.board import Board, best
-from cosmic_tui.bots.change import ships_to_reclaim
 from cosmic_tui.bots.dice import Dice, mix
-from cosmic_tui.bots.evaluation import Evaluation, power_features
-from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import is_spent, why_use
-from cosmic_tui.bots.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
 from cosmic_tui.bots.lookahead import Trials, worth_trying
+from cosmic_tui.bots.model.board import Board, best
+from cosmic_tui.bots.model.change import ships_to_reclaim
+from cosmic_tui.bots.model.evaluation import Evaluation, power_features
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
+from cosmic_tui.bots.model.outlook import Outlook
 from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
-from cosmic_tui.bots.outlook import Outlook
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import PASS, Decision
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.phases.destiny import REDRAW
-from cosmic_tui.engine.terms import DEFENSE, Phase, Seat, Side
+from cosmic_tui.engine.public.decisions import PASS, Decision
+from cosmic_tui.engine.public.terms import DEFENSE, Phase, Seat, Side
 
 USUAL_LATENESS = 0.3
 TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.catalog.schema import Card
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine.decisions import PASS, Decision, Option
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.public.decisions import PASS, Decision, Option
 
 USUAL = Message("bots.usual")
 CLEARLY = 1.0

@@ -5,15 +5,15 @@ from typing import Literal, get_args
 
 from cosmic_tui.bots.dice import mix
 from cosmic_tui.bots.easy import EasyBot
-from cosmic_tui.bots.evaluation import Evaluation
 from cosmic_tui.bots.hard import HardBot
+from cosmic_tui.bots.model.evaluation import Evaluation
+from cosmic_tui.bots.model.weights import RULES_OF_THUMB, fitted
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.bots.random_bot import RandomBot
 from cosmic_tui.bots.temperament import temperament_of
-from cosmic_tui.bots.weights import RULES_OF_THUMB, fitted
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.public.terms import Seat
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)

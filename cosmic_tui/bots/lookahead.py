@@ -3,22 +3,22 @@
 from statistics import fmean
 from typing import Literal
 
-from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.change import Change
+from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.bots.dice import mix
-from cosmic_tui.bots.duel import plain_duel, rehearsed_duel
-from cosmic_tui.bots.evaluation import AGAIN
-from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import is_spent
-from cosmic_tui.bots.lineup import present_lineup, would_win
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.change import Change
+from cosmic_tui.bots.model.duel import plain_duel, rehearsed_duel
+from cosmic_tui.bots.model.evaluation import AGAIN
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import present_lineup, would_win
+from cosmic_tui.bots.model.outlook import Outlook
 from cosmic_tui.bots.normal import NormalBot
-from cosmic_tui.bots.outlook import Outlook
 from cosmic_tui.bots.protocol import Sight
-from cosmic_tui.bots.seating import play_on
-from cosmic_tui.engine.decisions import PASS, Answer, Decision, Option
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.terms import Phase
-from cosmic_tui.engine.views import View
+from cosmic_tui.engine.public.decisions import PASS, Answer, Decision, Option
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.public.views import View
 
 MOST_STEPS = 120
 MOST_TRIED = 3  # options of a window, besides passing

@@ -4,23 +4,23 @@ from collections.abc import Callable
 
 from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.bargaining import Bargainer
-from cosmic_tui.bots.board import Board
 from cosmic_tui.bots.cardplay import pick_card, why_card
 from cosmic_tui.bots.dice import Dice, mix
-from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
-from cosmic_tui.bots.evaluation import Evaluation
-from cosmic_tui.bots.forecast import Forecast
 from cosmic_tui.bots.hints import USUAL, by_hints
-from cosmic_tui.bots.lineup import Lineup, present_lineup, would_win
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
+from cosmic_tui.bots.model.evaluation import Evaluation
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import Lineup, present_lineup, would_win
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.context import present
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases.alliance import BOTH, STAY_OUT
 from cosmic_tui.engine.phases.destiny import REDRAW
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
+from cosmic_tui.engine.timing.context import present
 
 Topic = Callable[[Decision, Sight], Advice]
 

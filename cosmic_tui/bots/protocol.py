@@ -2,11 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import View
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import View
 
 
 class Sight:

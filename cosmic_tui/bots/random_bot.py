@@ -2,8 +2,8 @@
 
 from cosmic_tui.bots.dice import Dice, mix
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.decisions import Decision
 
 MOST_TERMS = 4
 

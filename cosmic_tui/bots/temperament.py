@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cosmic_tui.bots.dice import mix
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 
 
 class Temperament(NamedTuple):

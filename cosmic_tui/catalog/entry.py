@@ -12,8 +12,8 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.links import linked, terms_in
 from cosmic_tui.catalog.parts import BOLD, passages
 from cosmic_tui.catalog.schema import LANGUAGES, PRINTED_PHASES, Card, Language, Part
-from cosmic_tui.catalog.wording import Wording
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.catalog.text.wrapping import wrap_text
 
 LINK = "entry"  # A link's style holds the id of its entry under this key of its meta.
 LISTED = "listed"  # …and this key is true of the links under "See also".

@@ -1,6 +1,6 @@
 """The error that every room raises for a mistake a person can mend."""
 
-from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.text.plain import plain
 
 QUOTED_CELLS = 60
 

@@ -43,7 +43,7 @@ def read_entries(folder: Path) -> list[Card]:
 
 def read_overlay(folder: Path) -> Overlay:
     """A folder's changes to the built-in cards and messages. A mistake raises BadInput."""
-    from cosmic_tui.catalog.folders import read_folder
+    from cosmic_tui.catalog.input.folders import read_folder
 
     return read_folder(folder, built_in())
 
@@ -52,7 +52,7 @@ def load(overlay: Overlay | None = None) -> Catalog:
     """The built-in catalog with an overlay, which may come from a save and is checked again."""
     if not overlay:
         return built_in()
-    from cosmic_tui.catalog.folders import apply_overlay
+    from cosmic_tui.catalog.input.folders import apply_overlay
 
     cards, messages = apply_overlay(overlay, built_in())
     return Catalog(_with_flares([card for card in cards if card.kind != "flare"]), messages)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cosmic_tui.catalog.schema import Card, Part, Text
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 
 BOLD = "**"  # Card text marks bold words **like this**.
 

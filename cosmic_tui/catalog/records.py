@@ -2,7 +2,7 @@
 
 from cosmic_tui.catalog.parts import BOLD, passages, whole_text
 from cosmic_tui.catalog.schema import Card
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 
 VALUED_KINDS = ("attack", "reinforcement", "kicker", "rift", "tech")
 

@@ -36,7 +36,7 @@ class LazyGroup(click.Group):
 def cosmic(context: click.Context) -> None:
     """Cosmic Encounter and Cosmic Conflict in the terminal. With no command: the title screen."""
     if context.invoked_subcommand is None:
-        from cosmic_tui.catalog.language import speaking
+        from cosmic_tui.catalog.text.language import speaking
         from cosmic_tui.cli.options import chosen_language
         from cosmic_tui.cli.terminal import starting_quickly
         from cosmic_tui.cli.title import open_title

@@ -11,7 +11,7 @@ import click
 from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Box, Card, Kind, Language
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
 from cosmic_tui.cli.terminal import has_terminal, run_app, starting_quickly
 
@@ -61,7 +61,7 @@ def command(
     of the others.
     """
     from cosmic_tui.catalog.search import KINDS, Filters, Index
-    from cosmic_tui.ui.preferences import read_preferences
+    from cosmic_tui.preferences import read_preferences
 
     preferences = read_preferences()
     filters = Filters(
@@ -104,7 +104,7 @@ def _print(whole: list[Card], listed: list[Card], say: Wording, *, ascii: bool) 
     from rich.text import Text
 
     from cosmic_tui.catalog.entry import render_entry
-    from cosmic_tui.catalog.plain import plain
+    from cosmic_tui.catalog.text.plain import plain
 
     width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
     piped = not sys.stdout.isatty()

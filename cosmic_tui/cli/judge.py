@@ -8,13 +8,13 @@ import click
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.loading import load, read_overlay
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.options import cards_option, language_option
 
 if TYPE_CHECKING:
-    from cosmic_tui.engine.situations.judging import Judgement
+    from cosmic_tui.judge.judging import Judgement
 
 
 @click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
@@ -25,8 +25,8 @@ if TYPE_CHECKING:
 def command(file: Path, as_json: bool, language: Language, cards: Path | None) -> None:
     """Play out the situation in FILE and explain the result."""
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.engine.situations.format import read_situation
-    from cosmic_tui.engine.situations.judging import judge
+    from cosmic_tui.judge.format import read_situation
+    from cosmic_tui.judge.judging import judge
 
     rules = rulebook(load(read_overlay(cards)) if cards else None)
     situation = read_situation(file, rules)

@@ -8,11 +8,11 @@ from typing import Any
 import click
 
 from cosmic_tui.catalog.errors import quoted
-from cosmic_tui.catalog.language import speaking
+from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.names import find_word
-from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import LANGUAGES, Language
+from cosmic_tui.catalog.text.language import speaking
 
 Command = Callable[..., None]
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
@@ -87,7 +87,7 @@ def chosen_language(typed: str | None = None) -> Language:
     """`--lang`, then the settings, then the locale."""
     if typed in LANGUAGES:
         return find_word(typed, LANGUAGES, "language")
-    from cosmic_tui.ui.preferences import read_preferences
+    from cosmic_tui.preferences import read_preferences
 
     usual = read_preferences().spoken
     with speaking(usual):

@@ -2,12 +2,12 @@
 
 import click
 
-from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
 from cosmic_tui.cli.options import Number, completing
 from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import require_terminal
-from cosmic_tui.engine.settings import MOST_PLAYERS
+from cosmic_tui.engine.public.settings import MOST_PLAYERS
 
 
 @click.command("play", epilog="Example: cosmic play --players 4 --humans 2 --aliens virus --tech")
@@ -33,11 +33,11 @@ def command(game: GameOptions, humans: int, bots: str) -> None:
     from cosmic_tui.bots import LEVELS
     from cosmic_tui.catalog.names import find_word
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.engine.options import check_settings
+    from cosmic_tui.engine.book.eligibility import check_settings
+    from cosmic_tui.preferences import read_preferences
+    from cosmic_tui.table.saves.shelf import new_save_path
     from cosmic_tui.table.setup import HouseRules, Setup, Sitter
-    from cosmic_tui.table.shelf import new_save_path
     from cosmic_tui.table.table import Table
-    from cosmic_tui.ui.preferences import read_preferences
 
     preferences, players = read_preferences(), game.settings.players
     if humans > players:

@@ -18,9 +18,9 @@ def command(file: Path | None, language: Language) -> None:
     With no FILE, it is the latest. Left and Right take one step, Up and Down one encounter, and
     Home and End go to either end.
     """
-    from cosmic_tui.table.replay import Replay
-    from cosmic_tui.table.shelf import latest_save
-    from cosmic_tui.ui.preferences import read_preferences
+    from cosmic_tui.preferences import read_preferences
+    from cosmic_tui.table.saves.replay import Replay
+    from cosmic_tui.table.saves.shelf import latest_save
 
     preferences = read_preferences()
     replay = Replay(file or latest_save(over=True))

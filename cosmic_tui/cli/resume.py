@@ -18,10 +18,10 @@ def command(file: Path | None, language: Language) -> None:
 
     With no FILE, it is the latest that is not over.
     """
-    from cosmic_tui.table.saves import open_save
-    from cosmic_tui.table.shelf import latest_save
+    from cosmic_tui.preferences import read_preferences
+    from cosmic_tui.table.saves.format import open_save
+    from cosmic_tui.table.saves.shelf import latest_save
     from cosmic_tui.table.table import Table
-    from cosmic_tui.ui.preferences import read_preferences
 
     preferences = read_preferences()
     path = file or latest_save()

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal, worded
+from cosmic_tui.catalog.input.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Language
+from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.cli.options import Number, cards_option, language_option
-from cosmic_tui.server.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host
+from cosmic_tui.hosting.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host
 
 if TYPE_CHECKING:
     from cosmic_tui.server.listener import Hosting

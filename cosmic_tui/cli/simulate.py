@@ -14,18 +14,18 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.names import find_word
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.game_options import GameOptions, game_options
 from cosmic_tui.cli.options import Number
 
 if TYPE_CHECKING:
     from rich.console import Console
 
-    from cosmic_tui.bots.matches import Series
-    from cosmic_tui.bots.tally import Group, Record, Tally
+    from cosmic_tui.bots.arena.matches import Series
+    from cosmic_tui.bots.arena.tally import Group, Record, Tally
 
 CHECK_FAILED = 1
 MOST_GAMES = 10**9
@@ -68,10 +68,10 @@ def command(
     from msgspec.structs import replace
 
     from cosmic_tui.bots import LEVELS
-    from cosmic_tui.bots.matches import Series
+    from cosmic_tui.bots.arena.matches import Series
     from cosmic_tui.effects import rulebook
-    from cosmic_tui.engine.options import check_settings
-    from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS
+    from cosmic_tui.engine.book.eligibility import check_settings
+    from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 
     if as_json and as_csv:
         raise refusal("simulate.one-format")
@@ -124,8 +124,8 @@ def _run(series: "Series", seeds: range, jobs: int, say: Wording) -> "Tally":
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-    from cosmic_tui.bots.matches import play_series
-    from cosmic_tui.bots.tally import Tally
+    from cosmic_tui.bots.arena.matches import play_series
+    from cosmic_tui.bots.arena.tally import Tally
 
     tally = Tally()
     progress = Progress(

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.terminal import run_app
 
 if TYPE_CHECKING:
+    from cosmic_tui.preferences import Preferences
     from cosmic_tui.table.table import Table
-    from cosmic_tui.ui.preferences import Preferences
 
 
 def sit_at(table: "Table", preferences: "Preferences", language: Language) -> None:

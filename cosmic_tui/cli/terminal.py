@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.input.refusals import refusal
 
 if TYPE_CHECKING:
     from cosmic_tui.ui.app import CosmicApp

@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from cosmic_tui.cli.terminal import require_terminal, run_app
-from cosmic_tui.ui.preferences import read_preferences
+from cosmic_tui.preferences import read_preferences
 
 if TYPE_CHECKING:
-    from cosmic_tui.engine.rulebook import Rulebook
+    from cosmic_tui.engine.book.rulebook import Rulebook
     from cosmic_tui.ui.front.app import FrontApp
 
 
@@ -19,9 +19,9 @@ def open_title() -> None:
 
 
 async def _host(app: "FrontApp") -> None:
-    from cosmic_tui.server.screens.host import HostScreen
-    from cosmic_tui.server.support import can_host
+    from cosmic_tui.hosting.support import can_host
     from cosmic_tui.ui.front.words import words
+    from cosmic_tui.ui.lobby.host import HostScreen
 
     if can_host():
         await app.push_screen(HostScreen())

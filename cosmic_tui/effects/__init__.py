@@ -6,8 +6,8 @@ from functools import cache
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.timing.authoring import Effects
 
 
 @cache

@@ -4,10 +4,10 @@ from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import Revealed
 
 reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 5)]
 

@@ -12,11 +12,11 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Decision, DecisionKind, Option
-from cosmic_tui.engine.pauses import Pause, Picks
-from cosmic_tui.engine.terms import Place, Seat, Ships
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.public.decisions import Decision, DecisionKind, Option
+from cosmic_tui.engine.public.terms import Place, Seat, Ships
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.pauses import Pause, Picks
 
 T = TypeVar("T")
 W = TypeVar("W", bound=str)

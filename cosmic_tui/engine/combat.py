@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from math import prod
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.queries import Comparison, CountsAs, Faces, Totals, Verdict
-from cosmic_tui.engine.state import Face
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
-from cosmic_tui.engine.views import Addend
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
+from cosmic_tui.engine.public.views import Addend
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import Comparison, CountsAs, Faces, Totals, Verdict
 
 UNREVEALED = "unrevealed"
 _CARD = Message("sum.card")

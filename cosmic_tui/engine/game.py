@@ -8,21 +8,21 @@ from zlib import crc32
 import msgspec
 from msgspec import Struct
 
-from cosmic_tui.engine.context import present
-from cosmic_tui.engine.decisions import Answer, AnswerError, Beat, Decision, StaleAnswer
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.imagining import reshuffle_unknown
-from cosmic_tui.engine.options import check_settings
-from cosmic_tui.engine.pauses import Pause, Picks
+from cosmic_tui.engine.book.eligibility import check_settings
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.model.state import State
 from cosmic_tui.engine.phases.machine import play_phase
 from cosmic_tui.engine.phases.setup import empty_board
-from cosmic_tui.engine.previews import preview
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.state import State
-from cosmic_tui.engine.terms import Phase, Seat
-from cosmic_tui.engine.viewing import view
-from cosmic_tui.engine.views import Preview, View
+from cosmic_tui.engine.public.decisions import Answer, AnswerError, Beat, Decision, StaleAnswer
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Phase, Seat
+from cosmic_tui.engine.public.views import Preview, View
+from cosmic_tui.engine.sight.imagining import reshuffle_unknown
+from cosmic_tui.engine.sight.previews import preview
+from cosmic_tui.engine.sight.seat_view import view
+from cosmic_tui.engine.timing.context import present
+from cosmic_tui.engine.timing.pauses import Pause, Picks
 from cosmic_tui.engine.world import World
 
 _encode = msgspec.msgpack.Encoder().encode

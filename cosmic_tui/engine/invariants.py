@@ -2,9 +2,9 @@
 
 from itertools import chain
 
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.terms import REMOVED, SIDES, TRANSIT, WARP, Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import REMOVED, SIDES, TRANSIT, WARP, Phase
 
 _FIXED_PLACES = frozenset({*SIDES, WARP, REMOVED, TRANSIT})
 

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 
 from cosmic_tui.catalog.schema import Card
-from cosmic_tui.catalog.wording import Message, Value
-from cosmic_tui.engine import chance, piles
-from cosmic_tui.engine.abilities import Origin
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.listening import Listeners
-from cosmic_tui.engine.piles import Pile
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.state import EVERYONE, NOBODY, Power, State
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.catalog.text.wording import Message, Value
+from cosmic_tui.engine.book.abilities import Origin
+from cosmic_tui.engine.book.listening import Listeners
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.piles import Pile
+from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, State
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Place, Seat
 
 
 def eyes(*seats: Seat) -> int:

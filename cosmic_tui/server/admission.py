@@ -13,13 +13,13 @@ from typing import TYPE_CHECKING
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.decoding import read_text
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.wording import Message, Wording, message
+from cosmic_tui.catalog.input.decoding import read_text
+from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Message, Wording, message
 from cosmic_tui.server.codes import read_code, same_code
-from cosmic_tui.server.gate import Headcount, origin_of
+from cosmic_tui.server.headcount import Headcount, origin_of
 from cosmic_tui.server.session import Session
 from cosmic_tui.server.visitors import Pass
 

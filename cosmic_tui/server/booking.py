@@ -6,11 +6,11 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.wording import Message, Value, message
-from cosmic_tui.engine.options import Unplayable, check_settings
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.server.messages import (
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Message, Value, message
+from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.hosting.messages import (
     Arrangement,
     Plan,
     Profile,
@@ -19,8 +19,8 @@ from cosmic_tui.server.messages import (
     SetPlayers,
     SetRules,
 )
+from cosmic_tui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice, table_setup
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
-from cosmic_tui.ui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice, table_setup
 
 USUAL_PLAN = Plan(SetupChoice(seats=(SeatChoice(),) * USUAL.players))
 

@@ -13,7 +13,7 @@ import termios
 import traceback
 from contextlib import suppress
 
-from cosmic_tui.server.limits import CHILD_MEMORY
+from cosmic_tui.hosting.limits import CHILD_MEMORY
 
 
 def main(end: int, log: int) -> None:
@@ -26,7 +26,7 @@ def main(end: int, log: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (CHILD_MEMORY, CHILD_MEMORY))
     # Nothing that is imported ever becomes garbage, so the collector need not walk through it.
     gc.disable()
-    from cosmic_tui.server.screens.guest import GuestApp
+    from cosmic_tui.ui.lobby.guest import GuestApp
 
     gc.freeze()
     gc.enable()

@@ -10,10 +10,10 @@ import socket
 import sys
 
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.hosting.messages import Failure, Profile
+from cosmic_tui.hosting.wire import to_visitor
 from cosmic_tui.server.listener import Hosting, serving, take_over_process
-from cosmic_tui.server.messages import Failure, Profile
 from cosmic_tui.server.visitors import HOST, Pass
-from cosmic_tui.server.wire import to_visitor
 
 
 async def serve_for_host(end: socket.socket, hosting: Hosting) -> None:

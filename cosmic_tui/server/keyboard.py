@@ -7,7 +7,7 @@ limit on windows, and bytes that are not UTF-8 would end it.
 import codecs
 import re
 
-from cosmic_tui.server.limits import Budget
+from cosmic_tui.hosting.limits import Budget
 
 ESC = "\x1b"
 LONGEST_SEQUENCE = 32

@@ -14,17 +14,17 @@ import asyncssh
 from msgspec import Struct
 
 from cosmic_tui.catalog.errors import quoted
+from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.loading import Overlay, load
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects import rulebook
+from cosmic_tui.hosting.limits import Limits
+from cosmic_tui.hosting.messages import Invitation
 from cosmic_tui.server.addresses import reachable_at
 from cosmic_tui.server.admission import Doorkeeper, read_keys
-from cosmic_tui.server.gate import LOOPBACK, Headcount, origin_of
-from cosmic_tui.server.limits import Limits
+from cosmic_tui.server.headcount import LOOPBACK, Headcount, origin_of
 from cosmic_tui.server.lobby import Lobby
-from cosmic_tui.server.messages import Invitation
 from cosmic_tui.server.session import Session
 from cosmic_tui.server.store import Store, server_folder
 from cosmic_tui.table.timing import Timing

@@ -9,21 +9,21 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
+from cosmic_tui.catalog.input.refusals import worded
 from cosmic_tui.catalog.loading import Overlay
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import worded
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.server import messages as m
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.server.booking import Booking, Party, Refused
 from cosmic_tui.server.codes import new_code, read_code, same_code
-from cosmic_tui.server.gate import Guesses
-from cosmic_tui.server.limits import Limits
+from cosmic_tui.server.headcount import Guesses
 from cosmic_tui.server.store import Store
 from cosmic_tui.server.visitors import HOST, Pass, Spot, Visitor
-from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.protocol import Link, LinkClosed
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.shelf import new_save_path
 from cosmic_tui.table.setup import LONGEST_NAME
-from cosmic_tui.table.shelf import new_save_path
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 

@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from typing import BinaryIO
 
-from cosmic_tui.server.support import module_path, python_running
+from cosmic_tui.hosting.support import module_path, python_running
 
 GRACE_SECONDS = 2.0  # between hanging a process up and killing it
 LARGEST_UNREAD = 16_384  # bytes of input

@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING, Any
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.language import LOCALE_VARIABLES, default_language, spoken_language
-from cosmic_tui.catalog.wording import Message, Wording, message
+from cosmic_tui.catalog.text.language import LOCALE_VARIABLES, default_language, spoken_language
+from cosmic_tui.catalog.text.wording import Message, Wording, message
+from cosmic_tui.hosting.limits import Budget, clamped
+from cosmic_tui.hosting.messages import Profile
+from cosmic_tui.hosting.wire import to_visitor
 from cosmic_tui.server.keyboard import Flood, InputFilter
-from cosmic_tui.server.limits import Budget, clamped
-from cosmic_tui.server.messages import Profile
 from cosmic_tui.server.process import Process, child_environment
 from cosmic_tui.server.visitors import Pass
-from cosmic_tui.server.wire import to_visitor
 
 if TYPE_CHECKING:
     from cosmic_tui.server.listener import Server

@@ -7,12 +7,12 @@ from typing import BinaryIO
 
 import msgspec
 
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.server.booking import Booking
 from cosmic_tui.server.codes import new_code, read_code
-from cosmic_tui.table.files import Lock, SaveError, cannot_write, write_whole
-from cosmic_tui.table.shelf import Shelved, list_saves, saves_folder
+from cosmic_tui.table.saves.files import Lock, SaveError, cannot_write, write_whole
+from cosmic_tui.table.saves.shelf import Shelved, list_saves, saves_folder
 
 CLOSED_KEPT = 100  # games
 LARGEST_LOG = 2**20  # bytes

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.hosting.messages import Hall, Listing, News, Profile, Room, Seated, Stage, Word
 from cosmic_tui.server.booking import Booking, Party
 from cosmic_tui.server.codes import new_code
-from cosmic_tui.server.gate import LOOPBACK
-from cosmic_tui.server.messages import Hall, Listing, News, Profile, Room, Seated, Stage, Word
+from cosmic_tui.server.headcount import LOOPBACK
 from cosmic_tui.table.links import Inbox
 from cosmic_tui.table.protocol import Closed, Intent, Link, Update
 from cosmic_tui.table.table import Table

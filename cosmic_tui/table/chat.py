@@ -5,7 +5,7 @@ from collections import deque
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.plain import plain
+from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat, Said
 from cosmic_tui.table.seating import Connection, Seating
 

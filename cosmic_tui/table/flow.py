@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
-from cosmic_tui.engine.decisions import PASS, Beat, Decision
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.table.beats import Interlude, acts, is_merged, is_response, is_shown
+from cosmic_tui.engine.public.decisions import PASS, Beat, Decision
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.haggling import Haggle, Proposal
-from cosmic_tui.table.match import Match, Moment
+from cosmic_tui.table.interrupts.beats import Interlude, acts, is_merged, is_response, is_shown
+from cosmic_tui.table.interrupts.reminders import mention_missed
+from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.match import Bookmark, Match
 from cosmic_tui.table.pacing import Reading, TurnClocks
 from cosmic_tui.table.questions import private_part, public_part
-from cosmic_tui.table.reminders import mention_missed
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
-from cosmic_tui.table.stops import Stops
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import BEATS, LONGER_DEAL, Countdown
 from cosmic_tui.table.undoing import Trail, UndoPoint
@@ -47,7 +47,7 @@ class Flow:
         self.haggle: Haggle | None = None
         self.reading = Reading(self.match, self.seating)
         self.turn_clocks = TurnClocks(self.seating, self.house.turn_seconds)
-        self._last_question: tuple[Moment, int] | None = None
+        self._last_question: tuple[Bookmark, int] | None = None
 
     async def step(self) -> bool:
         """False when there is nothing to do but wait for a person or a clock."""
@@ -110,10 +110,10 @@ class Flow:
         self.stops = point.stops
         self.halted = False
         self._fault_at = None
-        self._rewind(point.moment, point.events)
+        self._rewind(point.bookmark, point.events)
 
-    def _rewind(self, moment: Moment, events: int) -> None:
-        self.match.rewind(moment)
+    def _rewind(self, bookmark: Bookmark, events: int) -> None:
+        self.match.rewind(bookmark)
         self.seating.forget(self.match.game.events[:events])
         self.unsaved = True
         self._start_afresh()
@@ -252,18 +252,18 @@ class Flow:
     def _move(self, change: Callable[[], None], *, answers: bool = True) -> None:
         """If the engine fails, go back to the last question, which may be answered otherwise."""
         if answers or self._last_question is None:
-            self._last_question = self.match.moment(), len(self.match.game.events)
+            self._last_question = self.match.bookmark(), len(self.match.game.events)
         self.unsaved = True
         self.asking = []
         try:
             change()
         except Exception as error:
-            moment, events = self._last_question
+            bookmark, events = self._last_question
             again = self._fault_at is not None
             self._fault_at = len(self.match.game.events)
             self.stops = Stops(rules=self.stops.rules)
             self.trail.forget_after(events)
-            self._rewind(moment, events)
+            self._rewind(bookmark, events)
             self._report(error)
             self.halted = again and not self._asks_a_person()
             self.seating.tell_all("table.halted" if self.halted else "table.went-back", "error")

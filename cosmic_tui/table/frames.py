@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import PASS, Decision
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.table.beats import Interlude
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import PASS, Decision
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.flow import Flow
+from cosmic_tui.table.interrupts.beats import Interlude
+from cosmic_tui.table.interrupts.reminders import forewarn
 from cosmic_tui.table.protocol import (
     Advice,
     Anyone,
@@ -21,7 +22,6 @@ from cosmic_tui.table.protocol import (
     Waiting,
 )
 from cosmic_tui.table.questions import hazards_to_mind, private_part, public_part
-from cosmic_tui.table.reminders import forewarn
 from cosmic_tui.table.seating import Connection
 
 SECRETS_SHOWN = 20

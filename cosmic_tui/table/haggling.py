@@ -6,9 +6,9 @@ from contextlib import suppress
 from msgspec import Struct
 
 from cosmic_tui.bots import Reply
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision, IllegalAnswer
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.decisions import Decision, IllegalAnswer
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Talks
 from cosmic_tui.table.timing import Countdown
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from cosmic_tui.engine.decisions import PASS, Decision, IllegalAnswer
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.decisions import PASS, Decision, IllegalAnswer
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table import protocol
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.polls import Polls

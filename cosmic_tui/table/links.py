@@ -1,4 +1,4 @@
-"""Links in memory. `server/wire.py` has the kind that crosses a socket."""
+"""Links in memory. `hosting/wire.py` has the kind that crosses a socket."""
 
 import asyncio
 from typing import Generic, TypeVar

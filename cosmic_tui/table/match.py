@@ -9,17 +9,17 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from cosmic_tui.engine.decisions import PASS, Answer, Beat, Decision
-from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Diverged, Game, Position
+from cosmic_tui.engine.model.state import State
 from cosmic_tui.engine.phases.setup import empty_board
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.state import State
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import View
-from cosmic_tui.table.history import CHAPTER_EVENTS, Chapter, pack
+from cosmic_tui.engine.public.decisions import PASS, Answer, Beat, Decision
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Scores
+from cosmic_tui.table.saves.history import CHAPTER_EVENTS, Chapter, pack
 
 
 class Past(Struct, frozen=True):
@@ -29,7 +29,7 @@ class Past(Struct, frozen=True):
     race: tuple[Scores, ...] = ()
 
 
-class Moment(Struct, frozen=True):
+class Bookmark(Struct, frozen=True):
     position: Position
     beats: int  # passed since the position, which knows only of answers
     past: Past
@@ -57,25 +57,29 @@ class Match:
         return cls(rules, game, Past((), opening, race=(start,)))
 
     @classmethod
-    def reopen(cls, rules: Rulebook, moment: Moment, events: Sequence[Event]) -> tuple[Match, bool]:
+    def reopen(
+        cls, rules: Rulebook, bookmark: Bookmark, events: Sequence[Event]
+    ) -> tuple[Match, bool]:
         """The match, and whether its last answers had to be dropped because a rule changed."""
         try:
-            game, beats = _restore(rules, moment, events)
+            game, beats = _restore(rules, bookmark, events)
         except Diverged:
-            past = moment.past
-            kept = past.answers[: len(past.answers) - len(moment.position.answers)]
-            moment = Moment(replace(moment.position, answers=[]), 0, replace(past, answers=kept))
-            return cls(rules, _restore(rules, moment, events)[0], moment.past), True
-        match = cls(rules, game, moment.past)
+            past = bookmark.past
+            kept = past.answers[: len(past.answers) - len(bookmark.position.answers)]
+            bookmark = Bookmark(
+                replace(bookmark.position, answers=[]), 0, replace(past, answers=kept)
+            )
+            return cls(rules, _restore(rules, bookmark, events)[0], bookmark.past), True
+        match = cls(rules, game, bookmark.past)
         match._beats = beats
         return match, False
 
-    def moment(self) -> Moment:
-        return Moment(self.game.position(), self._beats, self.past)
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.game.position(), self._beats, self.past)
 
-    def rewind(self, moment: Moment) -> None:
-        game, beats = _restore(self.rules, moment, self.game.events)
-        self._adopt(game, moment.past, beats)
+    def rewind(self, bookmark: Bookmark) -> None:
+        game, beats = _restore(self.rules, bookmark, self.game.events)
+        self._adopt(game, bookmark.past, beats)
 
     def answer(self, answer: Answer) -> None:
         self.past = replace(self.past, answers=(*self.past.answers, answer))
@@ -97,7 +101,7 @@ class Match:
 
     def look_ahead(self, merges: Callable[[Beat], bool]) -> list[Decision]:
         """At a beat: what its window and those merged with it will ask, if everyone passes."""
-        trial, _ = _restore(self.rules, self.moment(), ())
+        trial, _ = _restore(self.rules, self.bookmark(), ())
         found: list[Decision] = []
         # The game itself will meet any fault that lies ahead, report it and go back from it.
         with suppress(Exception):
@@ -158,11 +162,11 @@ def _chances(trial: Game, merges: Callable[[Beat], bool]) -> Iterator[Decision]:
         trial.answer(chance.answer(PASS))
 
 
-def _restore(rules: Rulebook, moment: Moment, events: Sequence[Event]) -> tuple[Game, int]:
-    position = moment.position
+def _restore(rules: Rulebook, bookmark: Bookmark, events: Sequence[Event]) -> tuple[Game, int]:
+    position = bookmark.position
     game = Game.restore(rules, position, events[: position.events], beats=True)
     passed = 0
-    while passed < moment.beats and game.beat:
+    while passed < bookmark.beats and game.beat:
         game.go_on()
         passed += 1
     return game, passed

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.seating import Seating

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Motion, Poll
 from cosmic_tui.table.seating import Connection, Seating
 from cosmic_tui.table.timing import Countdown

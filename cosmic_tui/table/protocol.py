@@ -13,11 +13,11 @@ from typing import Literal, Protocol, TypeVar
 
 from msgspec import Struct
 
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import Preview, View
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import Preview, View
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 # When to stop for a card or power: where it matters, at every chance, or only on `Hold`.

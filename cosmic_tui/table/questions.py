@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.moments import Announced, Losing
-from cosmic_tui.engine.queries import Comparison, CountsAs, Verdict
-from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.timing.moments import Announced, Losing
+from cosmic_tui.engine.timing.queries import Comparison, CountsAs, Verdict
 
 # What a card counts as, whether a power adds to it, who wins, and what a loss costs.
 DECIDING = (CountsAs, Announced, Comparison, Verdict, Losing)

@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.errors import quoted
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.wording import Value, message
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Value, message
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Closed, Frame, Notice, SeatStatus, TableLink
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.timing import Countdown, Timing

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.protocol import Pace
 
 DealClock = Literal["printed", "longer", "off"]

@@ -16,29 +16,29 @@ from typing import Self
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.loading import Overlay
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.engine.options import check_settings
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.engine.book.eligibility import check_settings
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.chat import Chatter
-from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
-from cosmic_tui.table.keeper import SaveFile
+from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.lesson.tutors import Tutors
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.polls import Polls
 from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink
-from cosmic_tui.table.reports import is_worth_a_report, write_report
-from cosmic_tui.table.saves import encode_save, open_save
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.format import encode_save, open_save
+from cosmic_tui.table.saves.keeper import SaveFile
+from cosmic_tui.table.saves.reports import is_worth_a_report, write_report
+from cosmic_tui.table.saves.shelf import new_save_path, read_save_bytes
 from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
-from cosmic_tui.table.shelf import new_save_path, read_save_bytes
-from cosmic_tui.table.stops import Stops
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import Countdown, Timing
-from cosmic_tui.table.tutors import Tutors
 
 USUAL = Timing()
 LONGEST_UNSEEN = 1.0  # seconds: bots alone, with no pauses, would play to the end unwatched

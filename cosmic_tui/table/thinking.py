@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable
 
 from cosmic_tui.bots import Bot, Reply, Sight, make_bot
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import Preview
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import Preview
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice

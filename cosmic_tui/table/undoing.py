@@ -4,14 +4,14 @@ import copy
 
 from msgspec import Struct
 
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.table.match import Match, Moment
-from cosmic_tui.table.stops import Stops
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.match import Bookmark, Match
 
 
 class UndoPoint(Struct, frozen=True):
     seats: list[Seat]  # of the connection that moved on from it
-    moment: Moment
+    bookmark: Bookmark
     stops: Stops
     exposures: int
     events: int
@@ -23,9 +23,9 @@ class Trail:
         self._points: list[UndoPoint] = []
 
     def remember(self, seats: list[Seat], stops: Stops) -> None:
-        game, moment = self._match.game, self._match.moment()
+        game, bookmark = self._match.game, self._match.bookmark()
         point = UndoPoint(
-            seats, moment, copy.deepcopy(stops), game.state.exposures, len(game.events)
+            seats, bookmark, copy.deepcopy(stops), game.state.exposures, len(game.events)
         )
         self._points = [*(old for old in self._within_reach() if old != point), point]
 

@@ -15,7 +15,7 @@ from textual.widgets import Static
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.ui import palette
 from cosmic_tui.ui.ascii import AsciiFilter
 

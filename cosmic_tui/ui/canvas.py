@@ -12,7 +12,7 @@ from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
 
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wrapping import wrap_text
 
 PLAIN = Style.null()
 BOLD = Style(bold=True)

@@ -1,9 +1,9 @@
 import pytest
 
 from cosmic_tui.bots import LEVELS, Sight, make_bot
-from cosmic_tui.bots.seating import bargain
+from cosmic_tui.bots.arena.playing import bargain
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.decisions import parse_term
+from cosmic_tui.engine.public.decisions import parse_term
 from tests.kit import Scene, bystander, defense, offense
 
 THINKERS = pytest.mark.parametrize("level", ["easy", "normal", "hard"])

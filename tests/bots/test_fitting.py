@@ -7,7 +7,7 @@ from click.testing import CliRunner
 from cosmic_tui.bots.fitting.__main__ import main
 from cosmic_tui.bots.fitting.regression import Choices, Shares
 from cosmic_tui.bots.fitting.samples import Choice
-from cosmic_tui.bots.weights import Weights, fitted, leaning
+from cosmic_tui.bots.model.weights import Weights, fitted, leaning
 from cosmic_tui.effects import rulebook
 
 

@@ -5,16 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 import cosmic_tui.bots
-from cosmic_tui.bots import LEVELS, Sight, make_bot, seating
-from cosmic_tui.bots.matches import Result, Series, play_game
-from cosmic_tui.bots.seating import play_on
-from cosmic_tui.bots.tally import Tally
+from cosmic_tui.bots import LEVELS, Sight, make_bot
+from cosmic_tui.bots.arena import playing
+from cosmic_tui.bots.arena.matches import Result, Series, play_game
+from cosmic_tui.bots.arena.playing import play_on
+from cosmic_tui.bots.arena.tally import Tally
 from cosmic_tui.catalog.schema import LANGUAGES
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import COLOURS
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import COLOURS
 
 
 @pytest.mark.parametrize(
@@ -46,7 +47,7 @@ def test_a_new_bot_in_a_restored_game_says_the_same_and_can_be_understood():
 
 
 def test_a_game_that_will_not_end_is_reported(monkeypatch):
-    monkeypatch.setattr(seating, "MOST_ENCOUNTERS", 2)
+    monkeypatch.setattr(playing, "MOST_ENCOUNTERS", 2)
     result = play_game(rulebook(), Settings(), ["random"] * 5, 1)
     assert result.error.startswith("Stuck: no end after 2 encounters")
 

@@ -7,11 +7,11 @@ import msgspec
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
-from cosmic_tui.bots.seating import play_on
+from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Diverged, Game, Position
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.state import State
+from cosmic_tui.engine.model.state import State
+from cosmic_tui.engine.public.settings import Settings
 from tests.kit import Scene, defense, offense
 
 TOPICS = {"ask.launch", "ask.invite", "ask.ally", "ask.commit", "ask.card", "ask.deal", "Revealed"}

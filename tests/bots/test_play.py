@@ -3,10 +3,10 @@
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
-from cosmic_tui.bots.lineup import present_lineup
+from cosmic_tui.bots.model.lineup import present_lineup
 from cosmic_tui.bots.temperament import TEMPERAMENTS, temperament_of
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import piles
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.world import eyes
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally
 

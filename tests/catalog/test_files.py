@@ -5,7 +5,7 @@ import pytest
 from msgspec import Meta, Struct, field
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.files import blame, read_toml
+from cosmic_tui.catalog.input.files import blame, read_toml
 
 
 class Player(Struct):

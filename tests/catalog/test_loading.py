@@ -4,11 +4,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cosmic_tui.catalog.checks import check_card, check_decks
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.input.checks import check_card, check_decks
 from cosmic_tui.catalog.loading import built_in, built_in_folder, load, read_entries, read_overlay
 from cosmic_tui.catalog.names import find_card
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 
 VERSION_1 = Path(__file__).parent.parent / "fixtures" / "cards-v1"
 

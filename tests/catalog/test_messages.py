@@ -9,10 +9,10 @@ import pytest
 
 import cosmic_tui
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.input.placeholders import check_placeholders, placeholders
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.placeholders import check_placeholders, placeholders
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.catalog.wording import messages_in, namespaces
+from cosmic_tui.catalog.text.wording import messages_in, namespaces
 
 KEY = re.compile(r"([a-z][a-z0-9-]*)\.(?!(?:toml|tcss|json|log|py|txt|tmp|sock)$)([\w-]*)")
 KINDS = {"", "player", "card", "place", "side", "message", "signed"}

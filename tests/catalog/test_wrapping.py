@@ -2,9 +2,9 @@ import pytest
 from rich.cells import cell_len
 from rich.text import Text
 
-from cosmic_tui.catalog.language import default_language
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.wrapping import wrap, wrap_text
+from cosmic_tui.catalog.text.language import default_language
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wrapping import wrap, wrap_text
 
 MIXED = "攻撃 8 あなたが「Cosmic Zap」を使ったとき、（ちょっと）ワープから12隻を戻す。Then draw."
 

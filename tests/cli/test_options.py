@@ -5,9 +5,9 @@ import pytest
 from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import spoken_language
+from cosmic_tui.catalog.text.language import spoken_language
 from cosmic_tui.cli import COMMANDS, cosmic
-from cosmic_tui.ui.preferences import change_preferences, preferences_path
+from cosmic_tui.preferences import change_preferences, preferences_path
 
 MISTAKES = [
     ("play --aliens virsu", "unknown alien", "という種族はありません"),

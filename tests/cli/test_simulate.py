@@ -8,7 +8,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from cosmic_tui.bots import matches, seating
+from cosmic_tui.bots.arena import matches, playing
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli.simulate import command
 
@@ -44,7 +44,7 @@ def test_the_table_has_bars_and_is_in_the_language(language, words):
 
 
 def test_a_failed_game_is_counted_and_named_by_its_seed(monkeypatch):
-    monkeypatch.setattr(seating, "MOST_ENCOUNTERS", 1)
+    monkeypatch.setattr(playing, "MOST_ENCOUNTERS", 1)
     ran = simulate(*QUICK, "--json")
     data = json.loads(ran.stdout)
     assert (ran.exit_code, data["errors"], data["finished"]) == (1, 4, 0)

@@ -11,8 +11,8 @@ from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli import cosmic
-from cosmic_tui.table.saves import open_save
-from cosmic_tui.table.shelf import latest_save, saves_folder
+from cosmic_tui.table.saves.format import open_save
+from cosmic_tui.table.saves.shelf import latest_save, saves_folder
 from tests.cli.terminal import COSMIC, Terminal
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import write_settings

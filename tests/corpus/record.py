@@ -13,20 +13,21 @@ from collections import Counter
 from pathlib import Path
 
 import msgspec
+from cosmic_tui.engine.options import Unplayable, check_settings
+from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.state import NOBODY, State
+from cosmic_tui.engine.terms import Phase
+from cosmic_tui.server.messages import Plan, Profile, SetAlien, SetPlayer, SetRules
+from cosmic_tui.ui.preferences import SetupChoice
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import invariants, piles
 from cosmic_tui.engine.game import Diverged, Game
-from cosmic_tui.engine.options import Unplayable, check_settings
 from cosmic_tui.engine.phases.setup import empty_board
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.state import NOBODY, State
-from cosmic_tui.engine.terms import Phase
 from cosmic_tui.engine.world import eyes
 from cosmic_tui.server.booking import Booking, Party
-from cosmic_tui.server.messages import Plan, Profile, SetAlien, SetPlayer, SetRules
 from cosmic_tui.server.store import Store
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.lesson import Lesson
@@ -34,7 +35,6 @@ from cosmic_tui.table.match import Match
 from cosmic_tui.table.saves import open_save
 from cosmic_tui.table.setup import HouseRules
 from cosmic_tui.table.table import Table
-from cosmic_tui.ui.preferences import SetupChoice
 from tests.corpus.script import Chooser
 from tests.corpus.transcripts import CORPUS, ENCOUNTERS, IN_PROGRESS, SEQUELS, TRANSCRIPTS, sequel
 from tests.table.sitting import (

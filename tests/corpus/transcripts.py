@@ -7,8 +7,8 @@ import msgspec
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.table.saves import open_save
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.table.saves.format import open_save
 from tests.corpus.script import transcript
 
 CORPUS = Path(__file__).parent

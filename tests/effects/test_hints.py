@@ -2,7 +2,7 @@
 
 import pytest
 
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 ZAP = ["cosmic-zap"]

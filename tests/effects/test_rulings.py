@@ -1,6 +1,6 @@
 """Answered rules questions that belong to no one card."""
 
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, offense_ally, play
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cosmic_tui.api import word
-from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.combat import total
 from tests.kit import Scene, bystander, defense, offense, offense_ally
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cosmic_tui.engine.decisions import IllegalAnswer
+from cosmic_tui.engine.public.decisions import IllegalAnswer
 from tests.kit import Scene, defense, defense_ally, offense
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.decisions import IllegalAnswer
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import IllegalAnswer
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 NO_HOMES = {f"green-{number}": 0 for number in range(1, 6)}

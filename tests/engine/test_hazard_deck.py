@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, defense, offense, play
 
 DECK, DISCARDS = piles.deck(piles.HAZARD), piles.discards(piles.HAZARD)

@@ -9,9 +9,9 @@ import pytest
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import invariants
-from cosmic_tui.engine.decisions import Answer, IllegalAnswer, StaleAnswer
 from cosmic_tui.engine.game import Diverged, Game, Position, Recorded
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.decisions import Answer, IllegalAnswer, StaleAnswer
+from cosmic_tui.engine.public.settings import Settings
 
 SEEDS = range(6)
 DECISIONS = 150

@@ -3,8 +3,8 @@
 import pytest
 
 from cosmic_tui.effects.tech.research import Order
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.state import EVERYONE, NamedShip
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, NamedShip
 from cosmic_tui.engine.world import eyes
 from tests.effects.tech.lab import Lab
 from tests.kit import Scene, bystander, defense, defense_ally, offense

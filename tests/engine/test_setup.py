@@ -5,10 +5,10 @@ import pytest
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Phase
 
 # Aliens that add no cards of their own at setup.
 PLAIN = {"banned": ("miser", "the-claw", "invader", "glutton")}

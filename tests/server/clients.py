@@ -18,11 +18,11 @@ import cosmic_tui.server  # noqa: F401 (quietens asyncssh's import)
 # isort: split
 import asyncssh
 
-from cosmic_tui.server import messages as m
-from cosmic_tui.server.limits import Limits
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.hosting.limits import Limits
+from cosmic_tui.hosting.wire import to_server, to_visitor
 from cosmic_tui.server.listener import Hosting, serving
 from cosmic_tui.server.visitors import Pass
-from cosmic_tui.server.wire import to_server, to_visitor
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.timing import Timing
 from tests.server.recorder import reply

@@ -6,10 +6,10 @@ import shutil
 import pytest
 
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.server import session
 from cosmic_tui.server.codes import new_code, read_code
-from cosmic_tui.server.gate import Guesses, Headcount, origin_of
-from cosmic_tui.server.limits import Limits
+from cosmic_tui.server.headcount import Guesses, Headcount, origin_of
 from tests.server.clients import (
     HERE,
     Guest,

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cosmic_tui.server.store import server_folder
-from cosmic_tui.table.shelf import list_saves
+from cosmic_tui.table.saves.shelf import list_saves
 from tests.server.clients import (
     CODE,
     ENTER,

@@ -10,13 +10,13 @@ import pytest
 from textual import events
 from textual._xterm_parser import XTermParser
 
-from cosmic_tui.server import messages as m
-from cosmic_tui.server import wire
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.hosting import wire
+from cosmic_tui.hosting.limits import Budget
+from cosmic_tui.hosting.wire import BadMessage, decode
 from cosmic_tui.server.booking import USUAL_PLAN
 from cosmic_tui.server.keyboard import Flood, InputFilter
-from cosmic_tui.server.limits import Budget
 from cosmic_tui.server.store import server_folder
-from cosmic_tui.server.wire import BadMessage, decode
 from cosmic_tui.table import protocol as p
 from tests.server.clients import Caller, at, begin, company, running, until
 

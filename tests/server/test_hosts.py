@@ -8,14 +8,14 @@ from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli import cosmic, title
-from cosmic_tui.server import messages as m
-from cosmic_tui.server.screens.hall import HallScreen
-from cosmic_tui.server.screens.host import HostScreen
-from cosmic_tui.server.screens.room import RoomScreen
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.preferences import Preferences
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.front.app import FrontApp
 from cosmic_tui.ui.game import GameScreen
-from cosmic_tui.ui.preferences import Preferences
+from cosmic_tui.ui.lobby.hall import HallScreen
+from cosmic_tui.ui.lobby.host import HostScreen
+from cosmic_tui.ui.lobby.room import RoomScreen
 from tests.server.clients import CODE, HERE, connect, until
 
 
@@ -57,7 +57,7 @@ def test_local_play_and_the_host_screen_import_nothing_that_windows_lacks():
     source = (
         "import sys\n"
         "import cosmic_tui.cli.serve, cosmic_tui.cli.title, cosmic_tui.ui.front.playing\n"
-        "import cosmic_tui.server.screens.host\n"
+        "import cosmic_tui.ui.lobby.host\n"
         "assert not {'asyncssh', 'pty', 'cosmic_tui.server.process'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", source], check=True)

@@ -6,16 +6,16 @@ import pytest
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.server import messages as m
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.preferences import SetupChoice
 from cosmic_tui.server import store
 from cosmic_tui.server.store import server_folder
 from cosmic_tui.server.visitors import HOST
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.files import SaveError
 from cosmic_tui.table.intents import Request
+from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.setup import HouseRules, Sitter
-from cosmic_tui.ui.preferences import SetupChoice
 from tests.server.clients import Caller, at, begin, company, play_on, running, until
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.state import SPECTATOR
-from cosmic_tui.server import messages as m
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import SPECTATOR
+from cosmic_tui.hosting import messages as m
+from cosmic_tui.preferences import SetupChoice
 from cosmic_tui.server import process
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table import table as tables
-from cosmic_tui.ui.preferences import SetupChoice
 from tests.server.clients import Guest, company, play_on, running, until
 
 SEED = 918_273_645_546_372

@@ -66,7 +66,7 @@ async def test_a_crash_restores_the_terminal_and_shows_its_traceback_to_the_host
     source = (
         "import sys\n"
         "from cosmic_tui.server import child\n"
-        "from cosmic_tui.server.screens.hall import HallScreen\n"
+        "from cosmic_tui.ui.lobby.hall import HallScreen\n"
         "HallScreen.on_input_changed = lambda *_: 1 / 0\n"
         "child.main(*map(int, sys.argv[1:]))"
     )

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from cosmic_tui.server.wire import NEWS, WORDS, BadMessage, decode
+from cosmic_tui.hosting.wire import NEWS, WORDS, BadMessage, decode
 from cosmic_tui.table import protocol as p
 from tests.table.mutation import mutated
 from tests.table.sitting import PLAIN, seated, staged

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import pytest
 
 from cosmic_tui.table import timing
-from cosmic_tui.table.shelf import saves_folder
+from cosmic_tui.table.saves.shelf import saves_folder
 
 
 @pytest.fixture

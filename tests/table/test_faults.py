@@ -1,8 +1,9 @@
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases import launch, turns
-from cosmic_tui.table import keeper, thinking
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.files import SaveError
+from cosmic_tui.table import thinking
+from cosmic_tui.table.saves import keeper
+from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.table import Table
 from cosmic_tui.table.timing import Timing
 from tests.table.sitting import PLAIN, QUICK, Screen, reach, seated, staged, until

@@ -1,7 +1,7 @@
 """What the table tells players so that they can follow the game, or catch up with it."""
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Decision
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.questions import hazards_to_mind
 from cosmic_tui.table.timing import Timing

@@ -12,11 +12,11 @@ import pytest
 
 from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.effects import rulebook
-from cosmic_tui.table import files, shelf
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.files import SaveError
-from cosmic_tui.table.replay import Replay
-from cosmic_tui.table.saves import checksum, open_save
+from cosmic_tui.table.saves import files, shelf
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.format import checksum, open_save
+from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.table import Table
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.table.mutation import mutated
@@ -169,7 +169,8 @@ def test_mangled_saves_open_or_are_refused(save):
 
 def test_a_second_program_is_refused_until_the_first_is_killed(save):
     code = (
-        "from cosmic_tui.table.files import *; Lock(Path(sys.argv[1])); print(flush=True); input()"
+        "from cosmic_tui.table.saves.files import *;"
+        " Lock(Path(sys.argv[1])); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code, save], **pipes) as first:

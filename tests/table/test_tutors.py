@@ -1,5 +1,5 @@
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.lesson import Lesson
+from cosmic_tui.table.lesson.opening import Lesson
 from cosmic_tui.table.table import Table
 from tests.table.sitting import game_of, reach, rules, seated
 

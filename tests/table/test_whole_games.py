@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.engine import invariants
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.table import Table

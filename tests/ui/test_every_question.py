@@ -10,11 +10,11 @@ import msgspec
 import pytest
 
 from cosmic_tui.catalog.schema import LANGUAGES
-from cosmic_tui.catalog.wording import Wording, messages_in
+from cosmic_tui.catalog.text.wording import Wording, messages_in
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.abilities import Query
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.views import View
+from cosmic_tui.engine.book.abilities import Query
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.views import View
 from tests.ui.game.driver import opened
 
 ROOT = Path(__file__).parents[2]

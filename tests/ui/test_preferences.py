@@ -6,10 +6,8 @@ from click.testing import CliRunner
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli import cosmic
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.table.setup import HouseRules, Sitter
-from cosmic_tui.ui.front.choices import spelled_out
-from cosmic_tui.ui.preferences import (
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.preferences import (
     Preferences,
     SetupChoice,
     change_preferences,
@@ -17,6 +15,8 @@ from cosmic_tui.ui.preferences import (
     read_preferences,
     table_setup,
 )
+from cosmic_tui.table.setup import HouseRules, Sitter
+from cosmic_tui.ui.front.choices import spelled_out
 from tests.ui.front.visit import write_settings
 
 VERSION_1 = (Path(__file__).parent / "fixtures" / "settings-version-1.toml").read_text("utf-8")

@@ -7,7 +7,6 @@ from collections import Counter
 
 from textual.widget import Widget
 
-import cosmic_tui.server.screens
 import cosmic_tui.ui
 from cosmic_tui.ui.front import saves
 from tests.cli.terminal import Terminal
@@ -21,9 +20,8 @@ def descendants(kind):
 
 def test_no_widget_with_a_style_sheet_shares_its_name():
     """A selector matches by the class's name alone, in every screen that is opened later."""
-    for package in (cosmic_tui.ui, cosmic_tui.server.screens):
-        for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
-            importlib.import_module(module.name)
+    for module in pkgutil.walk_packages(cosmic_tui.ui.__path__, "cosmic_tui.ui."):
+        importlib.import_module(module.name)
     ours = [kind for kind in descendants(Widget) if kind.__module__.startswith("cosmic_tui.")]
     names = Counter(kind.__name__ for kind in ours)
     styled = {kind.__name__ for kind in ours if "DEFAULT_CSS" in vars(kind)}

@@ -8,12 +8,12 @@ from pathlib import Path
 import click
 import msgspec
 
+from cosmic_tui.bots.arena.matches import with_aliens_dealt
 from cosmic_tui.bots.fitting.recording import Record, record_game
 from cosmic_tui.bots.fitting.regression import fit
-from cosmic_tui.bots.matches import with_aliens_dealt
-from cosmic_tui.bots.weights import FITTED
+from cosmic_tui.bots.model.weights import FITTED
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
 
 LEVELS_SEATED = ("hard", "normal", "normal", "normal", "normal")
 SUFFIX = ".record"

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cosmic_tui.bots.duel import Duel, plain_duel, rehearsed_duel
+from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.bots.levels import make_bot
+from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.protocol import Sight
-from cosmic_tui.bots.seating import play_on
-from cosmic_tui.engine.context import present
+from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import Outcome, Phase, Seat
-from cosmic_tui.engine.views import View
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Outcome, Phase, Seat
+from cosmic_tui.engine.public.views import View
+from cosmic_tui.engine.timing.context import present
 
 
 class Lull(Struct):

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 from scipy.sparse import csr_matrix
 
-from cosmic_tui.bots.evaluation import Evaluation
 from cosmic_tui.bots.fitting.recording import Record
 from cosmic_tui.bots.fitting.samples import Choice, cards_laid, standings, ways_ended
-from cosmic_tui.bots.weights import RULES_OF_THUMB, Features, Leanings, Weights
+from cosmic_tui.bots.model.evaluation import Evaluation
+from cosmic_tui.bots.model.weights import RULES_OF_THUMB, Features, Leanings, Weights
 from cosmic_tui.catalog.schema import Card
 
 Floats = NDArray[np.float64]

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from math import log
 from typing import NamedTuple
 
-from cosmic_tui.bots import endings
-from cosmic_tui.bots.board import Board
-from cosmic_tui.bots.evaluation import (
+from cosmic_tui.bots.fitting.recording import Fight, Record
+from cosmic_tui.bots.model import endings
+from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.evaluation import (
     LATE,
     SKILL,
     Evaluation,
@@ -18,11 +19,10 @@ from cosmic_tui.bots.evaluation import (
     power_features,
     rivals_of,
 )
-from cosmic_tui.bots.fitting.recording import Fight, Record
-from cosmic_tui.bots.forecast import Forecast
-from cosmic_tui.bots.lineup import present_lineup
-from cosmic_tui.bots.weights import Features
-from cosmic_tui.engine.terms import SIDES, Seat, other
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.lineup import present_lineup
+from cosmic_tui.bots.model.weights import Features
+from cosmic_tui.engine.public.terms import SIDES, Seat, other
 
 
 class Choice(NamedTuple):

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.actions.powers import cancel
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
 
 card_zap = Effects("card-zap")
 

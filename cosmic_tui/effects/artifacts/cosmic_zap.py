@@ -1,9 +1,9 @@
 from cosmic_tui.effects.shared.prospects import needs_outright_win, opposes
 from cosmic_tui.effects.shared.stopping import worth_stopping, zaps_for_a_win
 from cosmic_tui.engine.actions.powers import zap
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
 
 cosmic_zap = Effects("cosmic-zap")
 

@@ -1,14 +1,15 @@
 from cosmic_tui.effects.shared.prospects import last_colony_at_stake
 from cosmic_tui.effects.shared.stopping import stake
-from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Use
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import Face
-from cosmic_tui.engine.terms import SIDES
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.public.terms import SIDES
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Use
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import Revealed
 
 emotion_control = Effects("emotion-control")
 

@@ -2,10 +2,10 @@ from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.effects.shared.prospects import last_colony_at_stake
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import dismiss
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import AlliancesFormed
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Seat, other
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Seat, other
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import AlliancesFormed
 
 force_field = Effects("force-field")
 

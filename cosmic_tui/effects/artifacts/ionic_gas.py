@@ -1,9 +1,9 @@
-from cosmic_tui.engine import hints
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Rewarding
-from cosmic_tui.engine.phase_windows import Payouts
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Rewarding
+from cosmic_tui.engine.timing.windows import Payouts
 
 ionic_gas = Effects("ionic-gas")
 

@@ -1,9 +1,9 @@
 from cosmic_tui.engine.actions.ships import retrieve
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 mobius_tubes = Effects("mobius-tubes")
 

@@ -1,12 +1,12 @@
 from functools import partial
 
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.authoring import Effects
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.queries import Ambitions
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 plague = Effects("plague")
 

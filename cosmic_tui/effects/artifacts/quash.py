@@ -1,7 +1,7 @@
-from cosmic_tui.engine import hints
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import DealAgreed
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import DealAgreed
 
 quash = Effects("quash")
 

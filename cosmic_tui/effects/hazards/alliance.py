@@ -1,8 +1,10 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import HazardArrives, Inviting
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import HazardArrives, Inviting
 
 alliance = Hazard("alliance")
 

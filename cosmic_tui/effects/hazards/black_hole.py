@@ -1,8 +1,8 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.ships import eradicate
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Losing
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Losing
 
 black_hole = Hazard("black-hole")
 

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.powers import zap
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced
-from cosmic_tui.engine.queries import PowersFail
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
+from cosmic_tui.engine.timing.queries import PowersFail
 
 nebula = Hazard("cosmic-nebula")
 

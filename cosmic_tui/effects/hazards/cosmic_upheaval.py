@@ -1,7 +1,7 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
 from cosmic_tui.engine.actions.hands import redeal
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import HazardArrives
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import HazardArrives
 
 upheaval = Hazard("cosmic-upheaval")
 

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import BeforeInvitations
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 energy_fields = Hazard("energy-fields")
 

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.plays import end_encounter
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import DealFailing
-from cosmic_tui.engine.phase_windows import DestinyDone
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import DealFailing
+from cosmic_tui.engine.timing.windows import DestinyDone
 
 council = Hazard("galactic-council")
 

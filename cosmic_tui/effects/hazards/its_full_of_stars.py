@@ -1,7 +1,7 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import ShipLimit
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import ShipLimit
 
 stars = Hazard("its-full-of-stars")
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.actions.ships import settle_powers
-from cosmic_tui.engine.authoring import Act, Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import HazardArrives
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Act, Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import HazardArrives
 
 RIVALS = ("the-cosmic-guardian", "the-entropy-beast", "the-witness")
 

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.phase_windows import Decided
-from cosmic_tui.engine.queries import Verdict
-from cosmic_tui.engine.terms import Side
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import Side
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.queries import Verdict
+from cosmic_tui.engine.timing.windows import Decided
 
 meteor_storm = Hazard("meteor-storm")
 

@@ -1,11 +1,11 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions.decks import recycle
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Reshuffled
-from cosmic_tui.engine.phase_windows import HazardArrives
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Reshuffled
+from cosmic_tui.engine.timing.windows import HazardArrives
 
 mirror_universe = Hazard("mirror-universe")
 

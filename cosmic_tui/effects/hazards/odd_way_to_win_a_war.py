@@ -1,6 +1,6 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import Comparison
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import Comparison
 
 odd_way = Hazard("odd-way-to-win-a-war")
 

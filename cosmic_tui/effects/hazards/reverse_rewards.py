@@ -1,7 +1,7 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import Colonising
-from cosmic_tui.engine.terms import DEFENSE
+from cosmic_tui.engine.public.terms import DEFENSE
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import Colonising
 
 reverse_rewards = Hazard("reverse-rewards")
 

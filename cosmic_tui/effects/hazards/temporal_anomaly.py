@@ -1,6 +1,6 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import HazardArrives
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import HazardArrives
 
 anomaly = Hazard("temporal-anomaly")
 

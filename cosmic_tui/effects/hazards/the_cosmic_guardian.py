@@ -1,7 +1,7 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import CountsAs
-from cosmic_tui.engine.state import Face
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import CountsAs
 
 guardian = Hazard("the-cosmic-guardian")
 

@@ -1,12 +1,12 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions.planets import destroy_planet
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import end_game
-from cosmic_tui.engine.moments import PlanetLeft
-from cosmic_tui.engine.phase_windows import DestinyDrawn
-from cosmic_tui.engine.terms import Place
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import Place
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import end_game
+from cosmic_tui.engine.timing.moments import PlanetLeft
+from cosmic_tui.engine.timing.windows import DestinyDrawn
 
 beast = Hazard("the-entropy-beast")
 

@@ -1,6 +1,6 @@
 from cosmic_tui.effects.hazards.kinds import Hazard
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import KeepsPower
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import KeepsPower
 
 witness = Hazard("the-witness")
 

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
 from cosmic_tui.engine.actions.plays import card_id
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Compensating, DealFailing
-from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.public.terms import Side, other
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Compensating, DealFailing
 
 crooked_deal = Effects("crooked-deal")
 

@@ -1,5 +1,5 @@
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.timing.context import Context
 
 REWARD = "reward"
 

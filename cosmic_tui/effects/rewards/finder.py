@@ -1,13 +1,15 @@
 from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.effects.shared.cards import others_with_cards
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Taking
-from cosmic_tui.engine.phase_windows import BeforeCards
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Taking
+from cosmic_tui.engine.timing.windows import BeforeCards
 from cosmic_tui.engine.world import eyes
 
 finder = Effects("finder")

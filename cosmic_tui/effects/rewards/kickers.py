@@ -1,15 +1,15 @@
 from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, low_total_wins
 from cosmic_tui.effects.shared.values import printed_value
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import reach
-from cosmic_tui.engine.moments import Compensating, DealFailing
-from cosmic_tui.engine.phase_windows import BeforeCards
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import Side, other
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import reach
+from cosmic_tui.engine.timing.moments import Compensating, DealFailing
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import BeforeCards
 
 kickers = [Effects(f"kicker-{value}") for value in (0, 2, 3)]
 

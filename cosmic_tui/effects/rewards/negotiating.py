@@ -1,9 +1,9 @@
 """Which negotiate is behind a compensation or a failed deal."""
 
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Compensating, DealFailing
-from cosmic_tui.engine.terms import SIDES, Side, other
+from cosmic_tui.engine.public.terms import SIDES, Side, other
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Compensating, DealFailing
 
 
 def compensated_side(c: Context, due: Compensating) -> Side | None:

@@ -1,14 +1,15 @@
-from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.shared.values import printed_value
-from cosmic_tui.engine import ask, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Took
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Took
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
 

@@ -1,10 +1,10 @@
 from cosmic_tui.effects.shared.cards import top_discard
 from cosmic_tui.effects.shared.stopping import TRIFLING
-from cosmic_tui.engine import hints
-from cosmic_tui.engine.abilities import Window
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
 
 space_junk = Effects("space-junk")
 

@@ -3,15 +3,16 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import ask, combat, piles
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import DecisionKind, Option
-from cosmic_tui.engine.gate import reach
-from cosmic_tui.engine.offers import playable
-from cosmic_tui.engine.state import Played
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Played
+from cosmic_tui.engine.public.decisions import DecisionKind, Option
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import reach
+from cosmic_tui.engine.timing.offers import playable
 
 
 def spendable(c: Context, kind: str) -> list[int]:

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context
 
 
 def won_or_dealt(c: Context) -> bool:

@@ -1,9 +1,9 @@
 """Counting ships, and paying with them: sending them to the warp from outside the encounter."""
 
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import Ambitions
 
 
 def on_other_colonies(c: Context) -> Ships:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from cosmic_tui.engine import ask, chance
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.state import Mark
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.model import chance
+from cosmic_tui.engine.model.state import Mark
+from cosmic_tui.engine.timing.context import Context
 
 
 def any_word(c: Context, words: Sequence[str]) -> str:

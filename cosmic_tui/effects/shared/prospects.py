@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.ships import open_planets
-from cosmic_tui.engine.context import Context, is_working, query
-from cosmic_tui.engine.offers import playable
-from cosmic_tui.engine.queries import FlareLimit
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat, Side, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat, Side, other
+from cosmic_tui.engine.timing.context import Context, is_working, query
+from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.queries import FlareLimit
 from cosmic_tui.engine.world import eyes
 
 WITHIN_ALLIES_REACH = 8  # a gap that others' reinforcements may close

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from cosmic_tui.effects.shared.prospects import last_colony_at_stake
-from cosmic_tui.engine import hints
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced, Use
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import OFFENSE, Phase, Side, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import OFFENSE, Phase, Side, other
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced, Use
+from cosmic_tui.engine.timing.windows import Revealed
 
 # For an ability's `harm`.
 TRIFLING = -0.5

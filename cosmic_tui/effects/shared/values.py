@@ -1,8 +1,9 @@
 """The numbers on cards, and changes to a total."""
 
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.context import Context, present
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.timing.context import Context, present
 
 
 def reversed_digits(value: int) -> int:

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from typing import Unpack
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Moment, Query
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.authoring import Act, Effects, M, Traits
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import TRANSIT, Seat
+from cosmic_tui.engine.book.abilities import Moment, Query
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.terms import TRANSIT, Seat
+from cosmic_tui.engine.timing.authoring import Act, Effects, M, Traits
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
 
 TECH = "tech"
 

@@ -1,9 +1,11 @@
 from cosmic_tui.effects.shared.fleets import open_abroad
 from cosmic_tui.effects.tech.cards import Completed, Tech, is_this_card, researchers
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 coldsleep_ship = Tech("coldsleep-ship")
 

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Losing
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Losing
 
 collapsium_hulls = Tech("collapsium-hulls")
 

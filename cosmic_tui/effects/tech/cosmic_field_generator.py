@@ -1,8 +1,8 @@
 from cosmic_tui.effects.artifacts.cosmic_zap import worth, zap_power
 from cosmic_tui.effects.shared.stopping import zaps_for_a_win
 from cosmic_tui.effects.tech.cards import Tech, scrap
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced, Used
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced, Used
 
 cosmic_field_generator = Tech("cosmic-field-generator")
 

@@ -1,8 +1,10 @@
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 delta_scanners = Tech("delta-scanners")
 

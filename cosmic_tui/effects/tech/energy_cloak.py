@@ -1,9 +1,9 @@
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine import hints
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import Inviting, Launched
-from cosmic_tui.engine.terms import DEFENSE
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import DEFENSE
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import Inviting, Launched
 
 energy_cloak = Tech("energy-cloak")
 

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 enigma_device = Tech("enigma-device")
 

@@ -1,8 +1,9 @@
 from cosmic_tui.effects.tech.cards import Tech, researchers
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import planets, ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 genesis_bomb = Tech("genesis-bomb", hidden=True)
 

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.tech.cards import Tech, researchers
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import alliances, plays, ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import CardsChosen
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Seat
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import CardsChosen
 
 gluon_mines = Tech("gluon-mines", hidden=True)
 

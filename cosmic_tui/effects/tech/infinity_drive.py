@@ -2,9 +2,9 @@ from cosmic_tui.effects.shared.prospects import attacks_in_hand
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterEnded
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterEnded
 
 infinity_drive = Tech("infinity-drive")
 

@@ -4,13 +4,13 @@ from itertools import pairwise
 from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.phase_windows import DestinyDrawn, Revealed
-from cosmic_tui.engine.state import Mark
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model.state import Mark
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.windows import DestinyDrawn, Revealed
 
 lunar_cannon = Tech("lunar-cannon")
 

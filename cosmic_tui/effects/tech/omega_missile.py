@@ -1,9 +1,10 @@
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import planets
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.terms import Place
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import Place
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 omega_missile = Tech("omega-missile")
 

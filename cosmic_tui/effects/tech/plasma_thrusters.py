@@ -1,11 +1,11 @@
 from cosmic_tui.effects.shared.fleets import on_other_colonies
 from cosmic_tui.effects.tech.cards import Tech, is_face_up
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import Launched
-from cosmic_tui.engine.queries import ShipLimit
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import ShipLimit
+from cosmic_tui.engine.timing.windows import Launched
 
 plasma_thrusters = Tech("plasma-thrusters")
 

@@ -1,6 +1,6 @@
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine.actions import powers
-from cosmic_tui.engine.context import Context
+from cosmic_tui.engine.timing.context import Context
 
 precursor_seed = Tech("precursor-seed")
 

@@ -1,11 +1,13 @@
 from cosmic_tui.effects.tech.cards import Completed, Readiness, Scrapping, Tech, is_this_card
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import spend
-from cosmic_tui.engine.moments import Spending
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.state import Mark
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Mark
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import spend
+from cosmic_tui.engine.timing.moments import Spending
+from cosmic_tui.engine.timing.windows import Revealed
 from cosmic_tui.engine.world import eyes
 
 quark_battery = Tech("quark-battery")

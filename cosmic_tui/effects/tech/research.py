@@ -12,13 +12,14 @@ from cosmic_tui.effects.tech.cards import (
     scrap,
     techs,
 )
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.decisions import Decision, Option
-from cosmic_tui.engine.gate import check_win, offer
-from cosmic_tui.engine.state import EVERYONE, Mark
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, Mark
+from cosmic_tui.engine.public.decisions import Decision, Option
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.gate import check_win, offer
 
 SHIPS_FOR_X = 4  # how far the standing order takes a tech that accepts any number
 NOTHING = "nothing"

@@ -1,10 +1,10 @@
 from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.effects.tech.cards import Tech, is_face_up, owner, researchers, scrap, techs
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Window
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
 
 tech_scrambler = Tech("tech-scrambler", hidden=True)
 

@@ -1,10 +1,10 @@
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import Totals
-from cosmic_tui.engine.state import NamedShip
-from cosmic_tui.engine.terms import TRANSIT, WARP, Place
+from cosmic_tui.engine.model.state import NamedShip
+from cosmic_tui.engine.public.terms import TRANSIT, WARP, Place
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import Totals
 
 the_prometheus = Tech("the-prometheus")
 

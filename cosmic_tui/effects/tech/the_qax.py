@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.effects.tech.cards import Tech
-from cosmic_tui.engine import hints, piles
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import alliances
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Sent
-from cosmic_tui.engine.phase_windows import Answering, Inviting
-from cosmic_tui.engine.queries import ShipLimit
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Sent
+from cosmic_tui.engine.timing.queries import ShipLimit
+from cosmic_tui.engine.timing.windows import Answering, Inviting
 
 the_qax = Tech("the-qax")
 

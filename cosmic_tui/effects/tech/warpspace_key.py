@@ -1,9 +1,9 @@
 from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 warpspace_key = Tech("warpspace-key")
 

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import Revealed
 
 xenon_lasers = Tech("xenon-lasers")
 

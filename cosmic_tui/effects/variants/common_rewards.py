@@ -1,9 +1,9 @@
 from cosmic_tui.effects.rewards.deck import reward_cards
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions import decks
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import BuildingDecks
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import BuildingDecks
 
 common_rewards = Effects("common-rewards")
 

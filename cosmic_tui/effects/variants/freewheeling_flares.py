@@ -1,6 +1,6 @@
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.queries import FlareLimit
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import FlareLimit
 
 freewheeling_flares = Effects("freewheeling-flares")
 

@@ -1,14 +1,14 @@
 """Turning up is offered at every safe point, and wherever else the power would have acted."""
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Moment, Query, Tier, Window
 from cosmic_tui.engine.actions.ships import settle_powers
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context, is_lost, present
-from cosmic_tui.engine.moments import BuildingDecks
-from cosmic_tui.engine.offers import aimed, allows, option_for
-from cosmic_tui.engine.state import Power
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.book.abilities import Moment, Query, Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context, is_lost, present
+from cosmic_tui.engine.timing.moments import BuildingDecks
+from cosmic_tui.engine.timing.offers import aimed, allows, option_for
 
 hidden_powers = Effects("hidden-powers")
 

@@ -1,7 +1,7 @@
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import DestinyDrawn
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import DestinyDrawn
 
 more_hazards = Effects("more-hazards")
 

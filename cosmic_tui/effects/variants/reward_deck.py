@@ -1,11 +1,11 @@
 from cosmic_tui.effects.rewards.deck import REWARD, reward_cards
 from cosmic_tui.effects.variants.common_rewards import common_rewards
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions import decks
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import BuildingDecks
-from cosmic_tui.engine.queries import RewardDecks
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import BuildingDecks
+from cosmic_tui.engine.timing.queries import RewardDecks
 
 reward_deck = Effects("reward-deck")
 

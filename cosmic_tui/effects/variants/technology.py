@@ -2,16 +2,18 @@ from collections.abc import Sequence
 
 from cosmic_tui.effects.tech import research
 from cosmic_tui.effects.tech.cards import TECH
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.authoring import Effects
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.moments import BuildingDecks, SettingUp
-from cosmic_tui.engine.phase_windows import AnotherEncounter, EncounterStarts
-from cosmic_tui.engine.settings import FOUR_PLANETS
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.settings import FOUR_PLANETS
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
+from cosmic_tui.engine.timing.windows import AnotherEncounter, EncounterStarts
 
 technology = Effects("technology")
 

@@ -1,13 +1,13 @@
 """Sending ships into the encounter, and taking them out of it."""
 
-from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Sending, Sent
-from cosmic_tui.engine.queries import Movable, ShipLimit
-from cosmic_tui.engine.terms import WARP, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Sending, Sent
+from cosmic_tui.engine.timing.queries import Movable, ShipLimit
 
 
 def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:

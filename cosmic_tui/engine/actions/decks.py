@@ -1,11 +1,13 @@
 """Drawing, new hands and cosmic quakes."""
 
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show, still_in
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import (
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.piles import COSMIC, Pile
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import (
     Drawing,
     Drew,
     NewHand,
@@ -14,8 +16,6 @@ from cosmic_tui.engine.moments import (
     Quaking,
     Reshuffled,
 )
-from cosmic_tui.engine.piles import COSMIC, Pile
-from cosmic_tui.engine.terms import Seat
 from cosmic_tui.engine.world import World, eyes
 
 HAND_SIZE = 8

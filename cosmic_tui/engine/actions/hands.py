@@ -3,16 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import ask, chance, hints, piles
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import offer, reach
-from cosmic_tui.engine.moments import Discarded, Taking, Took
-from cosmic_tui.engine.offers import playable, sheet_holding
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer, reach
+from cosmic_tui.engine.timing.moments import Discarded, Taking, Took
+from cosmic_tui.engine.timing.offers import playable, sheet_holding
 from cosmic_tui.engine.world import eyes
 
 

@@ -1,14 +1,15 @@
 """Compensation and rewards."""
 
-from cosmic_tui.catalog.wording import Message, message
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, ships
-from cosmic_tui.engine.context import Context, query
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Collected, Compensating, Rewarding
-from cosmic_tui.engine.queries import RewardDecks
-from cosmic_tui.engine.terms import WARP, Seat
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import WARP, Seat
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Collected, Compensating, Rewarding
+from cosmic_tui.engine.timing.queries import RewardDecks
 
 SHIP = "ship"
 

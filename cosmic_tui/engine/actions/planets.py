@@ -1,12 +1,12 @@
 """Planets that come, go or change systems. What lies beside one shares its fate."""
 
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.actions.hands import discard_unowned
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import PlanetLeft
-from cosmic_tui.engine.terms import TRANSIT, Place, Seat
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import TRANSIT, Place, Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import PlanetLeft
 
 
 async def wipe(c: Context, planet: Place) -> None:

@@ -2,17 +2,19 @@
 
 from collections.abc import Sequence
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions.hands import pick_up, playable_options
-from cosmic_tui.engine.context import Context, present, query
-from cosmic_tui.engine.decisions import Decision, Option
-from cosmic_tui.engine.gate import offer, reach, spend
-from cosmic_tui.engine.moments import CardShown, Spending, Turning
-from cosmic_tui.engine.offers import playable
-from cosmic_tui.engine.queries import PlayableCards
-from cosmic_tui.engine.state import EVERYONE, AutomaticWin, Bonus, Encounter, Face, Played
-from cosmic_tui.engine.terms import Outcome, Phase, Seat, Side, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, AutomaticWin, Bonus, Encounter, Face, Played
+from cosmic_tui.engine.public.decisions import Decision, Option
+from cosmic_tui.engine.public.terms import Outcome, Phase, Seat, Side, other
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.gate import offer, reach, spend
+from cosmic_tui.engine.timing.moments import CardShown, Spending, Turning
+from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.queries import PlayableCards
 from cosmic_tui.engine.world import eyes
 
 

@@ -1,12 +1,12 @@
 """Powers that are zapped, lent, swapped, drawn or given up, and wins that they claim."""
 
-from cosmic_tui.engine import chance, piles
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.actions.ships import settle_powers
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Use
-from cosmic_tui.engine.state import EVERYONE, Power
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.state import EVERYONE, Power
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Use
 from cosmic_tui.engine.world import World, eyes
 
 

@@ -2,11 +2,23 @@
 
 from collections.abc import Sequence
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.context import Context, is_lost, query
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import (
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import (
+    DEFENSE,
+    REMOVED,
+    SIDES,
+    TRANSIT,
+    WARP,
+    Place,
+    Seat,
+    Ships,
+    Side,
+)
+from cosmic_tui.engine.timing.context import Context, is_lost, query
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import (
     Landed,
     Landing,
     Losing,
@@ -16,8 +28,7 @@ from cosmic_tui.engine.moments import (
     Retrieved,
     Retrieving,
 )
-from cosmic_tui.engine.queries import ColonyWorth, Movable
-from cosmic_tui.engine.terms import DEFENSE, REMOVED, SIDES, TRANSIT, WARP, Place, Seat, Ships, Side
+from cosmic_tui.engine.timing.queries import ColonyWorth, Movable
 
 COLONY_SHIPS = 4  # the most that found a free colony
 

@@ -2,21 +2,22 @@
 
 from functools import cache
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import can_send, join
-from cosmic_tui.engine.context import Context, present, query
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import step
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Seat, Side, other
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.gate import step
+from cosmic_tui.engine.timing.queries import Colonising
+from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
     Answering,
     BeforeInvitations,
     Invited,
     Inviting,
 )
-from cosmic_tui.engine.queries import Colonising
-from cosmic_tui.engine.terms import DEFENSE, SIDES, Seat, Side, other
 
 STAY_OUT = "stay-out"
 BOTH = "both"

@@ -2,10 +2,13 @@
 
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.context import Context, present, query
-from cosmic_tui.engine.gate import step
-from cosmic_tui.engine.pauses import Skip
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.phases.turns import restock
+from cosmic_tui.engine.public.terms import SIDES
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.gate import step
+from cosmic_tui.engine.timing.pauses import Skip
+from cosmic_tui.engine.timing.queries import RevealOrder
+from cosmic_tui.engine.timing.windows import (
     BeforeCards,
     CardsChosen,
     CardsTurned,
@@ -13,9 +16,6 @@ from cosmic_tui.engine.phase_windows import (
     Decided,
     Revealed,
 )
-from cosmic_tui.engine.phases.turns import restock
-from cosmic_tui.engine.queries import RevealOrder
-from cosmic_tui.engine.terms import SIDES
 
 
 async def planning(c: Context) -> None:

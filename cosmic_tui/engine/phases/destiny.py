@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.actions.plays import end_encounter
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import scores, step
-from cosmic_tui.engine.pauses import Skip
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import WARP, Seat
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import scores, step
+from cosmic_tui.engine.timing.pauses import Skip
+from cosmic_tui.engine.timing.windows import (
     BeforeDestiny,
     DefenseNamed,
     DestinyDone,
@@ -18,8 +22,6 @@ from cosmic_tui.engine.phase_windows import (
     HazardArrives,
     Targeting,
 )
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import WARP, Seat
 
 REDRAW = "redraw"
 

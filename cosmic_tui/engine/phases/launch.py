@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import send
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import step
-from cosmic_tui.engine.phase_windows import Aimed, Launched
-from cosmic_tui.engine.terms import OFFENSE, Phase, Place
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import OFFENSE, Phase, Place
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import step
+from cosmic_tui.engine.timing.windows import Aimed, Launched
 
 
 async def launch(c: Context) -> Phase | None:

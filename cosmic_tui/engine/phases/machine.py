@@ -3,9 +3,6 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from cosmic_tui.engine.context import Context, by_the_rules
-from cosmic_tui.engine.gate import check_win
-from cosmic_tui.engine.pauses import GameOver, Skip
 from cosmic_tui.engine.phases.alliance import alliance
 from cosmic_tui.engine.phases.cards import planning, reveal
 from cosmic_tui.engine.phases.destiny import destiny
@@ -13,7 +10,10 @@ from cosmic_tui.engine.phases.launch import launch
 from cosmic_tui.engine.phases.resolution import resolution
 from cosmic_tui.engine.phases.setup import setup
 from cosmic_tui.engine.phases.turns import regroup, start_turn, wrap_up
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.timing.context import Context, by_the_rules
+from cosmic_tui.engine.timing.gate import check_win
+from cosmic_tui.engine.timing.pauses import GameOver, Skip
 from cosmic_tui.engine.world import World
 
 

@@ -1,11 +1,15 @@
 """Carrying out the outcome, and closing the encounter. Every way of ending one comes here."""
 
-from cosmic_tui.engine import combat, piles
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import alliances, deals, hands, payouts, plays, powers, ships
-from cosmic_tui.engine.context import Context, present, query
-from cosmic_tui.engine.gate import check_win, offer, spend
-from cosmic_tui.engine.moments import Spending
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.phases.turns import expire_marks
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.gate import check_win, offer, spend
+from cosmic_tui.engine.timing.moments import Spending
+from cosmic_tui.engine.timing.queries import Colonising
+from cosmic_tui.engine.timing.windows import (
     CardsDiscarded,
     Claim,
     EncounterEnded,
@@ -15,9 +19,6 @@ from cosmic_tui.engine.phase_windows import (
     Resolved,
     Resolving,
 )
-from cosmic_tui.engine.phases.turns import expire_marks
-from cosmic_tui.engine.queries import Colonising
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
 
 Warped = dict[tuple[Seat, Side], int]
 

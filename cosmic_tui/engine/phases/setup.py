@@ -3,17 +3,18 @@
 from collections.abc import Sequence
 
 from cosmic_tui.catalog.catalog import flare_id
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, chance, piles
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import BuildingDecks, SettingUp
-from cosmic_tui.engine.options import ALERTS, allowed_aliens
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.state import NOBODY, Encounter, Player, Power, State, Turn
-from cosmic_tui.engine.terms import COLOURS, Seat
+from cosmic_tui.engine.book.eligibility import ALERTS, allowed_aliens
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.state import NOBODY, Encounter, Player, Power, State, Turn
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import COLOURS, Seat
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
 from cosmic_tui.engine.world import World, eyes
 
 SHIPS_A_PLANET = 4

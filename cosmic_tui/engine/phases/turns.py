@@ -1,20 +1,21 @@
 """The start of a turn, Regroup, and what follows an encounter."""
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, ships
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
-from cosmic_tui.engine.context import Context, by_the_rules
-from cosmic_tui.engine.gate import check_win, end_game, step
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Encounter, Turn
+from cosmic_tui.engine.public.terms import OFFENSE, Phase, Seat
+from cosmic_tui.engine.timing.context import Context, by_the_rules
+from cosmic_tui.engine.timing.gate import check_win, end_game, step
+from cosmic_tui.engine.timing.windows import (
     AnotherEncounter,
     BeforeNewHand,
     EncounterStarts,
     Regrouping,
     TurnStarts,
 )
-from cosmic_tui.engine.state import Encounter, Turn
-from cosmic_tui.engine.terms import OFFENSE, Phase, Seat
 
 ENCOUNTERS_A_TURN = 2
 

@@ -10,19 +10,19 @@ from msgspec.structs import replace
 from textual.binding import Binding, BindingType
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.language import speaking
 from cosmic_tui.catalog.schema import Language, Text
-from cosmic_tui.table.files import SaveError
+from cosmic_tui.catalog.text.language import speaking
+from cosmic_tui.preferences import Preferences, SetupChoice, change_preferences
+from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.title import TitleScreen
 from cosmic_tui.ui.front.words import as_is, said, words
-from cosmic_tui.ui.preferences import Preferences, SetupChoice, change_preferences
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from cosmic_tui.engine.rulebook import Rulebook
-    from cosmic_tui.table.shelf import Shelved
+    from cosmic_tui.engine.book.rulebook import Rulebook
+    from cosmic_tui.table.saves.shelf import Shelved
     from cosmic_tui.ui.game import Ending
 
 FIRST_PAINT = 0.1  # seconds in which nothing competes with drawing the title
@@ -147,10 +147,10 @@ class FrontApp(LocalApp):
         await self.push_screen(SetupScreen(rules, choice, self._start, trouble))
 
     async def _start(self, choice: SetupChoice) -> Text | None:
-        from cosmic_tui.table.shelf import new_save_path
+        from cosmic_tui.preferences import table_setup
+        from cosmic_tui.table.saves.shelf import new_save_path
         from cosmic_tui.table.table import Table
         from cosmic_tui.ui.front.playing import TableScreen
-        from cosmic_tui.ui.preferences import table_setup
 
         rules, setup = await self.rules(), table_setup(choice, self.preferences.pace)
         trouble = await self._enter(
@@ -169,7 +169,7 @@ class FrontApp(LocalApp):
         await self.push_screen(SavesScreen(catalog, self._open_save))
 
     async def _open_save(self, save: Shelved) -> Text | None:
-        from cosmic_tui.table.replay import Replay
+        from cosmic_tui.table.saves.replay import Replay
         from cosmic_tui.table.table import Table
         from cosmic_tui.ui.front.playing import ReplayScreen
         from cosmic_tui.ui.learn.screen import screen_for
@@ -186,8 +186,8 @@ class FrontApp(LocalApp):
 
     async def _start_lesson(self) -> Text | None:
         rules, pace = await self.rules(), self.preferences.pace
-        from cosmic_tui.table.lesson import Lesson
-        from cosmic_tui.table.shelf import new_save_path
+        from cosmic_tui.table.lesson.opening import Lesson
+        from cosmic_tui.table.saves.shelf import new_save_path
         from cosmic_tui.ui.learn.screen import LessonScreen
 
         return await self._enter(

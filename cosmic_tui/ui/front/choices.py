@@ -3,15 +3,15 @@
 from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
-from cosmic_tui.catalog.files import blame
+from cosmic_tui.catalog.input.files import blame
 from cosmic_tui.catalog.names import find_card, find_word
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.engine.options import Unplayable, check_settings
-from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.ui.front.words import said, words
-from cosmic_tui.ui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
 
 PLAYERS = (PERSON, *LEVELS)
 

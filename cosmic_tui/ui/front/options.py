@@ -6,14 +6,14 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from cosmic_tui.engine.options import ALERTS
-from cosmic_tui.engine.rulebook import Rulebook
-from cosmic_tui.engine.settings import HazardLevel
+from cosmic_tui.engine.book.eligibility import ALERTS
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.public.settings import HazardLevel
+from cosmic_tui.preferences import Flares, GameSet, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.fields import Field, Switch, named_select
 from cosmic_tui.ui.front.words import NOTHING, Box, words
-from cosmic_tui.ui.preferences import Flares, GameSet, SetupChoice
 
 SETS: dict[str, tuple[GameSet, ...]] = {
     "both": ("base", "conflict"),

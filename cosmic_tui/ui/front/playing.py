@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.table.files import SaveError
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.protocol import Frame, Notice
-from cosmic_tui.table.replay import Replay
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.table import Table
 from cosmic_tui.ui.game import GameScreen
 

@@ -13,12 +13,12 @@ from textual.geometry import Region
 from textual.widgets import OptionList
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language, Text
-from cosmic_tui.engine.terms import COLOURS
-from cosmic_tui.table.files import Lock, SaveError
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.engine.public.terms import COLOURS
+from cosmic_tui.table.saves.files import Lock, SaveError
+from cosmic_tui.table.saves.shelf import Shelved, Summary, list_saves
 from cosmic_tui.table.setup import LONGEST_NAME
-from cosmic_tui.table.shelf import Shelved, Summary, list_saves
 from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.picker import Choice, DropDown
 from cosmic_tui.ui.front.words import NOTHING, Box, said, words

@@ -12,16 +12,16 @@ from textual.widgets import Input
 
 from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.plain import plain, plain_lines
-from cosmic_tui.engine.settings import FEWEST_PLAYERS, MOST_PLAYERS
-from cosmic_tui.engine.terms import COLOURS
+from cosmic_tui.catalog.text.plain import plain, plain_lines
+from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from cosmic_tui.engine.public.terms import COLOURS
+from cosmic_tui.preferences import PERSON, USUAL_BOT, SeatChoice
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.choices import PLAYERS
 from cosmic_tui.ui.front.fields import Field, Select, move_focus, named_choices
 from cosmic_tui.ui.front.picker import Choice
 from cosmic_tui.ui.front.words import NOTHING, Box, Prose, Worded, words
-from cosmic_tui.ui.preferences import PERSON, USUAL_BOT, SeatChoice
 
 
 class NameInput(Input):

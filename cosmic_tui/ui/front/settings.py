@@ -5,13 +5,13 @@ from typing import Any, get_args
 
 from textual.app import ComposeResult
 
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Text
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.preferences import LanguageChoice, Preferences, Theme, preferences_path
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.ui.front.fields import Field, Select, Switch, named_select
 from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.words import Box, Prose, words
-from cosmic_tui.ui.preferences import LanguageChoice, Preferences, Theme, preferences_path
 
 
 class SettingsScreen(Page[None]):

@@ -7,14 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.engine.rulebook import Rulebook
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.preferences import PERSON, SetupChoice, table_setup
 from cosmic_tui.ui.front.choices import problem_with
 from cosmic_tui.ui.front.fields import Action
 from cosmic_tui.ui.front.options import OptionsForm
 from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.seats import SeatsForm
 from cosmic_tui.ui.front.words import words
-from cosmic_tui.ui.preferences import PERSON, SetupChoice, table_setup
 
 
 class SetupScreen(Page[None]):

@@ -6,10 +6,10 @@ from textual.content import Content
 from textual.widget import Widget
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.plain import plain_lines
 from cosmic_tui.catalog.schema import LANGUAGES, Text
-from cosmic_tui.catalog.wording import Message, Value, Wording
-from cosmic_tui.catalog.wrapping import wrap
+from cosmic_tui.catalog.text.plain import plain_lines
+from cosmic_tui.catalog.text.wording import Message, Value, Wording
+from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.ui.app import CosmicApp
 
 NO_CARDS = Catalog(())

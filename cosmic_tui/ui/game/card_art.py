@@ -7,8 +7,8 @@ from rich.text import Text
 from textual.geometry import Region
 from textual.renderables.digits import DIGITS, DIGITS3X3
 
-from cosmic_tui.catalog.wrapping import wrap
-from cosmic_tui.engine.views import CardView
+from cosmic_tui.catalog.text.wrapping import wrap
+from cosmic_tui.engine.public.views import CardView
 from cosmic_tui.ui.canvas import BOLD, REVERSE, ROUNDED, Canvas
 from cosmic_tui.ui.game.scene import Scene
 

@@ -4,8 +4,8 @@ from rich.text import Text
 
 from cosmic_tui.catalog.entry import styled
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Part
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Seat
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Seat
 from cosmic_tui.ui.canvas import DOT, join
 from cosmic_tui.ui.game.scene import Scene
 

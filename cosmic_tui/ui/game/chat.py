@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input, Label
 
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat
 from cosmic_tui.ui.game.scene import Scene
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, get_args
 from rich.text import Text
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
-from cosmic_tui.catalog.wording import message
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.table.protocol import (
     Ask,
     Hint,

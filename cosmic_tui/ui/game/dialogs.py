@@ -14,7 +14,7 @@ from textual.widgets.option_list import Option
 
 from cosmic_tui.catalog.names import fold
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.game.style import STYLE
 from cosmic_tui.ui.pointing import PointingList

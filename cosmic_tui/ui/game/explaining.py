@@ -2,9 +2,9 @@
 
 from rich.text import Text
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Place
-from cosmic_tui.engine.views import PlayerView, SideView
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place
+from cosmic_tui.engine.public.views import PlayerView, SideView
 from cosmic_tui.ui.canvas import DOT, Spot, join
 from cosmic_tui.ui.game import card_text, sums, telling
 from cosmic_tui.ui.game.scene import Scene

@@ -1,6 +1,6 @@
 """What the key line says."""
 
-from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.text.wording import Message
 
 KeyHint = tuple[str, Message]  # a key as it is written, and what it does
 

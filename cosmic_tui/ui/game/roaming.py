@@ -8,7 +8,7 @@ from cosmic_tui.ui.canvas import DOT, Spot, join, step
 from cosmic_tui.ui.game import card_text, explaining
 from cosmic_tui.ui.game.panes.log import Log, worded
 from cosmic_tui.ui.game.panes.pane import Pane
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.tabletop import Tabletop
 
 PAGE = 8  # lines of the log
@@ -56,7 +56,7 @@ class Roaming:
             return self.pane.subjects(scene, int(self.spot.key))
         return explaining.subjects(scene, self.spot)
 
-    def describe(self, scene: Scene, asked: Marks) -> list[Text]:
+    def describe(self, scene: Scene, asked: Highlights) -> list[Text]:
         if isinstance(self.pane, Log):
             cards = self.subjects(scene)
             line = worded(scene, self.pane.entries[int(self.spot.key)])

@@ -6,10 +6,10 @@ from rich.style import Style
 from rich.text import Text
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Message, Value, Wording
-from cosmic_tui.engine.terms import COLOURS, Phase, Seat
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Message, Value, Wording
+from cosmic_tui.engine.public.terms import COLOURS, Phase, Seat
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
@@ -19,13 +19,13 @@ LETTERS = dict(zip(COLOURS, "RBGYPKOW", strict=True))
 
 
 @dataclass(frozen=True)
-class Marks:
+class Highlights:
     cursor: frozenset[Spot] = frozenset()  # a choice in the list, and what it points at
     lit: frozenset[Spot] = frozenset()  # what the open question allows
     picked: dict[Spot, int] = field(default_factory=dict)
 
-    def only(self, kinds: tuple[str, ...]) -> "Marks":
-        return Marks(
+    def only(self, kinds: tuple[str, ...]) -> "Highlights":
+        return Highlights(
             frozenset(spot for spot in self.cursor if spot.kind in kinds),
             frozenset(spot for spot in self.lit if spot.kind in kinds),
             {spot: count for spot, count in self.picked.items() if spot.kind in kinds},

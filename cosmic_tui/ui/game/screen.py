@@ -13,8 +13,8 @@ from textual.screen import Screen
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.table.protocol import (
     Ask,
     Closed,
@@ -41,7 +41,7 @@ from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.panes.log import Entry, spoken, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.style import STYLE
 from cosmic_tui.ui.game.tabletop import Tabletop
 
@@ -229,11 +229,11 @@ class GameScreen(Screen[Ending]):
         if top.question.veiled and not self.veiled:
             self.guard.hold_briefly()
         top.question.veiled = self.veiled
-        marks = asked = Marks() if self.veiled else form.marks()
+        highlights = asked = Highlights() if self.veiled else form.highlights()
         if roaming and roaming.pane is top.history and roaming.lost:
             self.roam(roaming := None)
         if roaming:
-            marks = Marks(frozenset([roaming.spot]), asked.lit, asked.picked)
+            highlights = Highlights(frozenset([roaming.spot]), asked.lit, asked.picked)
         top.question.form = form
         top.question.remarks = self._remarks()
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
@@ -245,7 +245,7 @@ class GameScreen(Screen[Ending]):
             pane.set_class(pane is active, "-active")
         top.show(
             self.scene,
-            marks,
+            highlights,
             self.app.size,
             long_log=active is top.history,
             results=isinstance(form, GameOver) and form.shows_results and not roaming,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from cosmic_tui.engine.views import Addend
+from cosmic_tui.engine.public.views import Addend
 from cosmic_tui.ui.canvas import BOLD, join
 from cosmic_tui.ui.game.scene import Scene
 

@@ -8,7 +8,7 @@ from textual.geometry import NULL_REGION, Region, Size
 from textual.timer import Timer
 from textual.widget import Widget
 
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.ui.app import SMALLEST
 from cosmic_tui.ui.canvas import Spot
@@ -24,7 +24,7 @@ from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.panes.party import Stage, is_revealed
 from cosmic_tui.ui.game.panes.question import QuestionPane
 from cosmic_tui.ui.game.panes.side import Hazard, Warp
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 STAGE_SECONDS = {"slow": 1.5, "normal": 0.9, "fast": 0.35}  # between the two cards
 SHARES = {Stage.BACKS: 0.5, Stage.OFFENSE_CARD: 1.0, Stage.BOTH_CARDS: 0.6}  # of that, each stage
@@ -88,7 +88,7 @@ class Tabletop(Widget):
         self._finish_reveal()
 
     def show(
-        self, scene: Scene, marks: Marks, size: Size, *, long_log: bool, results: bool
+        self, scene: Scene, highlights: Highlights, size: Size, *, long_log: bool, results: bool
     ) -> None:
         size = Size(max(size.width, SMALLEST[0]), max(size.height, SMALLEST[1]))
         question = self.question
@@ -109,13 +109,13 @@ class Tabletop(Widget):
             hidden |= {name for name in ("encounter", "log") if under(self._regions[name])}
         for pane in self.panes:
             pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
-        question.show(scene, marks)
+        question.show(scene, highlights)
         # A log of two rows that ended where the question pane begins would look frozen.
         apart = long_log or layout.is_wide(size) or self.history.inner.height <= 2
         self.history.continued = 0 if apart else question.told
         for pane in self.panes:
             if pane is not question:
-                pane.show(scene, marks)
+                pane.show(scene, highlights)
 
     def locate(self, spot: Spot) -> Region | None:
         for pane in self.panes:

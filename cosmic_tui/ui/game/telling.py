@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.engine.terms import Phase, Place, Seat
-from cosmic_tui.engine.views import CardView, PileView, PlayerView, PowerView
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.terms import Phase, Place, Seat
+from cosmic_tui.engine.public.views import CardView, PileView, PlayerView, PowerView
 from cosmic_tui.ui.canvas import join
 from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene

@@ -1,10 +1,10 @@
 """What to tell a learner now: a line for each kind of question and surprise, the first time."""
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.wording import Message, message, messages_in
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.views import View
+from cosmic_tui.catalog.text.wording import Message, message, messages_in
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Ask, Frame, Over, Waiting
 
 POWER = "on-uses-power"

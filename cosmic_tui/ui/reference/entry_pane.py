@@ -14,8 +14,8 @@ from textual.strip import Strip
 from cosmic_tui.catalog.entry import LINK, LISTED, Palette, render_entry, render_side_by_side
 from cosmic_tui.catalog.links import linked
 from cosmic_tui.catalog.schema import Card
-from cosmic_tui.catalog.wording import Wording
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.ui.app import CosmicApp
 
 WIDEST_COLUMN = 90

@@ -10,7 +10,7 @@ from textual.widgets import Static
 
 from cosmic_tui.catalog.schema import PRINTED_PHASES, Alert, Box, Role
 from cosmic_tui.catalog.search import KINDS
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.ui.front.picker import Choice, DropDown
 from cosmic_tui.ui.front.words import words
 

@@ -15,10 +15,10 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.plain import plain
 from cosmic_tui.catalog.schema import Card, Language
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
-from cosmic_tui.catalog.wording import Wording
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.ui.keys import KeyLine
 from cosmic_tui.ui.reference.entry_pane import EntryPane
 from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip

@@ -1,8 +1,8 @@
 import pytest
 
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.terms import REMOVED, Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import REMOVED, Phase
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 

@@ -1,7 +1,7 @@
 """Situations in which players own techs."""
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.world import eyes
 from tests.kit import Scene, defense, offense
 

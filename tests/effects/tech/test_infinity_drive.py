@@ -1,4 +1,4 @@
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.effects.tech.lab import Lab
 from tests.kit import bystander, offense
 

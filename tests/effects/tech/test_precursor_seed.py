@@ -1,4 +1,4 @@
-from cosmic_tui.engine import piles
+from cosmic_tui.engine.model import piles
 from tests.effects.tech.lab import Lab
 from tests.kit import defense, offense
 

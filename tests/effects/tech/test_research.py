@@ -1,7 +1,7 @@
 import pytest
 
 from cosmic_tui.effects.tech.research import Order
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.effects.tech.lab import Lab
 from tests.kit import offense
 

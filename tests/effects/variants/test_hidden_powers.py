@@ -1,7 +1,7 @@
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import defense, offense, play
 
 

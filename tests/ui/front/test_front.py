@@ -5,13 +5,13 @@ import shutil
 
 from textual.events import Key, Paste
 
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
+from cosmic_tui.table.saves.shelf import list_saves, saves_folder
 from cosmic_tui.table.setup import Sitter
-from cosmic_tui.table.shelf import list_saves, saves_folder
 from cosmic_tui.table.table import Table
 from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
 from cosmic_tui.ui.front.words import words
-from cosmic_tui.ui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import visiting, write_settings
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cosmic_tui.table.files import SaveError
-from cosmic_tui.table.shelf import Shelved, Summary
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.shelf import Shelved, Summary
 from cosmic_tui.ui.front import saves, settings
 from tests.ui.front.visit import front_app, visiting, write_settings
 

@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 from textual.events import Key
 
 from cosmic_tui.effects import rulebook
+from cosmic_tui.preferences import preferences_path, read_preferences
 from cosmic_tui.ui.front.app import FrontApp
-from cosmic_tui.ui.preferences import preferences_path, read_preferences
 from tests.ui.game.driver import Driver
 
 MENU = ["learn", "play", "continue", "host", "cards", "settings"]

@@ -2,12 +2,12 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Decision, Option, Term
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import COLOURS, Phase
-from cosmic_tui.engine.views import (
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Decision, Option, Term
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import COLOURS, Phase
+from cosmic_tui.engine.public.views import (
     Addend,
     CardView,
     DeckView,

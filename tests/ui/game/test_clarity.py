@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from textual.geometry import Region
 
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.views import CardView, MarkView
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.views import CardView, MarkView
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.canvas import Canvas
 from cosmic_tui.ui.game import tabletop

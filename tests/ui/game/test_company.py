@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.events import Event
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.game import Ending
 from cosmic_tui.ui.game.panes.log import KEPT

@@ -7,9 +7,9 @@ from rich.color import Color
 from textual.geometry import Region, Size
 
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.terms import COLOURS
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui import palette
 from cosmic_tui.ui.game import layout, tabletop

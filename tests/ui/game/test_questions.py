@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Option
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.reference import ReferenceScreen
 from tests.ui.game import frames

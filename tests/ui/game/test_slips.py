@@ -3,11 +3,11 @@
 import pytest
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.wording import message
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.events import Event
-from cosmic_tui.engine.terms import Phase
-from cosmic_tui.engine.views import CardView
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.public.views import CardView
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.game import tabletop
 from tests.table.sitting import staged

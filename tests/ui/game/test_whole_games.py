@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.settings import Settings
+from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table

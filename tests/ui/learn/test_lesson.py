@@ -5,13 +5,13 @@ from msgspec.structs import replace
 from rich.cells import cell_len
 
 from cosmic_tui.catalog.loading import built_in
-from cosmic_tui.catalog.wording import message, messages_in
-from cosmic_tui.catalog.wrapping import wrap
+from cosmic_tui.catalog.text.wording import message, messages_in
+from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.events import Event
+from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.lesson import Lesson
-from cosmic_tui.table.shelf import list_saves
+from cosmic_tui.table.lesson.opening import Lesson
+from cosmic_tui.table.saves.shelf import list_saves
 from cosmic_tui.ui.learn.coach import Coach
 from tests.table.sitting import press_enter, reach, seated
 from tests.ui.front.visit import visiting, write_settings

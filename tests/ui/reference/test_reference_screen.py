@@ -3,9 +3,9 @@ import re
 from textual.events import Key, MouseDown, MouseUp
 
 from cosmic_tui.catalog.loading import built_in, load
+from cosmic_tui.preferences import Preferences
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.app import OneScreenApp
-from cosmic_tui.ui.preferences import Preferences
 from cosmic_tui.ui.reference import ReferenceScreen
 
 

@@ -1,14 +1,14 @@
 from cosmic_tui.effects.shared.fleets import on_other_colonies
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Moment
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Rejoined
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
-from cosmic_tui.engine.terms import Place
+from cosmic_tui.engine.book.abilities import Moment
+from cosmic_tui.engine.public.terms import Place
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Rejoined
+from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
 
 amoeba = Alien("amoeba")
 

@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared.stopping import turns_the_encounter, worth_stopping
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.queries import Comparison, Totals
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
+from cosmic_tui.engine.timing.queries import Comparison, Totals
+from cosmic_tui.engine.timing.windows import Revealed
 
 anti_matter = Alien("anti-matter")
 

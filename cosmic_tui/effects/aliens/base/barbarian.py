@@ -1,12 +1,14 @@
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import offer
-from cosmic_tui.engine.moments import Collected, Taking, Use
-from cosmic_tui.engine.phase_windows import Payouts
-from cosmic_tui.engine.terms import OFFENSE
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import OFFENSE
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import Collected, Taking, Use
+from cosmic_tui.engine.timing.windows import Payouts
 
 barbarian = Alien("barbarian")
 

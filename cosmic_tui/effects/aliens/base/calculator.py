@@ -1,11 +1,11 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.prospects import chance_of, laid_attack, ship_lead
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.phase_windows import CardsChosen
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import CardsChosen
 
 calculator = Alien("calculator")
 

@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared.prospects import attack_needed
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super, still_stands
-from cosmic_tui.engine.phase_windows import BeforeCards, Revealed
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super, still_stands
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import BeforeCards, Revealed
 
 chosen = Alien("chosen")
 

@@ -2,15 +2,17 @@ from functools import partial
 
 from cosmic_tui.effects.shared.cards import spendable
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth, super_at_hand
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import offer, play_super
-from cosmic_tui.engine.moments import CardShown
-from cosmic_tui.engine.phase_windows import CardsChosen, DestinyDone, Resolved, Revealed
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, Place
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import offer, play_super
+from cosmic_tui.engine.timing.moments import CardShown
+from cosmic_tui.engine.timing.windows import CardsChosen, DestinyDone, Resolved, Revealed
 
 citadel = Alien("citadel")
 

@@ -1,9 +1,11 @@
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Compensating, Spending
-from cosmic_tui.engine.offers import sheet_holding
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Compensating, Spending
+from cosmic_tui.engine.timing.offers import sheet_holding
 
 clone = Alien("clone")
 

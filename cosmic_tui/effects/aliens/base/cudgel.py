@@ -1,11 +1,11 @@
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Landed
-from cosmic_tui.engine.phase_windows import Resolved
-from cosmic_tui.engine.terms import OFFENSE, Phase, Seat, other
+from cosmic_tui.engine.public.terms import OFFENSE, Phase, Seat, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Landed
+from cosmic_tui.engine.timing.windows import Resolved
 
 cudgel = Alien("cudgel")
 

@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared.cards import spent_encounter_cards, top_discard
 from cosmic_tui.effects.shared.fleets import retrievable
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsDiscarded
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.windows import BeforeCards, CardsDiscarded
 
 fido = Alien("fido")
 

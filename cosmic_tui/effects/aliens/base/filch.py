@@ -1,15 +1,17 @@
 from cosmic_tui.effects.shared.cards import discard_one, spendable, spent_encounter_cards
 from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.effects.shared.stopping import worth_stopping
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.moments import Announced
-from cosmic_tui.engine.phase_windows import CardsDiscarded, EncounterEnded
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced
+from cosmic_tui.engine.timing.windows import CardsDiscarded, EncounterEnded
 
 filch = Alien("filch", classic=True)
 

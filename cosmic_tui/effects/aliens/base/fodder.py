@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.cards import choose_some, spendable
 from cosmic_tui.effects.shared.prospects import super_at_hand
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import alliances, hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Side
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Side
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.windows import Revealed
 
 fodder = Alien("fodder")
 

@@ -1,16 +1,17 @@
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack
-from cosmic_tui.engine import ask, combat, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Spending, SuperChance, Turning
-from cosmic_tui.engine.phase_windows import CardsChosen
-from cosmic_tui.engine.queries import Faces, RevealOrder
-from cosmic_tui.engine.state import Played
-from cosmic_tui.engine.terms import Seat, other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Played
+from cosmic_tui.engine.public.terms import Seat, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Spending, SuperChance, Turning
+from cosmic_tui.engine.timing.queries import Faces, RevealOrder
+from cosmic_tui.engine.timing.windows import CardsChosen
 
 gambler = Alien("gambler")
 

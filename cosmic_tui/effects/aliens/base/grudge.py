@@ -1,10 +1,10 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import AlliancesFormed, Party, Resolving
-from cosmic_tui.engine.terms import Seat, other
+from cosmic_tui.engine.public.terms import Seat, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.windows import AlliancesFormed, Party, Resolving
 
 grudge = Alien("grudge")
 

@@ -1,11 +1,12 @@
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.conditions import is_due_some
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Collected, Compensating
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Collected, Compensating
 
 hacker = Alien("hacker")
 

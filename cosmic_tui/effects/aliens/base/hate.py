@@ -1,11 +1,13 @@
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import play_super, reach, use_power
-from cosmic_tui.engine.phase_windows import BeforeCards, TurnStarts
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super, reach, use_power
+from cosmic_tui.engine.timing.windows import BeforeCards, TurnStarts
 
 hate = Alien("hate")
 

@@ -1,11 +1,11 @@
 from cosmic_tui.effects.shared.stopping import worth_stopping
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import decks, powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Announced, Lost
-from cosmic_tui.engine.terms import REMOVED, WARP, Ships
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import REMOVED, WARP, Ships
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Announced, Lost
 
 healer = Alien("healer")
 

@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.prospects import attack_needed, needs_outright_win
 from cosmic_tui.effects.shared.stopping import zaps_for_a_win
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays, powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import offer, play_super
-from cosmic_tui.engine.moments import Announced, Use, Zapped
-from cosmic_tui.engine.offers import playable
-from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import offer, play_super
+from cosmic_tui.engine.timing.moments import Announced, Use, Zapped
+from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.windows import Revealed
 
 human = Alien("human")
 

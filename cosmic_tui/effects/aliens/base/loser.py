@@ -1,12 +1,12 @@
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack, last_colony_at_stake
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen
-from cosmic_tui.engine.queries import PlayableCards, Verdict
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import PlayableCards, Verdict
+from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
 
 loser = Alien("loser")
 

@@ -2,13 +2,13 @@ from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.fleets import spare_ships
 from cosmic_tui.effects.shared.prospects import attacks_in_hand
 from cosmic_tui.effects.shared.stopping import leads_to_a_colony
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.phase_windows import AnotherEncounter, EncounterStarts, Regrouping
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.windows import AnotherEncounter, EncounterStarts, Regrouping
 
 machine = Alien("machine")
 

@@ -2,15 +2,15 @@ from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Compensating, Rewarding, Sending
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.queries import Totals
-from cosmic_tui.engine.terms import SIDES
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import SIDES
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Compensating, Rewarding, Sending
+from cosmic_tui.engine.timing.queries import Totals
+from cosmic_tui.engine.timing.windows import Revealed
 
 macron = Alien("macron")
 

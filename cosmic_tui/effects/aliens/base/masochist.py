@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared.fleets import losses
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import EncounterStarts, Regrouping
-from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import OFFENSE, REMOVED, WARP
-from cosmic_tui.engine.views import Ambition
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import OFFENSE, REMOVED, WARP
+from cosmic_tui.engine.public.views import Ambition
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.windows import EncounterStarts, Regrouping
 
 masochist = Alien("masochist")
 masochist.never_lost()

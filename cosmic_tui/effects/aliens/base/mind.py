@@ -1,12 +1,12 @@
 from cosmic_tui.effects.shared.stopping import TRIFLING
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Drawing, Drew
-from cosmic_tui.engine.phase_windows import BeforeInvitations
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Drawing, Drew
+from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 mind = Alien("mind")
 

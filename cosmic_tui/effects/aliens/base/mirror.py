@@ -1,14 +1,15 @@
 from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack, super_at_hand
 from cosmic_tui.effects.shared.values import reversed_digits
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import CardsChosen, Revealed
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import CardsChosen, Revealed
 
 mirror = Alien("mirror")
 

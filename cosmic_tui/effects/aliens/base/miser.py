@@ -1,12 +1,20 @@
 from cosmic_tui.effects.shared.conditions import is_mine
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Moment, Tier, Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.combat import is_encounter_card
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Collected, Compensating, NewHand, NewHandDrawn, SettingUp
-from cosmic_tui.engine.phase_windows import EncounterStarts
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import (
+    Collected,
+    Compensating,
+    NewHand,
+    NewHandDrawn,
+    SettingUp,
+)
+from cosmic_tui.engine.timing.windows import EncounterStarts
 from cosmic_tui.engine.world import eyes
 
 miser = Alien("miser")

@@ -1,11 +1,13 @@
 from cosmic_tui.effects.shared.fleets import allied_ships
-from cosmic_tui.engine import ask, hints, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import alliances, hands, plays, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import AlliancesFormed, Launched
-from cosmic_tui.engine.terms import OFFENSE, SIDES, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.windows import AlliancesFormed, Launched
 
 mite = Alien("mite")
 

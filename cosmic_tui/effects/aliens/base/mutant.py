@@ -1,12 +1,13 @@
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.conditions import won_or_dealt
-from cosmic_tui.engine import ask, piles
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.phase_windows import BeforeInvitations, Resolved
-from cosmic_tui.engine.terms import Seat, other
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import Seat, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import BeforeInvitations, Resolved
 
 mutant = Alien("mutant")
 DECK = "deck"

@@ -1,10 +1,10 @@
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import decks
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Losing, Sending
-from cosmic_tui.engine.phase_windows import AlliancesFormed
-from cosmic_tui.engine.terms import SIDES, WARP, Phase
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import SIDES, WARP, Phase
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Losing, Sending
+from cosmic_tui.engine.timing.windows import AlliancesFormed
 
 observer = Alien("observer")
 

@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.prospects import attack_needed
-from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import BeforeCards, ChoosingCards
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.windows import BeforeCards, ChoosingCards
 
 oracle = Alien("oracle")
 

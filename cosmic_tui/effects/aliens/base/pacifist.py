@@ -1,11 +1,12 @@
 from cosmic_tui.effects.shared.prospects import attack_needed
 from cosmic_tui.effects.shared.stopping import turns_the_encounter
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import DealFailing
-from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import DealFailing
+from cosmic_tui.engine.timing.windows import Revealed
 
 pacifist = Alien("pacifist")
 

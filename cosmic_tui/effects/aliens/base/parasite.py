@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.effects.shared.stopping import leads_to_a_colony
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import alliances, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import PowerLost, Sending
-from cosmic_tui.engine.phase_windows import Answering
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Side
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Side
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import PowerLost, Sending
+from cosmic_tui.engine.timing.windows import Answering
 
 parasite = Alien("parasite")
 

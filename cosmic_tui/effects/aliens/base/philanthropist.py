@@ -1,16 +1,17 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.prospects import opposes
 from cosmic_tui.effects.shared.stopping import TRIFLING
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers
-from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as, is_encounter_card
-from cosmic_tui.engine.context import Context, is_working, present
-from cosmic_tui.engine.phase_windows import AlliancesFormed, ChoosingCards, EncounterStarts
-from cosmic_tui.engine.queries import PlayableCards
-from cosmic_tui.engine.state import Power
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, is_working, present
+from cosmic_tui.engine.timing.queries import PlayableCards
+from cosmic_tui.engine.timing.windows import AlliancesFormed, ChoosingCards, EncounterStarts
 
 philanthropist = Alien("philanthropist")
 

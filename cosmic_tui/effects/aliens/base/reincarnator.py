@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
-from cosmic_tui.engine import hints, piles
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterEnding, Resolved
-from cosmic_tui.engine.state import Power
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterEnding, Resolved
 
 reincarnator = Alien("reincarnator")
 

@@ -1,15 +1,15 @@
-from cosmic_tui.catalog.wording import Message
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Moment, Tier, Window
 from cosmic_tui.engine.actions import decks, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.moments import Drew, Landed, Retrieved, Used
-from cosmic_tui.engine.phase_windows import Resolved
-from cosmic_tui.engine.terms import OFFENSE, WARP, Phase
+from cosmic_tui.engine.book.abilities import Moment, Tier, Window
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import OFFENSE, WARP, Phase
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Drew, Landed, Retrieved, Used
+from cosmic_tui.engine.timing.windows import Resolved
 
 remora = Alien("remora")
 

@@ -1,14 +1,16 @@
 from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable
 from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, plays, powers
-from cosmic_tui.engine.authoring import Alien
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced, Discarded
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import SIDES, Side, other
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import SIDES, Side, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced, Discarded
+from cosmic_tui.engine.timing.windows import Revealed
 
 reserve = Alien("reserve")
 

@@ -2,14 +2,14 @@ from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import won_or_dealt
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING, leads_to_a_colony
 from cosmic_tui.engine.actions import powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Reshuffled, SettingUp, Use
-from cosmic_tui.engine.phase_windows import Resolved
-from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.settings import FOUR_PLANETS
-from cosmic_tui.engine.terms import DEFENSE, Outcome
-from cosmic_tui.engine.views import Ambition
+from cosmic_tui.engine.public.settings import FOUR_PLANETS
+from cosmic_tui.engine.public.terms import DEFENSE, Outcome
+from cosmic_tui.engine.public.views import Ambition
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Reshuffled, SettingUp, Use
+from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.windows import Resolved
 
 tick_tock = Alien("tick-tock")
 

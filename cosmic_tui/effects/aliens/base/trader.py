@@ -1,10 +1,11 @@
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Moment
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import BeforeCards, BeforeInvitations, Invited
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Moment
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.windows import BeforeCards, BeforeInvitations, Invited
 
 trader = Alien("trader")
 

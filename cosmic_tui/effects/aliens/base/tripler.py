@@ -1,15 +1,16 @@
 from math import ceil
 
-from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import Face
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import Revealed
 
 tripler = Alien("tripler")
 

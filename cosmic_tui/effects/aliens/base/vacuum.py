@@ -1,13 +1,14 @@
 from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.effects.shared.stopping import TRIFLING
-from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Lost
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.terms import OFFENSE, Seat, Ships
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import OFFENSE, Seat, Ships
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import Lost
+from cosmic_tui.engine.timing.windows import Revealed
 
 vacuum = Alien("vacuum")
 

@@ -3,14 +3,15 @@ from math import prod
 from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.shared.stopping import adds_to_total
-from cosmic_tui.engine import combat, hints
-from cosmic_tui.engine.abilities import Tier
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import Revealed
-from cosmic_tui.engine.queries import Totals
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.queries import Totals
+from cosmic_tui.engine.timing.windows import Revealed
 
 virus = Alien("virus")
 

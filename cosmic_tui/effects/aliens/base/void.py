@@ -1,12 +1,12 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.stopping import worth_stopping
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Announced, Losing
-from cosmic_tui.engine.phase_windows import Resolving
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Announced, Losing
+from cosmic_tui.engine.timing.windows import Resolving
 
 void = Alien("void")
 

@@ -1,11 +1,13 @@
 from cosmic_tui.effects.shared.conditions import is_mine, won_or_dealt
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Discarded, NewHand
-from cosmic_tui.engine.phase_windows import Resolved
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Discarded, NewHand
+from cosmic_tui.engine.timing.windows import Resolved
 
 vulch = Alien("vulch")
 

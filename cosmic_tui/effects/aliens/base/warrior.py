@@ -1,14 +1,15 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal, won_or_dealt
 from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth
 from cosmic_tui.effects.shared.stopping import adds_to_total
-from cosmic_tui.engine import combat, hints
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import SettingUp
-from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterEnding, Revealed
-from cosmic_tui.engine.settings import FOUR_PLANETS
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.settings import FOUR_PLANETS
+from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import SettingUp
+from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterEnding, Revealed
 
 warrior = Alien("warrior")
 

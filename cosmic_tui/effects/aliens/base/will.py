@@ -1,11 +1,12 @@
 from cosmic_tui.effects.shared.cards import others_with_cards
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.phase_windows import Targeting
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.windows import Targeting
 
 will = Alien("will")
 

@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.decisions import Option, Term
-from cosmic_tui.engine.moments import Delivering, Losing, Sent
-from cosmic_tui.engine.phase_windows import BeforeInvitations
-from cosmic_tui.engine.queries import DealFavours
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.public.decisions import Option, Term
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Delivering, Losing, Sent
+from cosmic_tui.engine.timing.queries import DealFavours
+from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 zombie = Alien("zombie")
 

@@ -1,22 +1,22 @@
 from cosmic_tui.effects.shared import prospects
 from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import decks, hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import NewHand, NewHandDrawn
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.public.terms import Seat, Side, other
+from cosmic_tui.engine.public.views import Addend
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import NewHand, NewHandDrawn
+from cosmic_tui.engine.timing.queries import Totals
+from cosmic_tui.engine.timing.windows import (
     BeforeCards,
     CardsChosen,
     Claim,
     EncounterEnding,
     Payouts,
 )
-from cosmic_tui.engine.queries import Totals
-from cosmic_tui.engine.state import Face
-from cosmic_tui.engine.terms import Seat, Side, other
-from cosmic_tui.engine.views import Addend
 
 cavalry = Alien("cavalry")
 

@@ -1,13 +1,15 @@
 from cosmic_tui.effects.shared.prospects import opposes
-from cosmic_tui.engine import ask, hints, piles
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import SuperChance
-from cosmic_tui.engine.phase_windows import BeforeCards, DefenseNamed
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.windows import BeforeCards, DefenseNamed
 
 changeling = Alien("changeling")
 

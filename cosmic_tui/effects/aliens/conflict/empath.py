@@ -1,13 +1,15 @@
 from cosmic_tui.effects.shared import guessing, prospects
-from cosmic_tui.engine import ask, combat, hints, piles
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Rewarding
-from cosmic_tui.engine.phase_windows import Bargaining, Claim, Payouts, Revealed
-from cosmic_tui.engine.state import Face
-from cosmic_tui.engine.terms import other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Rewarding
+from cosmic_tui.engine.timing.windows import Bargaining, Claim, Payouts, Revealed
 
 empath = Alien("empath", classic=True)
 TITLES = ("sir", "madam")

@@ -1,14 +1,15 @@
 from functools import partial
 
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Moment, Tier, Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Delivering, Landed, Landing
-from cosmic_tui.engine.phase_windows import Aimed, Party, Resolving, Revealed
-from cosmic_tui.engine.queries import ColonyWorth
-from cosmic_tui.engine.terms import OFFENSE, Place, Seat, Ships
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Moment, Tier, Window
+from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat, Ships
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Delivering, Landed, Landing
+from cosmic_tui.engine.timing.queries import ColonyWorth
+from cosmic_tui.engine.timing.windows import Aimed, Party, Resolving, Revealed
 
 filth = Alien("filth")
 

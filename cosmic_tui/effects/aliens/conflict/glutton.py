@@ -1,11 +1,11 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME
 from cosmic_tui.engine.actions import powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import check_win
-from cosmic_tui.engine.moments import Drawing, Quaking, Retrieving, Rewarding, Taking
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.engine.public.terms import WARP
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import check_win
+from cosmic_tui.engine.timing.moments import Drawing, Quaking, Retrieving, Rewarding, Taking
 
 glutton = Alien("glutton")
 

@@ -2,16 +2,16 @@ from functools import partial
 
 from cosmic_tui.effects.shared import prospects
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.abilities import Tier
 from cosmic_tui.engine.actions import powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import CardShown
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import Face, Mark
-from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model.state import Face, Mark
+from cosmic_tui.engine.public.terms import Side, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import CardShown
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen, CardsTurned
 
 graviton = Alien("graviton")
 PLACE_VALUES = {"tens": 10, "ones": 1}

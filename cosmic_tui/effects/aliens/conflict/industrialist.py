@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared.values import add_or_subtract
-from cosmic_tui.engine import ask, combat, hints, piles
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.gate import play_super, spend
-from cosmic_tui.engine.moments import Spending, SuperChance
-from cosmic_tui.engine.phase_windows import Decided, Revealed
-from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Side, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super, spend
+from cosmic_tui.engine.timing.moments import Spending, SuperChance
+from cosmic_tui.engine.timing.windows import Decided, Revealed
 
 industrialist = Alien("industrialist")
 

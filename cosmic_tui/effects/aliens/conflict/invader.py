@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared.prospects import new_hand_cost
-from cosmic_tui.engine import combat, hints, piles
-from cosmic_tui.engine.abilities import Moment, Tier, Window
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import decks, plays
-from cosmic_tui.engine.authoring import Alien, Effects
-from cosmic_tui.engine.context import Context, is_working
-from cosmic_tui.engine.moments import BuildingDecks, Sending
-from cosmic_tui.engine.phase_windows import BeforeCards, DefenseNamed, DestinyDrawn
-from cosmic_tui.engine.terms import OFFENSE, WARP, Phase
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Moment, Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import OFFENSE, WARP, Phase
+from cosmic_tui.engine.timing.authoring import Alien, Effects
+from cosmic_tui.engine.timing.context import Context, is_working
+from cosmic_tui.engine.timing.moments import BuildingDecks, Sending
+from cosmic_tui.engine.timing.windows import BeforeCards, DefenseNamed, DestinyDrawn
 
 invader = Alien("invader")
 invasion = Effects("invasion")

@@ -1,12 +1,12 @@
 from cosmic_tui.effects.shared import prospects
 from cosmic_tui.effects.shared.conditions import is_due_some
-from cosmic_tui.engine import hints
 from cosmic_tui.engine.actions import alliances
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Rewarding
-from cosmic_tui.engine.phase_windows import Answering, Invited
-from cosmic_tui.engine.terms import SIDES, WARP, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import SIDES, WARP, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Rewarding
+from cosmic_tui.engine.timing.windows import Answering, Invited
 
 lunatic = Alien("lunatic")
 

@@ -1,11 +1,12 @@
-from cosmic_tui.engine import ask, combat, hints
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import copies, play_super, repeat_as_own
-from cosmic_tui.engine.moments import SuperChance, Used
-from cosmic_tui.engine.offers import option_for
-from cosmic_tui.engine.phase_windows import BeforeCards
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import copies, play_super, repeat_as_own
+from cosmic_tui.engine.timing.moments import SuperChance, Used
+from cosmic_tui.engine.timing.offers import option_for
+from cosmic_tui.engine.timing.windows import BeforeCards
 
 mimic = Alien("mimic")
 

@@ -2,14 +2,14 @@ from cosmic_tui.effects.shared import guessing, prospects
 from cosmic_tui.effects.shared.cards import spendable
 from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.abilities import Tier, Window
 from cosmic_tui.engine.actions import hands, plays, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.offers import playable
-from cosmic_tui.engine.phase_windows import BeforeCards, CardsChosen, CardsTurned, Resolved
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import SIDES
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.terms import SIDES
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen, CardsTurned, Resolved
 
 prophet = Alien("prophet")
 COUNTS = ("one", "two")

@@ -2,14 +2,15 @@ from functools import partial
 
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.stopping import TRIFLING, leads_to_a_colony
-from cosmic_tui.engine import ask, hints
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.gate import check_win
-from cosmic_tui.engine.moments import NewHandCounts, Retrieving
-from cosmic_tui.engine.phase_windows import TurnStarts
-from cosmic_tui.engine.terms import WARP, Phase, Place
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.public.terms import WARP, Phase, Place
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import check_win
+from cosmic_tui.engine.timing.moments import NewHandCounts, Retrieving
+from cosmic_tui.engine.timing.windows import TurnStarts
 
 relic = Alien("relic")
 

@@ -1,18 +1,26 @@
 from collections.abc import Sequence
 
 from cosmic_tui.effects.shared.cards import discard_one, spendable
-from cosmic_tui.engine import ask, chance, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import planets, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.decisions import Option
-from cosmic_tui.engine.gate import play_super
-from cosmic_tui.engine.moments import Delivering, Landed, Rejoined, SettingUp, SuperChance, Used
-from cosmic_tui.engine.phase_windows import BeforeCards, EncounterEnding, EncounterStarts, Resolved
-from cosmic_tui.engine.queries import ColonyWorth, Movable
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import Place, other
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.terms import Place, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import (
+    Delivering,
+    Landed,
+    Rejoined,
+    SettingUp,
+    SuperChance,
+    Used,
+)
+from cosmic_tui.engine.timing.queries import ColonyWorth, Movable
+from cosmic_tui.engine.timing.windows import BeforeCards, EncounterEnding, EncounterStarts, Resolved
 from cosmic_tui.engine.world import eyes
 
 saboteur = Alien("saboteur")

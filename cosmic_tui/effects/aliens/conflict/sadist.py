@@ -1,15 +1,16 @@
 from cosmic_tui.effects.shared.fleets import losses
 from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, powers, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Lost
-from cosmic_tui.engine.phase_windows import EncounterStarts
-from cosmic_tui.engine.queries import Ambitions
-from cosmic_tui.engine.terms import WARP, Seat
-from cosmic_tui.engine.views import Ambition
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.public.terms import WARP, Seat
+from cosmic_tui.engine.public.views import Ambition
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Lost
+from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.windows import EncounterStarts
 
 sadist = Alien("sadist")
 

@@ -3,13 +3,16 @@ from functools import partial
 from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.effects.shared import prospects
 from cosmic_tui.effects.shared.stopping import leads_to_a_colony
-from cosmic_tui.engine import ask, hints
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Drawing, Drew
-from cosmic_tui.engine.phase_windows import (
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.public.terms import DEFENSE, Place, Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Drawing, Drew
+from cosmic_tui.engine.timing.windows import (
     BeforeInvitations,
     BeforeNewHand,
     DefenseNamed,
@@ -17,8 +20,6 @@ from cosmic_tui.engine.phase_windows import (
     Payouts,
     Resolving,
 )
-from cosmic_tui.engine.state import EVERYONE
-from cosmic_tui.engine.terms import DEFENSE, Place, Seat
 
 siren = Alien("siren")
 

@@ -1,13 +1,15 @@
 from cosmic_tui.effects.shared import prospects
-from cosmic_tui.engine import ask, combat, hints, piles
-from cosmic_tui.engine.abilities import Tier
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, planets, plays, powers
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import CardShown, NewHandDrawn, SettingUp
-from cosmic_tui.engine.phase_windows import EncounterEnded, EncounterStarts, Revealed
-from cosmic_tui.engine.queries import Scores
-from cosmic_tui.engine.terms import Place, Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import CardShown, NewHandDrawn, SettingUp
+from cosmic_tui.engine.timing.queries import Scores
+from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterStarts, Revealed
 from cosmic_tui.engine.world import eyes
 
 the_claw = Alien("the-claw")

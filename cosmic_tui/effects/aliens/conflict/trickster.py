@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared import guessing, prospects
-from cosmic_tui.engine import ask, chance, hints
-from cosmic_tui.engine.abilities import Moment
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Used
-from cosmic_tui.engine.phase_windows import AlliancesFormed, Decided, Revealed
-from cosmic_tui.engine.terms import Side, other
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Moment
+from cosmic_tui.engine.model import chance
+from cosmic_tui.engine.public.terms import Side, other
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Used
+from cosmic_tui.engine.timing.windows import AlliancesFormed, Decided, Revealed
 
 trickster = Alien("trickster")
 FISTS = ("left", "right")

@@ -1,13 +1,15 @@
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS
 from cosmic_tui.effects.shared import prospects
-from cosmic_tui.engine import ask, combat, hints, piles
-from cosmic_tui.engine.abilities import Tier, Window
+from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.phase_windows import BeforeCards
-from cosmic_tui.engine.queries import PlayableCards
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import PlayableCards
+from cosmic_tui.engine.timing.windows import BeforeCards
 from cosmic_tui.engine.world import eyes
 
 visionary = Alien("visionary")

@@ -1,15 +1,15 @@
 from cosmic_tui.effects.shared.cards import discard_one, spendable
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.abilities import Moment, Tier
 from cosmic_tui.engine.actions import decks, plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context, present
-from cosmic_tui.engine.moments import Used
-from cosmic_tui.engine.phase_windows import CardsTurned, Claim, EncounterStarts, Payouts, Revealed
-from cosmic_tui.engine.queries import Faces
-from cosmic_tui.engine.state import Face, Played
-from cosmic_tui.engine.terms import SIDES, Side
+from cosmic_tui.engine.book.abilities import Moment, Tier
+from cosmic_tui.engine.model.state import Face, Played
+from cosmic_tui.engine.public.terms import SIDES, Side
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.moments import Used
+from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.windows import CardsTurned, Claim, EncounterStarts, Payouts, Revealed
 
 warhawk = Alien("warhawk")
 

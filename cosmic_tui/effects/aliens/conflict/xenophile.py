@@ -2,10 +2,10 @@ from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.shared.values import add_or_subtract
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.authoring import Alien
-from cosmic_tui.engine.context import Context
-from cosmic_tui.engine.moments import Winning
-from cosmic_tui.engine.phase_windows import Revealed
+from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Winning
+from cosmic_tui.engine.timing.windows import Revealed
 
 xenophile = Alien("xenophile")
 xenophile.never_lost()

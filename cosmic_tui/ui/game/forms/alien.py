@@ -4,12 +4,12 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.entry import styled
-from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, cut, join, wrapped
 from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.forms.form import button
 from cosmic_tui.ui.game.forms.picking import PickOne
-from cosmic_tui.ui.game.scene import Marks
+from cosmic_tui.ui.game.scene import Highlights
 
 
 class PickAlien(PickOne):
@@ -32,8 +32,8 @@ class PickAlien(PickOne):
     def press(self, key: str) -> bool:
         return key not in ("up", "down") and super().press(key)
 
-    def body(self, width: int, marks: Marks) -> Canvas:
-        canvas = super().body(width, marks)
+    def body(self, width: int, highlights: Highlights) -> Canvas:
+        canvas = super().body(width, highlights)
         column, top = self._column(width), canvas.height
         if column == width:
             canvas.lines(0, top, self._sheet(self.options[self.at], width, alone=True))
@@ -41,7 +41,7 @@ class PickAlien(PickOne):
         canvas = Canvas(width)
         for n, item in enumerate(self.items.values()):
             x = n * (column + 3)
-            chosen = item.spot in marks.cursor
+            chosen = item.spot in highlights.cursor
             name = button(self.scene, item.label, chosen=chosen)
             canvas.put(x, 0, cut(join(" ", [name, self._summary(self.options[item.id])]), column))
             below = canvas.lines(x, 1, self._sheet(self.options[item.id], column, alone=False))

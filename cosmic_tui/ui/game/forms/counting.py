@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import BOLD, Spot
 from cosmic_tui.ui.game.card_art import copies

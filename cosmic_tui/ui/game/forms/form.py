@@ -8,11 +8,11 @@ from typing import ClassVar, Protocol
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.table.protocol import Intent
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, step
 from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 ARROWS = ("left", "right", "up", "down")
 
@@ -117,9 +117,9 @@ class Form:
     def picked(self) -> dict[Spot, int]:
         return {}
 
-    def marks(self) -> Marks:
+    def highlights(self) -> Highlights:
         here = self.current
-        return Marks(
+        return Highlights(
             frozenset((here.spot, *here.points_at) if here else ()),
             frozenset(spot for item in self.items.values() for spot in item.points_at),
             self.picked(),
@@ -147,13 +147,13 @@ class Form:
     def _place(self, item: Item) -> Region:
         return self.desk.locate(item.spot if item.listed else item.points_at[0]) or Region()
 
-    def body(self, width: int, marks: Marks) -> Canvas:
+    def body(self, width: int, highlights: Highlights) -> Canvas:
         """A council's deal has hundreds of buttons, so a move redraws only the cursor's."""
         source = (width, list(self.picks))
         if self._laid_out is None or self._laid_out[0] != source:
             self._laid_out = (source, self._lay_out(width))
         canvas, here = self._laid_out[1].copy(), self.current
-        if here and here.listed and here.spot in marks.cursor:
+        if here and here.listed and here.spot in highlights.cursor:
             lines = wrap_text(self.caption(here), width - 2)
             chosen = (button(self.scene, line, chosen=True) for line in lines)
             canvas.lines(*canvas.spots[here.spot].offset, chosen)

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from rich.text import Text
 
-from cosmic_tui.engine.decisions import Option
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.table.protocol import Ask, Pick
 from cosmic_tui.ui.canvas import DOT, Spot, join
 from cosmic_tui.ui.game import card_text, explaining, sums

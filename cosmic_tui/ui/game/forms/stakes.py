@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from cosmic_tui.engine.decisions import Decision
-from cosmic_tui.engine.terms import OFFENSE, SIDES, Place, Seat, Side
+from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place, Seat, Side
 from cosmic_tui.ui.game.scene import Scene
 
 

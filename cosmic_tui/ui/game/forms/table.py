@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import (
     Anyone,
     Claim,
@@ -24,7 +24,7 @@ from cosmic_tui.ui.game import card_text, telling
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.panes.party import is_revealed
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 BEFORE_CARDS = ("window.AlliancesFormed", "window.BeforeCards")
 KICKER_VARIANTS = {"reward-deck", "common-rewards"}
@@ -110,9 +110,9 @@ class Interrupt(Form):
                 return scene.text("kicker-now", "warning", who=here)
         return Text()
 
-    def marks(self) -> Marks:
+    def highlights(self) -> Highlights:
         lit = frozenset(Spot("hand", card) for card in self.beat.playable)
-        return Marks(super().marks().cursor, lit)
+        return Highlights(super().highlights().cursor, lit)
 
     def keys(self) -> list[KeyHint]:
         if self.beat.seconds is not None:

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from rich.text import Text
 
-from cosmic_tui.engine.decisions import Decision, Term, parse_term
-from cosmic_tui.engine.terms import Seat
+from cosmic_tui.engine.public.decisions import Decision, Term, parse_term
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.ui.canvas import DOT, join
 from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.scene import Scene

@@ -2,12 +2,12 @@
 
 from rich.text import Text
 
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.ui.canvas import REVERSE, Canvas, at_most, cut
 from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 NEWS = ("log.hazard", "log.quake", "log.planet-destroyed", "log.planet-moves")
 
@@ -23,7 +23,7 @@ class Banner(Pane):
     def label(self, scene: Scene) -> Text:
         return Text()
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         if self.news is None:
             return Picture(canvas)

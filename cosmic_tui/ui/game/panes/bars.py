@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from rich.text import Text
 from textual.geometry import Size
 
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
 from cosmic_tui.ui.game.hints import KeyHint
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 PHASES = (
     Phase.REGROUP,
@@ -35,7 +35,7 @@ class Phases(Pane):
             return None
         return max(0, math.ceil(self.deadline - time.monotonic()))
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         view = scene.view
         now = scene.phase
         current = scene.under_cursor(Text(f"[{scene.words(f'term.{now}')}]"))
@@ -76,7 +76,7 @@ class Keys(Pane):
     def state(self) -> object:
         return self.hints
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         """As many as fit, in order; the last one always."""
         pieces = [
             (Spot("key", key), scene.inked(key, "accent", BOLD) + " " + scene.say(does, "muted"))

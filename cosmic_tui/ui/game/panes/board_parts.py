@@ -6,12 +6,12 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import PlanetView, PlayerView
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Spot, cut, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.card_art import short_name
-from cosmic_tui.ui.game.scene import LETTERS, Marks, Scene
+from cosmic_tui.ui.game.scene import LETTERS, Highlights, Scene
 
 LIT = Style(underline=True)
 SHORTEST_NAME = 5  # cells
@@ -70,7 +70,9 @@ def tag_width(scene: Scene, player: PlayerView) -> int:
     return cell_len(scene.names[player.seat]) + telling.aliens_of(scene, player).cell_len + 3
 
 
-def name_tag(scene: Scene, marks: Marks, player: PlayerView, width: int, *, rest: Text) -> Text:
+def name_tag(
+    scene: Scene, highlights: Highlights, player: PlayerView, width: int, *, rest: Text
+) -> Text:
     """The letter, the name and the alien, with `rest` after them. The name is cut first."""
     spot = Spot("seat", player.seat)
     ink = scene.ink(player.seat) + BOLD
@@ -82,12 +84,12 @@ def name_tag(scene: Scene, marks: Marks, player: PlayerView, width: int, *, rest
     if rest:
         tag = cut(tag, max(width - rest.cell_len - 1, 4)) + " " + rest
     tag = cut(tag, width)
-    if spot in marks.cursor:
+    if spot in highlights.cursor:
         tag = scene.under_cursor(tag)
-    elif spot in marks.lit:
+    elif spot in highlights.lit:
         tag.stylize(LIT)
     turn = "►" if player.seat == scene.view.turn else " "
-    return scene.inked("✓" if marks.picked.get(spot) else turn, "accent") + tag
+    return scene.inked("✓" if highlights.picked.get(spot) else turn, "accent") + tag
 
 
 def score(scene: Scene, player: PlayerView) -> Text:

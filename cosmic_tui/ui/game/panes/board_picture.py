@@ -3,12 +3,12 @@
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.engine.terms import Seat
-from cosmic_tui.engine.views import PlanetView
+from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.views import PlanetView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot
 from cosmic_tui.ui.game.panes.board_parts import fleets, gap_mark, planet_label, signs, slots
 from cosmic_tui.ui.game.panes.sheet import draw_sheet
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import disc_width, draw_planet
 
 GAP = 3  # cells for the mark of a planet that has gone
@@ -23,7 +23,9 @@ Bands = dict[Seat, tuple[object, Canvas]]  # each system as last drawn, and what
 Columns = list[list[Text]]  # what stands beside a planet
 
 
-def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Bands) -> Canvas:
+def draw_picture(
+    scene: Scene, highlights: Highlights, width: int, height: int, drawn: Bands
+) -> Canvas:
     players = scene.view.players
     pitch = height // len(players)
     rows = min(pitch, LARGEST_PLANET)
@@ -35,13 +37,13 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
     for player in players:
         system = slots(scene, player)
         spots = [Spot("seat", player.seat), *(Spot("place", each.id) for each in system if each)]
-        own = [(spot in marks.cursor, marks.picked.get(spot)) for spot in spots]
-        source = (scene, width, rows, marks.lit, own)
+        own = [(spot in highlights.cursor, highlights.picked.get(spot)) for spot in spots]
+        source = (scene, width, rows, highlights.lit, own)
         if player.seat not in drawn or drawn[player.seat][0] != source:
             band = Canvas(width)
-            draw_sheet(band, scene, marks, player, Region(0, 0, sheet, rows))
+            draw_sheet(band, scene, highlights, player, Region(0, 0, sheet, rows))
             area = Region(sheet, 0, width - sheet, rows)
-            band.reach(_draw_system(band, scene, marks, player.seat, area))
+            band.reach(_draw_system(band, scene, highlights, player.seat, area))
             drawn[player.seat] = (source, band)
         band = drawn[player.seat][1]
         canvas.stamp(0, y, band)
@@ -49,7 +51,9 @@ def draw_picture(scene: Scene, marks: Marks, width: int, height: int, drawn: Ban
     return canvas
 
 
-def _draw_system(canvas: Canvas, scene: Scene, marks: Marks, seat: Seat, area: Region) -> int:
+def _draw_system(
+    canvas: Canvas, scene: Scene, highlights: Highlights, seat: Seat, area: Region
+) -> int:
     """Returns the row after it. A crowded system gets smaller planets, then a second band."""
     system = slots(scene, scene.view.players[seat])
     even = area.width // len(system)
@@ -67,7 +71,7 @@ def _draw_system(canvas: Canvas, scene: Scene, marks: Marks, seat: Seat, area: R
         if x + need > area.right and x > area.x:
             x, y = area.x, y + area.height
         if planet:
-            _draw_planet(canvas, scene, marks, planet, Region(x, y, need, area.height), rows)
+            _draw_planet(canvas, scene, highlights, planet, Region(x, y, need, area.height), rows)
         else:
             middle = y + (area.height - rows + 1) // 2 + rows // 2
             canvas.put(x + 1, middle, gap_mark(scene, seat, slot, need - 1))
@@ -108,7 +112,7 @@ def _clearest_columns(scene: Scene, planet: PlanetView, rows: int, room: int) ->
 
 
 def _draw_planet(
-    canvas: Canvas, scene: Scene, marks: Marks, planet: PlanetView, at: Region, rows: int
+    canvas: Canvas, scene: Scene, highlights: Highlights, planet: PlanetView, at: Region, rows: int
 ) -> None:
     spot = Spot("place", planet.id)
     canvas.spots[spot] = at
@@ -116,10 +120,10 @@ def _draw_planet(
     top = at.y + (at.height - rows + 1) // 2
     middle = top + rows // 2
     disc = disc_width(rows)
-    choosing = any(lit.kind == "place" for lit in marks.lit)
-    bracketed = spot in marks.lit and (rows > 2 or scene.outlines)
+    choosing = any(lit.kind == "place" for lit in highlights.lit)
+    bracketed = spot in highlights.lit and (rows > 2 or scene.outlines)
     shown = f"[{label}]" if bracketed else label
-    faded = choosing and spot not in marks.lit
+    faded = choosing and spot not in highlights.lit
     draw_planet(canvas, scene, at.x + 1, top, rows, colour, shown, faded=faded)
     room = at.width - disc
     columns = _clearest_columns(scene, planet, at.height, room)
@@ -132,9 +136,9 @@ def _draw_planet(
     aimed = encounter is not None and encounter.planet == planet.id
     if aimed:
         canvas.put(at.x, middle, scene.inked("►", "warning", BOLD))
-    if spot in marks.cursor:
+    if spot in highlights.cursor:
         canvas.centre(at.x + 1, middle, disc, scene.under_cursor(Text(f"▸{label}◂")))
-    if (aimed or spot in marks.cursor) and not scene.outlines:
-        canvas.tint(at, scene.palette["spotlight" if spot in marks.cursor else "button"])
-    if count := marks.picked.get(spot):
+    if (aimed or spot in highlights.cursor) and not scene.outlines:
+        canvas.tint(at, scene.palette["spotlight" if spot in highlights.cursor else "button"])
+    if count := highlights.picked.get(spot):
         canvas.put(at.x, top, scene.under_cursor(Text(f"✓{count}")))

@@ -5,7 +5,7 @@ import re
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.engine.views import PlanetView, PlayerView
+from cosmic_tui.engine.public.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_parts import (
@@ -19,14 +19,14 @@ from cosmic_tui.ui.game.panes.board_parts import (
     slots,
     tag_width,
 )
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 NUMBERS = 7  # cells for the score and the size of the hand
 NARROWEST_NAME = 12
 WIDEST_NAME = 28
 
 
-def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
+def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas, Text]:
     """The rows, and a heading for them."""
     players = scene.view.players
     systems = [slots(scene, player) for player in players]
@@ -54,14 +54,14 @@ def draw_table(scene: Scene, marks: Marks, width: int) -> tuple[Canvas, Text]:
     canvas = Canvas(width)
     for player, system, row in zip(players, systems, cells, strict=True):
         y = canvas.height
-        _draw_player(canvas, scene, marks, player, name_width)
+        _draw_player(canvas, scene, highlights, player, name_width)
         x = left
         fits = left + sum(columns) + sum(cell.cell_len + 1 for cell in row[own:]) <= width
         for n, (planet, cell) in enumerate(zip(system, row, strict=True)):
             size = columns[n] if aligned and fits and n < own else cell.cell_len + 1
             if x + size > width and x > left:
                 x, y = left, y + 1
-            _draw_cell(canvas, scene, marks, planet, cell, Region(x, y, size, 1))
+            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, size, 1))
             x += size
     words = scene.words("screen.board-heading")
     numbers = "".join(f" {n + 1:<{size - 1}}" for n, size in enumerate(columns) if aligned)
@@ -81,20 +81,25 @@ def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
 
 
 def _draw_player(
-    canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, width: int
+    canvas: Canvas, scene: Scene, highlights: Highlights, player: PlayerView, width: int
 ) -> None:
     y = canvas.height
     rest = join(" ", [telling.presence(scene, player.seat), telling.badges(scene, player)])
     if scene.frame.mine == [player.seat] and tag_width(scene, player) + rest.cell_len > width:
         rest = telling.badges(scene, player)
-    canvas.put(0, y, name_tag(scene, marks, player, width, rest=rest))
+    canvas.put(0, y, name_tag(scene, highlights, player, width, rest=rest))
     canvas.put(width + 2, y, score(scene, player))
     canvas.put(width + 5, y, f"{len(player.hand):3d}", scene.palette["muted"])
     canvas.spots[Spot("seat", player.seat)] = Region(0, y, width + 1 + NUMBERS, 1)
 
 
 def _draw_cell(
-    canvas: Canvas, scene: Scene, marks: Marks, planet: PlanetView | None, cell: Text, at: Region
+    canvas: Canvas,
+    scene: Scene,
+    highlights: Highlights,
+    planet: PlanetView | None,
+    cell: Text,
+    at: Region,
 ) -> None:
     edge = scene.inked("│", "faint")
     if planet:
@@ -104,10 +109,10 @@ def _draw_cell(
         if encounter and encounter.planet == planet.id:
             edge = scene.inked("►", "warning", BOLD)
             cell.stylize_before(scene.palette["button"] + BOLD)
-        if marks.picked.get(spot):
+        if highlights.picked.get(spot):
             edge = scene.inked("✓", "accent", BOLD)
-        if spot in marks.cursor:
+        if spot in highlights.cursor:
             edge, cell = scene.inked("▸", "accent", BOLD), scene.under_cursor(cell)
-        elif spot in marks.lit:
+        elif spot in highlights.lit:
             cell.stylize(LIT + BOLD)
     canvas.put(at.x, at.y, edge + cell)

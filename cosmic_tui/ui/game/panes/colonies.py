@@ -11,7 +11,7 @@ from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 PICTURE_WIDTH = 76
 TITLE_AT = 2  # the column over which the border's title starts
@@ -28,19 +28,19 @@ class Colonies(Pane):
     @classmethod
     def rows(cls, scene: Scene, outer_width: int) -> int:
         """As a table."""
-        return draw_table(scene, Marks(), outer_width - cls.FRAME.width)[0].height
+        return draw_table(scene, Highlights(), outer_width - cls.FRAME.width)[0].height
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         view = scene.view
         title = scene.text("colonies")
         variants = scene.inked(
             scene.comma.join(map(scene.words.card, view.settings.variants)), "muted"
         )
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
-            picture = draw_picture(scene, marks, width, height, self._bands)
+            picture = draw_picture(scene, highlights, width, height, self._bands)
             if picture.height <= height:
                 return Picture(picture, title, join(DOT, [*telling.lasting(scene), variants]))
-        table, heading = draw_table(scene, marks, width)
+        table, heading = draw_table(scene, highlights, width)
         notes = [
             join(" ", [scene.who(player.seat), held])
             for player in view.players

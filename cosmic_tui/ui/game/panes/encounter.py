@@ -3,14 +3,14 @@
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.engine.terms import DEFENSE, SIDES, Phase, Place
-from cosmic_tui.engine.views import EncounterView
+from cosmic_tui.catalog.text.wrapping import wrap_text
+from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Phase, Place
+from cosmic_tui.engine.public.views import EncounterView
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
 from cosmic_tui.ui.game.panes.board_parts import planet_label
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.panes.party import Party, Stage
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import disc_width, draw_gate, draw_planet
 
 PICTURE_WIDTH = 74
@@ -24,7 +24,7 @@ class Encounter(Pane):
     def state(self) -> object:
         return self.stage
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         encounter = scene.view.encounter
         canvas = Canvas(width)
         if encounter is None and self.folded:
@@ -35,12 +35,12 @@ class Encounter(Pane):
             for y, line in enumerate(goal, max(height - len(goal), 0) // 2):
                 canvas.centre(0, y, width, line)
             return Picture(canvas, scene.text("encounter"))
-        sides = [Party(scene, marks, encounter, side, self.stage) for side in SIDES]
+        sides = [Party(scene, highlights, encounter, side, self.stage) for side in SIDES]
         if self.folded:
             _write_one_line(canvas, scene, sides)
         elif width >= PICTURE_WIDTH and height >= 4:
-            eyed = next((str(spot.key) for spot in marks.cursor if spot.kind == "place"), "")
-            aiming = scene.view.phase is Phase.LAUNCH and Spot("place", eyed) in marks.lit
+            eyed = next((str(spot.key) for spot in highlights.cursor if spot.kind == "place"), "")
+            aiming = scene.view.phase is Phase.LAUNCH and Spot("place", eyed) in highlights.lit
             _draw_picture(canvas, scene, encounter.planet or eyed * aiming, sides, height)
         else:
             for side in sides:

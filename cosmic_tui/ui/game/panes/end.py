@@ -2,19 +2,19 @@
 
 from rich.text import Text
 
-from cosmic_tui.engine.views import PlayerView
+from cosmic_tui.engine.public.views import PlayerView
 from cosmic_tui.table.protocol import Over
 from cosmic_tui.ui.canvas import BOLD, Canvas, cut, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_parts import score
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 EIGHTHS = " ▁▂▃▄▅▆▇█"
 
 
 class End(Pane):
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         over, view = scene.frame.prompt, scene.view
         if not isinstance(over, Over):

@@ -5,13 +5,13 @@ from collections import Counter
 from rich.text import Text
 from textual.geometry import Region, Size
 
-from cosmic_tui.engine.views import CardView, PlayerView
+from cosmic_tui.engine.public.views import CardView, PlayerView
 from cosmic_tui.table.protocol import Curtain
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.card_art import CardState, card_width, copies, draw_card, figure, short_name
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 CARD_ROWS = 4
 STOP_SIGNS = {"always": "!", "never": "✗"}
@@ -21,29 +21,29 @@ def _stacks(player: PlayerView) -> Counter[str]:
     return Counter(card.face for card in player.hand if card.face)
 
 
-def _state(spot: Spot, marks: Marks) -> CardState:
-    if spot in marks.cursor:
+def _state(spot: Spot, highlights: Highlights) -> CardState:
+    if spot in highlights.cursor:
         return "cursor"
-    if marks.picked.get(spot):
+    if highlights.picked.get(spot):
         return "picked"
-    return "grey" if marks.lit and spot not in marks.lit else "plain"
+    return "grey" if highlights.lit and spot not in highlights.lit else "plain"
 
 
-def _note(scene: Scene, marks: Marks, face: str, held: int) -> str:
-    picked = marks.picked.get(Spot("hand", face), 0)
+def _note(scene: Scene, highlights: Highlights, face: str, held: int) -> str:
+    picked = highlights.picked.get(Spot("hand", face), 0)
     note = copies(held) if held > 1 else ""
     if picked:
         note = f"✓{picked}/{held}" if held > 1 else "✓"
     return note + STOP_SIGNS.get(scene.frame.stops.get(face, ""), "")
 
 
-def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canvas:
+def _as_list(scene: Scene, highlights: Highlights, player: PlayerView, width: int) -> Canvas:
     chips: list[tuple[Spot | None, Text]] = []
     for face, held in _stacks(player).items():
         spot = Spot("hand", face)
         name, ink = short_name(scene, CardView(face)), scene.card_ink(face)
-        note = _note(scene, marks, face, held)
-        match _state(spot, marks):
+        note = _note(scene, highlights, face, held)
+        match _state(spot, highlights):
             case "cursor":
                 chip = scene.under_cursor(Text(f"▸{name}◂{note}"))
             case "grey":
@@ -56,7 +56,9 @@ def _as_list(scene: Scene, marks: Marks, player: PlayerView, width: int) -> Canv
     return canvas
 
 
-def _as_cards(scene: Scene, marks: Marks, player: PlayerView, size: Size) -> Canvas | None:
+def _as_cards(
+    scene: Scene, highlights: Highlights, player: PlayerView, size: Size
+) -> Canvas | None:
     stacks = _stacks(player)
     usual = {face: card_width(scene, CardView(face), size.height) for face in stacks}
     sizes = [
@@ -72,13 +74,13 @@ def _as_cards(scene: Scene, marks: Marks, player: PlayerView, size: Size) -> Can
     for (face, held), width in zip(stacks.items(), widths, strict=True):
         spot = Spot("hand", face)
         at = canvas.spots[spot] = Region(x, 0, width, min(size.height, 7))
-        note = _note(scene, marks, face, held)
-        draw_card(canvas, scene, at, CardView(face), _state(spot, marks), note)
+        note = _note(scene, highlights, face, held)
+        draw_card(canvas, scene, at, CardView(face), _state(spot, highlights), note)
         x += width + gap
     return canvas
 
 
-def _without_a_seat(scene: Scene, marks: Marks, width: int, height: int) -> Canvas:
+def _without_a_seat(scene: Scene, highlights: Highlights, width: int, height: int) -> Canvas:
     canvas = Canvas(width)
     players, prompt = scene.view.players, scene.frame.prompt
     if isinstance(prompt, Curtain):
@@ -100,7 +102,9 @@ def _without_a_seat(scene: Scene, marks: Marks, width: int, height: int) -> Canv
             for card, held in Counter(CardView(c.face, c.back) for c in player.hand).items():
                 spot = Spot("hand", card.face) if card.face else None
                 chip = telling.cards_in_brief(scene, [card] * held)
-                chips.append((spot, scene.under_cursor(chip) if spot in marks.cursor else chip))
+                chips.append(
+                    (spot, scene.under_cursor(chip) if spot in highlights.cursor else chip)
+                )
             canvas.flow(3, y, chips, gap=2)
     else:
         canvas.put(1, 0, scene.text("watching", "muted"))
@@ -116,10 +120,10 @@ class Hand(Pane):
         """As a list."""
         width, seat = outer_width - cls.FRAME.width, scene.view.seat
         if seat is None:
-            return _without_a_seat(scene, Marks(), width, 1).height
-        return _as_list(scene, Marks(), scene.view.players[seat], width).height
+            return _without_a_seat(scene, Highlights(), width, 1).height
+        return _as_list(scene, Highlights(), scene.view.players[seat], width).height
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         view = scene.view
         title = scene.text("hand")
         deck = view.decks.get("cosmic")
@@ -127,10 +131,10 @@ class Hand(Pane):
             scene.text("deck", "muted", n=deck.size, used=len(deck.discards)) if deck else Text()
         )
         if view.seat is None:
-            return Picture(_without_a_seat(scene, marks, width, height), title, counts)
+            return Picture(_without_a_seat(scene, highlights, width, height), title, counts)
         player = view.players[view.seat]
-        canvas = _as_cards(scene, marks, player, Size(width, height))
-        canvas = canvas or _as_list(scene, marks, player, width)
+        canvas = _as_cards(scene, highlights, player, Size(width, height))
+        canvas = canvas or _as_list(scene, highlights, player, width)
         if not player.hand:
             canvas.put(1, 0, scene.text("no-cards", "muted"))
         owner = [scene.who(view.seat), scene.text("cards", "muted", n=len(player.hand))]

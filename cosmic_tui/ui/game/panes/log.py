@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.plain import plain
-from cosmic_tui.catalog.wording import Message
-from cosmic_tui.catalog.wrapping import wrap_text
+from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.table.protocol import Frame, Said
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
 from cosmic_tui.ui.game.panes.banner import NEWS
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 KEPT = 2000  # entries
 DECIDING = ("log.reveals", "log.totals", "log.outcome-", "log.deal-agreed", "log.lands")
@@ -54,7 +54,7 @@ class Log(Pane):
         self._back = 0  # entries below the window
         self._wrapped: dict[Entry, list[Text]] = {}
         self._wrapped_for: object = None
-        self._last: tuple[Scene, Marks] | None = None
+        self._last: tuple[Scene, Highlights] | None = None
         self.withheld = 0  # the latest entries, which would give a staged reveal away
         self.continued = 0  # the latest entries, which the question pane is telling below it
 
@@ -124,8 +124,8 @@ class Log(Pane):
     def rewind(self) -> None:
         self._back = 0
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
-        self._last = (scene, marks)
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
+        self._last = (scene, highlights)
         entries = self.entries
         look = (width, scene.language, scene.palette, scene.names)
         known = self._wrapped if look == self._wrapped_for else {}
@@ -137,7 +137,7 @@ class Log(Pane):
             return self._wrapped[entry]
 
         last = len(entries) - 1 - min(self._back or self.continued, len(entries) - 1)
-        for cursor in (int(spot.key) for spot in marks.cursor):
+        for cursor in (int(spot.key) for spot in highlights.cursor):
             last, rows = max(last, cursor), 0
             for position in range(cursor, last + 1):
                 rows += len(lines(position))
@@ -155,7 +155,7 @@ class Log(Pane):
             rows_shown[:0] = [(Spot("line", position), line) for line in whole]
         canvas = Canvas(width)
         for y, (spot, line) in enumerate(rows_shown, top):
-            canvas.put(0, y, scene.under_cursor(line) if spot in marks.cursor else line)
+            canvas.put(0, y, scene.under_cursor(line) if spot in highlights.cursor else line)
             row = Region(0, y, width, 1)
             canvas.spots[spot] = canvas.spots.get(spot, row).union(row)
         return Picture(canvas, scene.text("log"), Text("▼" if self._back else ""))

@@ -12,7 +12,7 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from cosmic_tui.ui.canvas import PLAIN, Canvas, Cell, Spot, at_most, strip
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 FOLDED_FRAME = Size(2, 0)
 
@@ -53,7 +53,7 @@ class Pane(Widget):
         self._top = 0
         self._window = range(0)  # the rows that the body has
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         raise NotImplementedError
 
     def state(self) -> object:
@@ -85,9 +85,9 @@ class Pane(Widget):
             self.styles.offset = (place.x, place.y)
             self.styles.width, self.styles.height = place.size
 
-    def show(self, scene: Scene, marks: Marks) -> None:
-        marks = marks.only(self.KINDS)
-        source = (scene, marks, self.place.size, self.state())
+    def show(self, scene: Scene, highlights: Highlights) -> None:
+        highlights = highlights.only(self.KINDS)
+        source = (scene, highlights, self.place.size, self.state())
         if source == self._drawn_from:
             return
         self._drawn_from = source
@@ -97,19 +97,21 @@ class Pane(Widget):
             self._rows = []
             return
         draw = self._draw_folded if self.folded else self.draw
-        self.picture = draw(scene, marks, *self.inner)
+        self.picture = draw(scene, highlights, *self.inner)
         # With the cursor elsewhere, the first thing that can be chosen is brought into sight.
-        cursor = marks.cursor or frozenset([s for s in self.spots if s in marks.lit][:1])
+        cursor = highlights.cursor or frozenset([s for s in self.spots if s in highlights.lit][:1])
         moved, self._cursor = cursor != self._cursor or resized, cursor
         self._paint(follow=moved)
 
-    def _draw_folded(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def _draw_folded(
+        self, scene: Scene, highlights: Highlights, width: int, height: int
+    ) -> Picture:
         """The label gives way to a picture that needs its cells."""
         canvas = Canvas(width)
         left = canvas.put(0, 0, label + " ") if (label := self.label(scene)) else 0
-        body = self.draw(scene, marks, width - left, height).body
+        body = self.draw(scene, highlights, width - left, height).body
         if body.height > height:
-            return self.draw(scene, marks, width, height)
+            return self.draw(scene, highlights, width, height)
         canvas.stamp(left, 0, body)
         return Picture(canvas)
 

@@ -7,13 +7,13 @@ from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.engine.terms import DEFENSE, OFFENSE, SIDES, Phase, Side
-from cosmic_tui.engine.views import CardView, EncounterView, PlayedView, SideView
+from cosmic_tui.catalog.text.wrapping import wrap_text
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Phase, Side
+from cosmic_tui.engine.public.views import CardView, EncounterView, PlayedView, SideView
 from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, at_most, cut, join
 from cosmic_tui.ui.game import sums
 from cosmic_tui.ui.game.card_art import EDGES, card_width, draw_card, short_name
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 BEFORE_SHIPS = (Phase.REGROUP, Phase.DESTINY, Phase.LAUNCH)
 
@@ -35,7 +35,12 @@ def is_revealed(encounter: EncounterView | None) -> bool:
 
 class Party:
     def __init__(
-        self, scene: Scene, marks: Marks, encounter: EncounterView, name: Side, stage: Stage
+        self,
+        scene: Scene,
+        highlights: Highlights,
+        encounter: EncounterView,
+        name: Side,
+        stage: Stage,
     ) -> None:
         self.scene, self.name = scene, name
         self.view: SideView = encounter.side(name)
@@ -48,7 +53,7 @@ class Party:
         self.itemised = False
         self.summed = stage is Stage.ALL
         self.ahead = self.summed and (encounter.outcome or encounter.standing) == name
-        self.eyed = self.spot in marks.cursor
+        self.eyed = self.spot in highlights.cursor
         self.leader = Text() if self.view.leader is None else scene.who(self.view.leader)
         self.heading = scene.text(name, "muted")
         if self.eyed:

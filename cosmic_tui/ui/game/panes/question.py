@@ -7,7 +7,7 @@ from rich.text import Text
 from cosmic_tui.ui.canvas import BOLD, Canvas, wrapped
 from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 FOOT = 2  # rows kept for what the cursor is on
 MOST = 12  # rows taken for a form that should be seen whole
@@ -31,7 +31,7 @@ class QuestionPane(Pane):
         """How many it needs, how many it takes if the board has its own, and would like."""
         width = outer_width - self.FRAME.width
         head = len(self._heading(width)[1])
-        body = max(self.form.body(width, Marks()).height, bool(self.form.items))
+        body = max(self.form.body(width, Highlights()).height, bool(self.form.items))
         needs = head + self.form.needs(width)
         recap = len(wrapped([self.recap], width))
         whole = head + body + recap + self.form.KEPT_FOOT if recap or self.form.KEPT_FOOT else 0
@@ -45,7 +45,7 @@ class QuestionPane(Pane):
             title, head = self.form.scene.text("question"), [*head, title]
         return title, wrapped(head, width)
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         title, head = self._heading(width)
         self.told = 0
         if self.aside:
@@ -54,7 +54,7 @@ class QuestionPane(Pane):
             return Picture(body, title, scene.text("back-to-question", "muted"))
         if self.veiled:
             return Picture(Canvas(width), scene.text("playing"), foot=self._tell(width, height))
-        body = self.form.body(width, marks)
+        body = self.form.body(width, highlights)
         foot = wrapped([*self.form.foot(), self.recap], width)
         latest = self._tell(width, height - len(head) - body.height - len(foot))
         # A description gives up a row, if every choice can then be seen.

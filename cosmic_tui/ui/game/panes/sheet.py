@@ -3,16 +3,18 @@
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.engine.views import PlayerView
+from cosmic_tui.engine.public.views import PlayerView
 from cosmic_tui.ui.canvas import DOT, Canvas, Spot, at_most, join, wrapped
 from cosmic_tui.ui.game import card_text, telling
 from cosmic_tui.ui.game.panes.board_parts import name_tag, score, tag_width
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 
 INDENT = 3
 
 
-def draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, at: Region) -> None:
+def draw_sheet(
+    canvas: Canvas, scene: Scene, highlights: Highlights, player: PlayerView, at: Region
+) -> None:
     """In three rows the score moves up beside the name, which leaves two for the summary."""
     width, right = at.width - INDENT - 1, at.right - 1
     pips, points = _pips(scene, player), score(scene, player)
@@ -33,7 +35,9 @@ def draw_sheet(canvas: Canvas, scene: Scene, marks: Marks, player: PlayerView, a
         rest = Text()
     if len(held) > at.height - 2:
         rest = join(" ", [rest, telling.badges(scene, player)])
-    end = canvas.put(at.x, at.y, name_tag(scene, marks, player, at.width - 2 - beside, rest=rest))
+    end = canvas.put(
+        at.x, at.y, name_tag(scene, highlights, player, at.width - 2 - beside, rest=rest)
+    )
     if beside:
         points = join(" ", [pips, points]) if end + pips.cell_len + beside < right else points
         canvas.put(right - points.cell_len, at.y, points)

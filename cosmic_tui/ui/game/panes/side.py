@@ -3,11 +3,11 @@
 from rich.text import Text
 from textual.geometry import Region
 
-from cosmic_tui.catalog.wrapping import wrap_text
-from cosmic_tui.engine.terms import WARP
+from cosmic_tui.catalog.text.wrapping import wrap_text
+from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, at_most, cut, join, wrapped
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
-from cosmic_tui.ui.game.scene import Marks, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import VORTEX, draw_vortex
 
 
@@ -16,12 +16,12 @@ def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
 
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
-    marks = [
+    highlights = [
         join(" ", [Text() if mark.seat is None else scene.who(mark.seat), scene.say(mark.label)])
         for mark in scene.view.marks
         if mark.source == hazard
     ]
-    return wrapped(marks or [Text(scene.summary(hazard))], width)
+    return wrapped(highlights or [Text(scene.summary(hazard))], width)
 
 
 class Hazard(Pane):
@@ -35,7 +35,7 @@ class Hazard(Pane):
             for hazard in scene.view.hazards
         )
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         canvas = Canvas(width)
         hazards = scene.view.hazards[::-1]
         title, subtitle = scene.text("hazard"), Text()
@@ -48,10 +48,10 @@ class Hazard(Pane):
                 # The newest has its name on the border, which leaves its rows for what it does.
                 named = scene.inked(scene.words.card(hazard), "warning", BOLD)
                 subtitle, name = title, []
-                title = scene.under_cursor(named) if spot in marks.cursor else named
+                title = scene.under_cursor(named) if spot in highlights.cursor else named
             elif len(name) - 1 > spare:
                 name = [cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)]
-            canvas.lines(0, y, map(scene.under_cursor, name) if spot in marks.cursor else name)
+            canvas.lines(0, y, map(scene.under_cursor, name) if spot in highlights.cursor else name)
             spare -= len(name) - 1
             about = at_most(_about_hazard(scene, hazard, width), spare, width)
             canvas.lines(0, y + len(name), about)
@@ -66,7 +66,7 @@ class Hazard(Pane):
 class Warp(Pane):
     KINDS = ("place",)
 
-    def draw(self, scene: Scene, marks: Marks, width: int, height: int) -> Picture:
+    def draw(self, scene: Scene, highlights: Highlights, width: int, height: int) -> Picture:
         players = scene.view.players
         roomy = width >= 24 and height >= 3
         left = len(VORTEX[0]) + 1 if roomy else 0
@@ -76,7 +76,7 @@ class Warp(Pane):
             canvas = Canvas(width)
             fleets = [scene.ships(p.seat, p.warp, drawn=drawn) for p in players if p.warp]
             fleets = fleets or [scene.text("empty", "muted")]
-            if spot in marks.cursor:
+            if spot in highlights.cursor:
                 fleets = [scene.under_cursor(fleet) for fleet in fleets]
             below = canvas.flow(left, 0, ((None, fleet) for fleet in fleets), gap=gap)
             if gone:
@@ -87,5 +87,5 @@ class Warp(Pane):
         if roomy:
             draw_vortex(canvas, scene)
         canvas.spots[spot] = Region(0, 0, width, canvas.height)
-        picked = marks.picked.get(spot)
+        picked = highlights.picked.get(spot)
         return Picture(canvas, scene.text("warp"), Text(f"✓{picked}" if picked else ""))

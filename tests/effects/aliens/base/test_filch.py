@@ -1,6 +1,6 @@
 import pytest
 
-from cosmic_tui.engine import piles
+from cosmic_tui.engine.model import piles
 from tests.kit import bystander, defense, offense, play
 
 CLASSIC = "flare-filch-classic"

@@ -1,7 +1,7 @@
 import pytest
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
 
 

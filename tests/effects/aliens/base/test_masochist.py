@@ -1,4 +1,4 @@
-from cosmic_tui.engine.terms import REMOVED, WARP
+from cosmic_tui.engine.public.terms import REMOVED, WARP
 from tests.kit import Scene, bystander, defense, offense, play
 
 

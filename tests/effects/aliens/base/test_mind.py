@@ -1,4 +1,4 @@
-from cosmic_tui.engine import piles
+from cosmic_tui.engine.model import piles
 from tests.kit import bystander, defense, defense_ally, offense, play
 
 

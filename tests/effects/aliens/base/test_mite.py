@@ -1,4 +1,4 @@
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 FIVE = ["attack-06"] * 5

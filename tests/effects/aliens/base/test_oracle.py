@@ -1,4 +1,4 @@
-from cosmic_tui.engine.state import EVERYONE
+from cosmic_tui.engine.model.state import EVERYONE
 from tests.kit import Scene, defense, defense_ally, offense, play
 
 

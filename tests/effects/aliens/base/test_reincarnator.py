@@ -1,7 +1,7 @@
 import pytest
 
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.state import Power
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Power
 from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 FLARE = {"hand": ["flare-reincarnator"], "does": ["flare-reincarnator"]}

@@ -1,4 +1,4 @@
-from cosmic_tui.engine.terms import REMOVED, WARP
+from cosmic_tui.engine.public.terms import REMOVED, WARP
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 FLARE = {"hand": ["flare-void"], "does": ["flare-void"]}

@@ -1,6 +1,6 @@
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import piles
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
 
 ABROAD = {"green-2": 1}

@@ -1,11 +1,11 @@
 import pytest
 
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import piles
 from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.phases.setup import empty_board
-from cosmic_tui.engine.settings import Settings
-from cosmic_tui.engine.terms import Phase
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 

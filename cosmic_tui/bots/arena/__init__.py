@@ -1,0 +1,1 @@
+"""Games with a bot in every seat, and their statistics."""

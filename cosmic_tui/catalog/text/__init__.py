@@ -1,0 +1,1 @@
+"""Words for a reader: messages, languages and line breaks."""

@@ -1,0 +1,141 @@
+"""Text for players: a message is a key with plain values, worded per reader at the edge.
+
+`ask.launch` is `launch` in `messages/ask.toml`; `virus.x` is `x` among that card's messages.
+A placeholder says what its value is: `{who:player}`, `{id:card}`, `{at:place}`, `{side:side}`,
+`{key:message}` (the key of a message without values) or `{n:signed}`. A list is joined.
+`{n:ship|ships}` picks a word by the number.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from pathlib import Path
+from string import Formatter
+from typing import NamedTuple
+
+import msgspec
+import tomli
+from msgspec import Struct, field
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import Language, Text
+
+MESSAGES = Path(__file__).parents[1] / "messages"
+
+Value = int | str | Sequence[int | str]
+
+
+class Message(Struct, frozen=True, omit_defaults=True, gc=False):
+    key: str
+    values: dict[str, Value] = field(default_factory=dict)
+
+
+def message(key: str, /, **values: Value) -> Message:
+    return Message(key, values)
+
+
+class Span(NamedTuple):
+    """A run of worded text and what it stands for, so that a screen can colour or link it."""
+
+    text: str
+    kind: str = ""  # "player", "card", "place" or nothing
+    about: int | str = ""
+
+
+@cache
+def messages_in(namespace: str) -> dict[str, Text]:
+    source = (MESSAGES / f"{namespace}.toml").read_text("utf-8")
+    return msgspec.convert(tomli.loads(source), dict[str, Text])
+
+
+@cache
+def namespaces() -> frozenset[str]:
+    return frozenset(path.stem for path in MESSAGES.glob("*.toml"))
+
+
+class Wording:
+    """Words messages for one reader. A seat without a name is called by its colour."""
+
+    def __init__(
+        self,
+        catalog: Catalog,
+        language: Language = "en",
+        colours: Sequence[str] = (),
+        names: Sequence[str] = (),
+    ) -> None:
+        self.catalog = catalog
+        self.language: Language = language
+        self.colours = colours
+        self.names = names
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return self.text(Message(key, values))
+
+    def text(self, said: Message) -> str:
+        return "".join(span.text for span in self.spans(said))
+
+    def spans(self, said: Message) -> Iterator[Span]:
+        for literal, name, kind, _ in Formatter().parse(self.template(said.key)):
+            if name and kind == "card" and self._has_article(said.values[name]):
+                literal = re.sub(r"\b[Tt]he $", "", literal)
+            if literal:
+                yield Span(literal)
+            if name is not None:
+                yield from self._fill(said.values[name], kind or "")
+
+    def template(self, key: str) -> str:
+        if key in self.catalog.messages:
+            return self.catalog.messages[key][self.language]
+        namespace, _, name = key.partition(".")
+        if namespace in namespaces():
+            return messages_in(namespace)[name][self.language]
+        return self.catalog[namespace].messages[name][self.language]
+
+    def player(self, seat: int) -> str:
+        named = self.names[seat] if seat < len(self.names) else ""
+        return named or self.template(f"term.{self.colours[seat]}")
+
+    def card(self, card_id: str) -> str:
+        return self.catalog[card_id].name[self.language]
+
+    def place(self, place: str) -> str:
+        """`red-3` is a planet, `on:…` a card, a card's id its planet, the rest fixed places."""
+        colour, _, number = place.rpartition("-")
+        if number.isdigit():
+            return self("term.planet", colour=f"term.{colour}", number=number)
+        if place in self.catalog and self.catalog[place].kind == "token":
+            return self.card(place)
+        return self.template(f"term.place-{place.partition(':')[0]}")
+
+    def _has_article(self, card_id: Value) -> bool:
+        return isinstance(card_id, str) and self.card(card_id).startswith("The ")
+
+    def _fill(self, value: Value, kind: str) -> Iterator[Span]:
+        if isinstance(value, int | str):
+            yield self._word(value, kind)
+            return
+        if not value:
+            yield Span(self.template("term.nobody" if kind == "player" else "term.nothing"))
+        for position, item in enumerate(value):
+            if position:
+                yield Span(self.template("term.comma"))
+            yield self._word(item, kind)
+
+    def _word(self, value: int | str, kind: str) -> Span:
+        match kind:
+            case "":
+                return Span(str(value))
+            case "player":
+                return Span(self.player(int(value)), kind, value)
+            case "card":
+                return Span(self.card(str(value)), kind, value)
+            case "place":
+                return Span(self.place(str(value)), kind, value)
+            case "side":
+                return Span(self.template(f"term.{value}"))
+            case "message":
+                return Span(self.template(str(value)))
+            case "signed":
+                return Span(f"{int(value):+d}")
+        one, many = kind.split("|")
+        return Span(one if value == 1 else many)

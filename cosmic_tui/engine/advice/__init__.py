@@ -1,0 +1,1 @@
+"""Default answers and hints. The rules play the same without them."""

@@ -1,0 +1,1 @@
+"""What the cards of a game can do, before any game is begun."""

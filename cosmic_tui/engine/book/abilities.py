@@ -1,0 +1,112 @@
+"""An ability: one thing that a card does at one kind of moment, or to one kind of query."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
+
+from msgspec import Struct
+
+from cosmic_tui.catalog.schema import Role
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.public.terms import Seat
+
+if TYPE_CHECKING:
+    from cosmic_tui.engine.timing.context import Context
+
+# What must be so for an ability to be there at all, and whose it is:
+#   power     its sheet is working; the holder's
+#   wild      its flare can be played from hand, and not as a super; the holder's
+#   super     its flare can be played from hand by its own alien, whose power works
+#   hand      its card can be played from hand
+#   in-play   its card is a hazard in play (the offense's) or lies in front of a player
+#   mark      a mark of its card and name is there; that mark's seat's
+#   rule      its card or variant is in this game; the offense's
+#   everyone  as rule, and every player's
+Origin = Literal["power", "wild", "super", "hand", "in-play", "mark", "rule", "everyone"]
+FROM_HAND = frozenset({"wild", "super", "hand"})
+
+# Whom or what a use is aimed at, said as it is announced: a seat, a side or a word of the card's.
+Aim = Seat | str
+
+
+class Tier(IntEnum):
+    """All abilities of one tier are settled, in timing order, before the next tier's."""
+
+    FIRST = 0
+    EARLY = 1
+    NORMAL = 2
+    LATE = 3
+    LAST = 4
+
+
+class Moment(Struct):
+    """Something about to happen or just done, to which cards may respond."""
+
+    scale: ClassVar[Literal["phase", "response", "action"]] = "action"
+    # Mandatory uses of all seats come before anyone's choices, so that the choices are informed.
+    mandatory_first: ClassVar[bool] = True
+
+    @property
+    def closed(self) -> bool:
+        """Nothing is left to respond to."""
+        return False
+
+    @property
+    def idle(self) -> bool:
+        """By public facts, nothing is at stake."""
+        return False
+
+    def prompt(self) -> Message:
+        return Message(f"window.{type(self).__name__}")
+
+
+class Window(Moment):
+    """A named point of a phase. These are the safe points that "at any time" means."""
+
+    scale = "phase"
+    mandatory_first = False
+
+
+class Query(Struct):
+    """A value being worked out. Effects adjust it, and change nothing else."""
+
+
+class Ability(Struct, frozen=True, eq=False, kw_only=True):
+    card: str  # the card that is named when it is used
+    owner: str  # the entry with its messages and numbers: for a flare, the alien
+    origin: Origin
+    event: type[Moment] | type[Query]
+    act: Callable[..., Any]
+    name: str = ""  # of the mark that it needs
+    label: str = ""  # the owner's message that names its option
+    role: Role | None = None  # None: the role on the card's timing bar
+    mandatory: bool | None = None  # None: as on the timing bar
+    announced: bool = False  # it passes the gate and can be answered
+    when: Callable[[Context, Any], object] | None = None
+    worth: Callable[[Context, Any], float] | float = 0.0
+    aims: Callable[[Context, Any], Sequence[Aim]] | None = None
+    tier: Tier = Tier.NORMAL
+    once: bool = False  # an encounter
+    repeat: bool = False  # within one moment, while `when` holds
+    secret: bool = (
+        False  # that it can be used tells of hidden cards, so nobody else may see it asked
+    )
+    welcomes_zap: bool = False  # a hint: zapping this helps its user
+    harm: Callable[[Context, Any], float | None] | float | None = None
+    while_zapped: bool = False
+    while_lost: bool = False
+    then: Literal["return", "discard", "give-to-alien"] = "return"  # where its card goes
+
+    @property
+    def anytime(self) -> bool:
+        return self.event is Window
+
+
+async def do_nothing(*_: object) -> None:
+    pass
+
+
+# Stands in a context where no card is acting.
+THE_RULES = Ability(card="", owner="", origin="rule", event=Moment, act=do_nothing)

@@ -1,0 +1,87 @@
+"""The catalog together with what its cards do."""
+
+from collections.abc import Iterable, Sequence
+from typing import Protocol
+
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Query, Tier, do_nothing
+from cosmic_tui.engine.model import piles
+
+
+class CardEffects(Protocol):
+    id: str
+    abilities: list[Ability]
+    sheet_is_playable: bool
+
+
+class Rulebook:
+    """A card without effects here is not implemented, and so is never dealt."""
+
+    def __init__(self, catalog: Catalog, effects: Sequence[CardEffects]) -> None:
+        self.catalog = catalog
+        self.cards = catalog.cards
+        self.implemented = frozenset(card.id for card in effects)
+        self.variants = tuple(card.id for card in effects if catalog[card.id].kind == "rule")
+        self.playable_sheets = tuple(card.id for card in effects if card.sheet_is_playable)
+        self.playable_piles = frozenset({*piles.HANDS, *map(piles.sheet, self.playable_sheets)})
+        self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
+        self.flares_of: dict[str, list[str]] = {}
+        for flare in catalog.of_kind("flare"):
+            self.flares_of.setdefault(flare.alien or "", []).append(flare.id)
+        self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
+        self._listening: dict[type, dict[Tier, list[Ability]]] = {}
+        self._hidden: dict[type, frozenset[Tier]] = {}
+        # By card: the events that it hears only by a mark or while in play.
+        self.transient_events: dict[str, set[type]] = {}
+        for ability in self.abilities:
+            if ability.origin in ("mark", "in-play"):
+                self.transient_events.setdefault(ability.card, set()).update(_kinds(ability.event))
+
+    def listening(self, event: type[Moment] | type[Query]) -> dict[Tier, list[Ability]]:
+        if event not in self._listening:
+            heard = [each for each in self.abilities if issubclass(event, each.event)]
+            self._listening[event] = by_tier(heard)
+        return self._listening[event]
+
+    def hidden_tiers(self, event: type[Moment]) -> frozenset[Tier]:
+        """The tiers in which some card of the box could be played from a hand."""
+        if event not in self._hidden:
+            self._hidden[event] = frozenset(
+                tier
+                for tier, abilities in self.listening(event).items()
+                if any(each.origin in FROM_HAND for each in abilities)
+            )
+        return self._hidden[event]
+
+    def bare_use(self, alien: str) -> Ability:
+        """A use of that power whose whole effect is up to whoever announces it."""
+        return Ability(
+            card=alien, owner=alien, origin="power", event=Moment, act=do_nothing, announced=True
+        )
+
+    def _as_printed(self, ability: Ability) -> Ability:
+        card = self.catalog[ability.card]
+        part = {"power": card.power, "wild": card.wild, "super": card.super}.get(ability.origin)
+        printed_role = part.role if part else card.role
+        return replace(
+            ability,
+            role=ability.role or printed_role or "any-player",
+            mandatory=bool(part and part.mandatory)
+            if ability.mandatory is None
+            else ability.mandatory,
+        )
+
+
+def _kinds(event: type) -> list[type]:
+    children: list[type] = event.__subclasses__()
+    return [event, *(kind for child in children for kind in _kinds(child))]
+
+
+def by_tier(abilities: Iterable[Ability]) -> dict[Tier, list[Ability]]:
+    tiers: dict[Tier, list[Ability]] = {}
+    for ability in sorted(abilities, key=lambda each: each.tier):
+        tiers.setdefault(ability.tier, []).append(ability)
+    return tiers

@@ -1,0 +1,68 @@
+"""Names of the piles. Every card and token lies in exactly one, the top card last."""
+
+from functools import cache
+
+from cosmic_tui.engine.public.terms import MOST_SEATS, Place, Seat
+
+Pile = str
+# A card's back says which deck and discard pile are its own.
+COSMIC = "cosmic"
+DESTINY = "destiny"
+HAZARD = "hazard"
+TOKEN = "token"
+
+TABLE = "table"  # being played
+HAZARDS = "hazards"  # in play
+UNUSED_FLARES = "unused-flares"  # stands for the unused aliens too
+BOX = "box"  # not in this game, or not at present
+OUT = "out"  # removed from the game
+
+HANDS = tuple(f"hand:{seat}" for seat in range(MOST_SEATS))
+FRONTS = tuple(f"front:{seat}" for seat in range(MOST_SEATS))
+HAND_OWNER = {pile: seat for seat, pile in enumerate(HANDS)}
+FRONT_OWNER = {pile: seat for seat, pile in enumerate(FRONTS)}
+IN_PLAY = frozenset({HAZARDS, *FRONTS})
+# Onlookers cannot tell which of its cards is taken from a pile whose name starts so.
+HELD = ("hand:", "sheet:", "beside:")
+
+
+@cache
+def deck(back: str = COSMIC) -> Pile:
+    return f"deck:{back}"
+
+
+@cache
+def discards(back: str = COSMIC) -> Pile:
+    return f"discards:{back}"
+
+
+def hand(seat: Seat) -> Pile:
+    return HANDS[seat]
+
+
+def front(seat: Seat) -> Pile:
+    """On the table before a player: techs, and cards set aside or being looked at."""
+    return FRONTS[seat]
+
+
+def sheet(alien: str) -> Pile:
+    return f"sheet:{alien}"
+
+
+@cache
+def beside(planet: Place, alien: str) -> Pile:
+    """What a power has put by a planet. It travels with the planet and belongs to the sheet."""
+    return f"beside:{planet}:{alien}"
+
+
+def on_card(card: int) -> Place:
+    """The place of ships that stand on a card."""
+    return f"on:{card}"
+
+
+def is_deck(pile: Pile) -> bool:
+    return pile.startswith("deck:")
+
+
+def is_discards(pile: Pile) -> bool:
+    return pile.startswith("discards:")

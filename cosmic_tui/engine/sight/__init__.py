@@ -1,0 +1,1 @@
+"""What one seat sees of a game, and what it can suppose."""

@@ -1,0 +1,95 @@
+"""Turning a game into another that one seat cannot tell from it."""
+
+from collections.abc import Iterator
+
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.engine.book.eligibility import allowed_aliens
+from cosmic_tui.engine.combat import is_encounter_card
+from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.public.terms import SIDES, Phase, Seat
+from cosmic_tui.engine.timing.context import by_the_rules, present
+from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.world import World, eyes
+
+
+def reshuffle_unknown(world: World, seat: Seat, seed: int) -> None:
+    """The result depends only on the seed and on what the seat knows."""
+    state = world.state
+    exposures = state.exposures
+    state.random = seed & chance.MASK
+    _reseat_hidden_aliens(world, seat)
+    by_back: dict[str, list[int]] = {}
+    for name in sorted(state.piles):
+        for card in state.piles[name]:
+            if not state.known[card] & eyes(seat):
+                by_back.setdefault(state.backs[card], []).append(card)
+    for back in sorted(by_back):
+        _redeal(world, by_back[back])
+    for mark in state.marks:
+        if mark.secret_among and mark.seat != seat:
+            [mark.value] = chance.sample(state, mark.secret_among, 1)
+    state.exposures = exposures
+    world.imaginings += 1
+    world.index_cards()
+
+
+def _reseat_hidden_aliens(world: World, seat: Seat) -> None:
+    state = world.state
+    hidden = [power for power in state.powers if power.hidden and power.holder != seat]
+    if not hidden:
+        return
+    seen = {power.alien for power in state.powers if not power.hidden or power.holder == seat}
+    possible = [
+        alien.id
+        for alien in allowed_aliens(world.rules, state.settings)
+        if alien.id not in seen and alien.setup is None
+    ]
+    for power, alien in zip(hidden, chance.sample(state, possible, len(hidden)), strict=False):
+        power.alien = alien
+
+
+def _needed_to_play(world: World, unknown: list[int]) -> Iterator[int]:
+    """A main player who is yet to lay an encounter card is taken to hold one."""
+    c = by_the_rules(world)
+    for side in SIDES if world.state.phase is Phase.PLANNING else ():
+        held = [] if c.played(side) else playable(world, present(c.leader(side)))
+        if not any(is_encounter_card(c, card) for card in held if card not in unknown):
+            yield from [card for card in held if card in unknown][:1]
+
+
+def _redeal(world: World, cards: list[int]) -> None:
+    """Deal the faces of these cards among them afresh, each to a place where it could be."""
+    state = world.state
+    c = by_the_rules(world)
+    entries = world.rules.cards
+    faces = sorted(world.ids(cards))
+    chance.shuffle(state, faces)
+    dealt: dict[int, str] = {}
+
+    def deal(card: int, kinds: tuple[str, ...], unless_seated: bool = False) -> None:
+        fitting = (face for face in faces if entries[face].kind in kinds)
+        dealt[card] = first = next(fitting)
+        if unless_seated and entries[first].alien in world.power_of:
+            unseated = (face for face in fitting if entries[face].alien not in world.power_of)
+            dealt[card] = next(unseated, first)
+        faces.remove(dealt[card])
+
+    laid = {played.card for played in state.encounter.played}
+    for card in cards:
+        kind = world.entry(card).kind
+        choosing = state.phase is Phase.SETUP and world.where[card] in piles.FRONT_OWNER
+        if kind == "flare" and (choosing or world.where[card] in (piles.UNUSED_FLARES, piles.BOX)):
+            deal(card, ("flare",), unless_seated=world.where[card] == piles.UNUSED_FLARES)
+        elif card in laid and is_encounter_card(c, card):
+            main = any(each.card == card and each.main for each in state.encounter.played)
+            kinds = tuple(ENCOUNTER_KINDS) if main else ("attack", "negotiate")
+            deal(card, kinds if any(entries[face].kind in kinds for face in faces) else (kind,))
+        elif card in laid:
+            deal(card, (kind,))
+    for card in _needed_to_play(world, cards):
+        if any(entries[face].kind in ENCOUNTER_KINDS for face in faces):
+            deal(card, tuple(ENCOUNTER_KINDS))
+    # What was picked out above came first in the shuffle, which would bias the rest.
+    chance.shuffle(state, faces)
+    for card in cards:
+        state.faces[card] = dealt[card] if card in dealt else faces.pop()

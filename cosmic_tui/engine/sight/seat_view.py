@@ -1,0 +1,199 @@
+"""Building one seat's view. A face gets into it only through `State.known`."""
+
+from msgspec.structs import replace
+
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power
+from cosmic_tui.engine.public.terms import REMOVED, SIDES, TRANSIT, WARP, Phase, Place, Seat, Side
+from cosmic_tui.engine.public.views import (
+    Addend,
+    CardView,
+    DeckView,
+    EncounterView,
+    MarkView,
+    NamedShipView,
+    PileView,
+    PlanetView,
+    PlayedView,
+    PlayerView,
+    PowerView,
+    SideView,
+    View,
+)
+from cosmic_tui.engine.timing.context import by_the_rules, is_working, query
+from cosmic_tui.engine.timing.gate import scores
+from cosmic_tui.engine.timing.queries import Ambitions, Colonising
+from cosmic_tui.engine.world import World, eyes
+
+_KIND_ORDER = ("attack", "negotiate", "morph", "kicker", "reinforcement", "rift", "artifact")
+
+
+def view(world: World, seat: Seat | None, open_hands: bool = False) -> View:
+    return _Viewer(world, seat, open_hands).view()
+
+
+class _Viewer:
+    def __init__(self, world: World, seat: Seat | None, open_hands: bool) -> None:
+        self.world = world
+        self.state = world.state
+        self.seat = seat
+        self.open_hands = open_hands
+        self.eyes = SPECTATOR if seat is None else eyes(seat)
+        self.c = by_the_rules(world)
+
+    def view(self) -> View:
+        world, state = self.world, self.state
+        points = scores(world)
+        laid = {played.card for played in state.encounter.played}
+        settings = state.settings
+        if any(power.hidden for power in state.powers) or state.phase is Phase.SETUP:
+            settings = replace(settings, aliens=())
+        return View(
+            seat=self.seat,
+            settings=settings,
+            phase=state.phase,
+            turn=state.turn.seat,
+            clockwise=state.clockwise,
+            goal=settings.planets,
+            players=[self.player(seat, points[seat]) for seat in world.seats],
+            planets=self.planets(),
+            encounter=None if state.phase is Phase.SETUP else self.encounter(),
+            hazards=world.ids(world.pile(piles.HAZARDS)),
+            marks=[
+                MarkView(mark.source, mark.label, mark.target, mark.planet)
+                for mark in state.marks
+                if mark.label
+            ],
+            named_ships=[NamedShipView(n.source, n.seat, n.place) for n in state.named_ships],
+            in_play=self.face_up([card for card in world.pile(piles.TABLE) if card not in laid]),
+            decks={
+                name.partition(":")[2]: DeckView(
+                    len(cards), world.ids(world.pile(piles.discards(name.partition(":")[2])))
+                )
+                for name, cards in state.piles.items()
+                if piles.is_deck(name)
+            },
+            removed_cards=self.face_up(world.pile(piles.OUT)),
+            winners=state.ending.winners if state.ending else None,
+            ending=state.ending.reason if state.ending else None,
+            ambitions=query(world, Ambitions()).of,
+        )
+
+    def face_up(self, cards: list[int]) -> list[str]:
+        return self.world.ids(card for card in cards if self.state.known[card] == EVERYONE)
+
+    def card(self, card: int, ships: int = 0) -> CardView:
+        known = self.state.known[card]
+        face = self.state.faces[card] if known & self.eyes or self.open_hands else None
+        return CardView(face, self.state.backs[card], known == EVERYONE, ships)
+
+    def sorted_cards(self, pile: piles.Pile) -> list[CardView]:
+        return sorted(map(self.card, self.state.piles.get(pile, ())), key=self.rank)
+
+    def rank(self, card: CardView) -> tuple[int, int, str, str, bool]:
+        if card.face is None:
+            return len(_KIND_ORDER) + 1, 0, "", card.back, False
+        entry = self.world.rules.cards[card.face]
+        kind = _KIND_ORDER.index(entry.kind) if entry.kind in _KIND_ORDER else len(_KIND_ORDER)
+        return kind, entry.value, card.face, card.back, card.face_up
+
+    def player(self, seat: Seat, score: int) -> PlayerView:
+        player = self.state.players[seat]
+        ships = player.ships
+        return PlayerView(
+            seat=seat,
+            colour=player.colour,
+            powers=[self.power(power) for power in self.state.powers if power.holder == seat],
+            score=score,
+            home_colonies=self.world.homes[seat],
+            hand=self.sorted_cards(piles.hand(seat)),
+            front=[
+                self.card(card, ships.get(piles.on_card(card), 0))
+                for card in self.state.piles.get(piles.front(seat), ())
+            ],
+            warp=ships.get(WARP, 0),
+            removed=ships.get(REMOVED, 0),
+            elsewhere=sum(n for at, n in ships.items() if at == TRANSIT or at.startswith("on:")),
+        )
+
+    def power(self, power: Power) -> PowerView:
+        unseen = power.hidden and power.holder != self.seat and not self.open_hands
+        if unseen:
+            return PowerView(None, False, False, True, None, None)
+        sheet = piles.sheet(power.alien)
+        return PowerView(
+            alien=power.alien,
+            working=is_working(self.world, power),
+            zapped=power.alien in self.state.encounter.zapped,
+            hidden=power.hidden,
+            tokens=power.tokens,
+            pile=PileView(power.alien, self.sorted_cards(sheet))
+            if self.state.piles.get(sheet)
+            else None,
+        )
+
+    def planets(self) -> list[PlanetView]:
+        beside: dict[Place, list[PileView]] = {}
+        for name, cards in self.state.piles.items():
+            if cards and name.startswith("beside:"):
+                _, planet, alien = name.split(":")
+                beside.setdefault(planet, []).append(PileView(alien, self.sorted_cards(name)))
+        fleets = [player.ships for player in self.state.players]
+        return [
+            PlanetView(
+                planet, system, [own.get(planet, 0) for own in fleets], beside.get(planet, [])
+            )
+            for planet, system in self.state.planets.items()
+        ]
+
+    def encounter(self) -> EncounterView:
+        encounter = self.state.encounter
+        addends = encounter.working or combat.addends(self.c)
+        totals, standing = encounter.totals, encounter.outcome
+        if standing is None and combat.both_revealed(self.c):
+            verdict = combat.verdict(self.c)
+            totals, standing = verdict.totals, verdict.outcome
+        offense, defense = (
+            self.side(side, addends[side], totals[side] if totals else None) for side in SIDES
+        )
+        return EncounterView(
+            number=self.state.encounters,
+            of_turn=encounter.of_turn,
+            destiny=encounter.destiny,
+            planet=encounter.planet,
+            offense=offense,
+            defense=defense,
+            declined=list(encounter.declined),
+            standing=standing,
+            outcome=encounter.outcome,
+            colonising=query(self.world, Colonising()).side,
+        )
+
+    def side(self, side: Side, addends: list[Addend], total: int | None) -> SideView:
+        c, encounter = self.c, self.state.encounter
+        return SideView(
+            leader=c.leader(side),
+            ships={seat: c.ships_in(seat, side) for seat in c.members(side)},
+            invited=list(encounter.invited[side]),
+            cards=[self.played(played) for played in encounter.played if played.side == side],
+            addends=addends,
+            total=total,
+        )
+
+    def played(self, played: Played) -> PlayedView:
+        face = combat.faces(self.c)[played.side] if played.main and played.face else played.face
+        if self.world.where[played.card] == piles.TABLE:
+            card = self.card(played.card)
+        else:
+            # It has moved on, and must not be followed to where it is now.
+            card = CardView(played.shown, self.state.backs[played.card], played.shown is not None)
+        return PlayedView(
+            seat=played.seat,
+            main=played.main,
+            card=card,
+            revealed=face is not None,
+            claimed=played.claimed,
+            kind=face.kind if face else None,
+            value=face.value if face else None,
+        )

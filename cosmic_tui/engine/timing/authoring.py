@@ -1,0 +1,162 @@
+"""How a card says what it does. A file in `effects` makes one of these and decorates functions.
+
+Each function takes the context and the moment. The traits:
+
+- `when`: a further condition. `role` overrides the timing bar's.
+- `worth`: the hint for bots and for stops; above 0 is worth doing, 1 clearly so, 3 decisive.
+  It may use only what the holder knows.
+- `harm`: the hint for another player, whose context it takes, of cancelling this use. Without it,
+  or where it gives None, the use is judged by whom it is aimed at and whose side it helps.
+- `aims`: the seats, sides or words among which the holder picks while announcing it.
+- `label`: the card's message that names the option, where the card's name is not enough.
+- the rest are described in `Ability`.
+"""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack
+
+from cosmic_tui.catalog.catalog import flare_id
+from cosmic_tui.catalog.schema import Role
+from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query, Tier
+from cosmic_tui.engine.timing.context import Context, KeepsPower
+from cosmic_tui.engine.timing.moments import SuperChance, Use
+
+M = TypeVar("M", bound=Moment)
+Q = TypeVar("Q", bound=Query)
+Act = Callable[[Context, M], Awaitable[None]]
+Adjust = Callable[[Context, Q], None]
+
+
+class Traits(TypedDict, Generic[M], total=False):
+    when: Callable[[Context, M], object]
+    worth: Callable[[Context, M], float] | float
+    aims: Callable[[Context, M], Sequence[Aim]]
+    role: Role
+    label: str
+    tier: Tier
+    mandatory: bool
+    announced: bool
+    once: bool
+    repeat: bool
+    secret: bool
+    welcomes_zap: bool
+    harm: Callable[[Context, Use], float | None] | float
+    while_zapped: bool
+    while_lost: bool
+    then: Literal["return", "discard", "give-to-alien"]
+
+
+class Effects:
+    """What one catalog entry does: an artifact, a hazard, a tech or a variant."""
+
+    def __init__(self, card_id: str) -> None:
+        self.id = card_id
+        self.abilities: list[Ability] = []
+        self.sheet_is_playable = False
+
+    def _add(
+        self, origin: Origin, event: type[Moment] | type[Query], traits: dict[str, Any]
+    ) -> Callable[[Any], Any]:
+        def register(act: Any) -> Any:
+            fields = {"card": self.id, **traits}
+            self.abilities.append(
+                Ability(owner=self.id, origin=origin, event=event, act=act, **fields)
+            )
+            return act
+
+        return register
+
+    def _standing(
+        self, origin: Origin, event: type[Moment], traits: dict[str, Any]
+    ) -> Callable[[Any], Any]:
+        """Text that simply applies, unless its traits make it optional or announced."""
+        return self._add(origin, event, {"role": "any-player", "mandatory": True, **traits})
+
+    def play(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """The card is played from hand, then discarded."""
+        return self._add("hand", event, {"announced": True, "then": "discard", **traits})
+
+    def in_play(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """While the card is a hazard in play, or lies in front of a player."""
+        return self._standing("in-play", event, {**traits})
+
+    def lingering(
+        self, event: type[M], name: str = "", **traits: Unpack[Traits[M]]
+    ) -> Callable[[Act[M]], Act[M]]:
+        """For each mark of that name which the card has left."""
+        return self._standing("mark", event, {"name": name, **traits})
+
+    def rule(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """Whenever the card, alien or variant is in the game."""
+        return self._standing("rule", event, {**traits})
+
+    def everyone(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """As `rule`, for each player."""
+        return self._standing("everyone", event, {**traits})
+
+    def adjusts(
+        self,
+        asked: type[Q],
+        by: Literal["power", "in-play", "mark", "rule"],
+        name: str = "",
+        tier: Tier = Tier.NORMAL,
+    ) -> Callable[[Adjust[Q]], Adjust[Q]]:
+        """A plain function that adjusts a value while that origin is there."""
+        return self._add(by, asked, {"name": name, "tier": tier})
+
+
+class Alien(Effects):
+    """A power and its flare. With `classic`, the flare has a classic printing too."""
+
+    def __init__(self, card_id: str, *, classic: bool = False) -> None:
+        super().__init__(card_id)
+        self._flares = [flare_id(card_id)] + [flare_id(card_id, classic=True)] * classic
+
+    def power(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """A step worded "use" or "may use": it is announced, and can be zapped."""
+        return self._add("power", event, {"announced": True, **traits})
+
+    def clause(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        """Other text on the sheet. It cannot be zapped, but a zap turns it off."""
+        return self._standing("power", event, {**traits})
+
+    def wild(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        return self._add("wild", event, {"card": self._flares[0], "announced": True, **traits})
+
+    def classic_wild(
+        self, event: type[M], **traits: Unpack[Traits[M]]
+    ) -> Callable[[Act[M]], Act[M]]:
+        return self._add("wild", event, {"card": self._flares[1], "announced": True, **traits})
+
+    def super(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
+        def register(act: Act[M]) -> Act[M]:
+            for flare in self._flares:
+                self._add("super", event, {"card": flare, "announced": True, **traits})(act)
+            return act
+
+        return register
+
+    def super_on_request(self, **traits: Unpack[Traits[SuperChance]]) -> None:
+        """The super flare strengthens a use of the power, which offers it by `play_super`."""
+        also = traits.get("when")
+
+        def invited(c: Context, chance: SuperChance) -> object:
+            return chance.power is c.power and (also is None or also(c, chance))
+
+        traits["when"] = invited
+        traits.setdefault("role", "any-player")
+
+        @self.super(SuperChance, **traits)
+        async def accept(c: Context, chance: SuperChance) -> None:
+            chance.taken = c.use
+
+    def never_lost(self) -> None:
+        """Too few home colonies do not cost this power."""
+
+        @self.adjusts(KeepsPower, "rule")
+        def keep(c: Context, asked: KeepsPower) -> None:
+            asked.keeps |= asked.power.alien == self.id
+
+    def plays_from_sheet(self) -> None:
+        """Cards on the sheet can be played by a use of the power. Needs the message `play-from`."""
+        self.sheet_is_playable = True

@@ -1,0 +1,340 @@
+"""Windows, and the one gate through which anything is used.
+
+The two call each other: a window puts uses through the gate, and the gate opens windows.
+"""
+
+from collections.abc import Sequence
+
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine import ask
+from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Tier
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, Ending, Power
+from cosmic_tui.engine.public.decisions import PASS, Beat, Decision, Option
+from cosmic_tui.engine.public.terms import Phase, Seat
+from cosmic_tui.engine.timing.context import Context, by_the_rules, present, query
+from cosmic_tui.engine.timing.moments import (
+    Announced,
+    CardShown,
+    Discarded,
+    Spending,
+    SuperChance,
+    Use,
+    Used,
+    Winning,
+    Zapped,
+)
+from cosmic_tui.engine.timing.offers import (
+    aimed,
+    allows,
+    collect,
+    identity,
+    once_key,
+    option_for,
+    sheet_holding,
+)
+from cosmic_tui.engine.timing.pauses import GameOver, Pause, Skip
+from cosmic_tui.engine.timing.queries import Scores
+from cosmic_tui.engine.world import World, eyes
+
+PASS_OPTION = Option(PASS, Message("option.pass"))
+_RESOLUTION = Phase.RESOLUTION  # looking up an enum member is slow
+
+
+async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None:
+    """Let every card respond to a moment, tier by tier, until all have passed in a row."""
+    world = c.world
+    tiers = world.listeners[type(moment)]
+    if not tiers:
+        return
+    done: list[object] = []
+    settled = -1
+    while True:
+        for tier, abilities in tiers.items():
+            if tier > settled and (
+                (offers := collect(world, moment, abilities, done)) or world.beats
+            ):
+                break
+        else:
+            return
+        await _settle_tier(world, moment, tier, offers, done, checks_win)
+        if moment.closed:
+            return
+        # What was just done may have left a mark that listens in a later tier.
+        tiers, settled = world.listeners[type(moment)], tier
+
+
+async def step(c: Context, moment: Moment) -> None:
+    """Offer a moment of a phase, which the game's end or a skip may cut short."""
+    world = c.world
+    state = world.state
+    if world.listeners[type(moment)]:
+        await offer(c, moment, checks_win=state.phase is not _RESOLUTION)
+    if state.encounter.skip_to is not None:
+        raise Skip
+
+
+async def _settle_tier(
+    world: World,
+    moment: Moment,
+    tier: Tier,
+    offers: list[Context],
+    done: list[object],
+    checks_win: bool,
+) -> None:
+    event = type(moment)
+    has_beats = world.beats and _may_hide_a_choice(world, event, tier)
+    beat_due = has_beats
+    order = world.timing_order()
+    waiting = list(order)
+    while not moment.closed and not (checks_win and world.state.encounter.skip_to):
+        chosen = _unprompted(offers, order, moment)
+        if chosen is None and beat_due:
+            beat_due = False
+            await Pause([], Beat(event.__name__, moment.prompt(), moment.scale, moment.idle))
+        if chosen is None:
+            imaginings, able = world.imaginings, {c.seat for c in offers}
+            while chosen is None and waiting and imaginings == world.imaginings:
+                if waiting[0] in able:
+                    chosen = await _choose([c for c in offers if c.seat == waiting[0]], moment)
+                if chosen is None:
+                    del waiting[0]
+        if chosen is not None:
+            ability = chosen.ability
+            if not ability.repeat:
+                done.append(identity(chosen))
+            await use(chosen, moment)
+            if checks_win:
+                await check_win(chosen)
+            if ability.announced or not ability.mandatory:
+                first = 0 if ability.mandatory else order.index(chosen.seat)
+                waiting, beat_due = [*order[first:], *order[:first]], has_beats
+        elif not waiting:
+            return
+        offers = collect(world, moment, world.listeners[event].get(tier, []), done)
+        if not offers and not beat_due:
+            return
+
+
+def _may_hide_a_choice(world: World, event: type[Moment], tier: Tier) -> bool:
+    """By public facts alone, and so not by which cards lie face down."""
+    return world.state.phase is not Phase.SETUP and (
+        tier in world.rules.hidden_tiers(event)
+        or any(each.secret and each.origin != "in-play" for each in world.listeners[event][tier])
+    )
+
+
+def _unprompted(offers: list[Context], order: Sequence[Seat], moment: Moment) -> Context | None:
+    """What happens with nobody asked: standing text, and mandatory uses where those come first."""
+    forced = [
+        c
+        for c in offers
+        if (ability := c.ability).mandatory
+        and c.aim is None
+        and (moment.mandatory_first or not ability.announced)
+    ]
+    if len(forced) <= 1:
+        return forced[0] if forced else None
+    return min(forced, key=lambda c: (c.agent is not None, order.index(c.seat)))
+
+
+async def _choose(own: list[Context], moment: Moment) -> Context | None:
+    """One player's turn in a window. They order their own effects as they like."""
+    forced = [c for c in own if c.ability.mandatory]
+    if forced:
+        # What can be played at any time can wait.
+        own = forced + [c for c in own if not (c.ability.mandatory or c.ability.anytime)]
+        if len(own) == 1:
+            return own[0]
+    offered: dict[str, tuple[Option, Context]] = {}
+    for c in own:
+        option = option_for(c, moment)
+        offered.setdefault(option.id, (option, c))
+    options = [option for option, _ in offered.values()]
+    default = max(options[: len(forced)], key=lambda option: option.worth).id if forced else PASS
+    decision = Decision(
+        own[0].seat,
+        "one",
+        moment.prompt(),
+        options if forced else [PASS_OPTION, *options],
+        [default],
+        secret=any(option.secret for option in options),
+        window=type(moment).__name__,
+    )
+    [pick] = await ask.decide(decision)
+    return None if pick == PASS else offered[pick][1]
+
+
+async def use(c: Context, moment: Moment) -> None:
+    world = c.world
+    ability = c.ability
+    world.running.append(identity(c))
+    if ability.once:
+        c.encounter.used.append(once_key(ability, c.seat))
+    if not ability.announced:
+        await ability.act(c, moment)
+    elif ability.origin not in FROM_HAND or await reach(c, c.seat, c.card):
+        await _announce_and_act(c, ability, moment)
+    world.running.pop()
+
+
+async def _announce_and_act(c: Context, ability: Ability, moment: Moment) -> None:
+    world = c.world
+    c.own_use = current = Use(ability, c.seat, moment, c.aim, c.own_power)
+    _log_use(c, ability)
+    if ability.origin in FROM_HAND:
+        _lay_on_table(c, current)
+        await offer(c, CardShown(c.seat, c.card))
+    elif c.own_card is not None:
+        world.learn([c.own_card], EVERYONE)
+    await _hear_answers(c, current)
+    if not current.cancelled:
+        await ability.act(c, moment)
+    if isinstance(moment, Announced):
+        moment.use.answers.append(current)
+    else:
+        await _spend_use(c, current)
+    if not current.cancelled:
+        await offer(c, Used(current))
+
+
+def _log_use(c: Context, ability: Ability) -> None:
+    key = f"log.uses-{ability.origin}"
+    if isinstance(c.aim, int):
+        c.world.log("log.uses-on", who=c.seat, card=ability.card, target=c.aim)
+    else:
+        c.world.log(key, who=c.seat, card=ability.card)
+
+
+def _lay_on_table(c: Context, current: Use) -> None:
+    world, ability = c.world, current.ability
+    current.card = c.card
+    current.origin = current.goes_to = world.where[c.card]
+    if ability.then != "return":
+        current.goes_to = piles.discards(world.state.backs[c.card])
+        alien = world.power_of.get(ability.owner) if ability.then == "give-to-alien" else None
+        if alien is not None and alien.holder is not None and not alien.hidden:
+            current.goes_to = piles.hand(alien.holder)
+    if ability.origin != "hand":
+        c.encounter.flares.append(c.seat)
+        c.encounter.barred.append(c.card)
+    world.put(c.card, piles.TABLE, EVERYONE)
+
+
+async def _hear_answers(c: Context, current: Use) -> None:
+    await offer(c, Announced(current))
+    if isinstance(current.moment, Announced):
+        # The cards of an exchange stay on the table until all of it is settled.
+        current.moment.use.answers += current.answers
+    else:
+        for answer in current.answers:
+            await _spend_use(c, answer)
+    if current.zapped:
+        await offer(c, Zapped(current))
+
+
+async def still_stands(c: Context) -> bool:
+    """From inside a use that may be answered late: open its response window once more."""
+    c.use.answers.clear()
+    await _hear_answers(c, c.use)
+    return not c.use.cancelled
+
+
+async def _spend_use(c: Context, spent: Use) -> None:
+    if spent.card is not None:
+        await spend(c, Spending(spent.seat, spent.card, spent.goes_to, use=spent))
+
+
+async def spend(c: Context, spending: Spending) -> None:
+    """Take a played card off the table, unless an effect has taken it already."""
+    world, card = c.world, spending.card
+    if world.where[card] == piles.TABLE:
+        await offer(c, spending)
+    if world.where[card] != piles.TABLE:
+        return
+    pile = spending.goes_to
+    if piles.is_discards(pile):
+        world.put(card, pile, EVERYONE)
+        await offer(c, Discarded(spending.seat, [card], played=True))
+    else:
+        holder = piles.HAND_OWNER.get(pile)
+        world.put(card, pile, None if holder is None else eyes(holder), bottom=piles.is_deck(pile))
+        if holder not in (None, spending.seat) and world.state.known[card] == EVERYONE:
+            world.log("log.receives", who=present(holder), card=world.state.faces[card])
+
+
+async def use_power(c: Context, power: Power, moment: Moment | None = None) -> bool:
+    """Announce a use of a power outside any window of its own. False if it is zapped."""
+    ability = c.world.rules.bare_use(power.alien)
+    user = Context(c.world, present(power.holder), ability, None, power)
+    await _announce_and_act(user, ability, moment or Moment())
+    return not user.use.cancelled
+
+
+async def reach(c: Context, seat: Seat, card: int) -> bool:
+    """Playing a card from a sheet is a use of that power. False if the card cannot be played."""
+    pile = c.world.where[card]
+    if pile in piles.HAND_OWNER:
+        return True
+    sheet = sheet_holding(c.world, pile)
+    return sheet is not None and await use_power(c, sheet) and c.world.where[card] == pile
+
+
+async def play_super(c: Context, about: object = None) -> Use | None:
+    """From inside a power: let its holder add the super flare. Returns the use if it stands."""
+    chance = SuperChance(c.power, about)
+    await offer(c, chance)
+    return chance.taken
+
+
+def copies(c: Context, original: Use) -> list[Context]:
+    """The ways in which this player could have made that use themselves."""
+    copy = Context(c.world, c.seat, original.ability, c.own_card, own_use=c.own_use)
+    if original.moment.closed or not allows(copy, original.ability, original.moment):
+        return []
+    return aimed(copy, original.ability, original.moment)
+
+
+async def repeat_as_own(c: Context, original: Use) -> None:
+    """Carry out another's use again, with this player's own aim. Their card is not touched."""
+    ways = {option_for(way, original.moment).id: way for way in copies(c, original)}
+    if not ways:
+        return
+    options = [option_for(way, original.moment) for way in ways.values()]
+    best = max(options, key=lambda option: option.worth).id
+    prompt = message("ask.copy", card=original.ability.card)
+    [pick] = await ask.decide(ask.question(c, c.seat, prompt, options, [best]))
+    # A use of its own, so that the copy cannot send either card somewhere else.
+    ways[pick].own_use = Use(original.ability, c.seat, original.moment, ways[pick].aim, None)
+    await original.ability.act(ways[pick], original.moment)
+
+
+def scores(world: World) -> list[int]:
+    points = world.abroad[:]
+    return query(world, Scores(points)).scores if world.listeners[Scores] else points
+
+
+async def check_win(c: Context) -> None:
+    """End the game if anyone has won: all who have, win together."""
+    world = c.world
+    state = world.state
+    goal = world.goal
+    points = scores(world) if world.listeners[Scores] else world.abroad
+    if max(points) < goal and not state.claimed_wins:
+        return
+    winners = [seat for seat in world.seats if points[seat] >= goal or seat in state.claimed_wins]
+    reason = message("log.won-by-colonies", who=list(winners), n=goal)
+    if state.claimed_wins:
+        cards = list(state.claimed_wins.values())
+        reason = message("log.won-by-card", who=list(winners), cards=cards)
+    winning = Winning(list(winners))
+    await offer(by_the_rules(world), winning)
+    if winning.winners != winners:
+        reason = message("log.won-together", who=sorted(winning.winners))
+    end_game(c, sorted(winning.winners), reason)
+
+
+def end_game(c: Context, winners: list[Seat], reason: Message) -> None:
+    c.world.state.ending = Ending(winners, reason)
+    c.world.log(reason.key, **reason.values)
+    raise GameOver

@@ -1,0 +1,341 @@
+"""The moments inside actions. One ending in -ing comes first, and may be changed; the rest after.
+
+The named points of the phases are in `phase_windows`.
+"""
+
+from __future__ import annotations
+
+from msgspec import Struct, field
+
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.book.abilities import Ability, Aim, Moment
+from cosmic_tui.engine.model.piles import Pile
+from cosmic_tui.engine.model.state import Played, Power
+from cosmic_tui.engine.public.decisions import Term
+from cosmic_tui.engine.public.terms import Place, Seat, Ships, Side
+from cosmic_tui.engine.timing.queries import ShipLimit
+
+# Uses
+
+
+class Use(Struct):
+    """A power, flare, artifact, reinforcement or tech on its way through the gate."""
+
+    ability: Ability
+    seat: Seat
+    moment: Moment
+    aim: Aim | None
+    power: Power | None  # of a power or a super flare
+    card: int | None = None  # where it was played from hand
+    origin: Pile = ""
+    goes_to: Pile = ""
+    cancelled: bool = False
+    zapped: bool = False
+    answers: list[Use] = field(default_factory=list)  # their cards wait on the table
+
+
+class Announced(Moment):
+    """The response window: only what cancels or alters this use belongs here."""
+
+    scale = "response"
+    use: Use
+
+    @property
+    def closed(self) -> bool:
+        return self.use.cancelled
+
+    def prompt(self) -> Message:
+        who, card, aim = self.use.seat, self.use.ability.card, self.use.aim
+        if isinstance(aim, int):
+            return message("window.Announced-on", who=who, card=card, target=aim)
+        return message("window.Announced", who=who, card=card)
+
+
+class Zapped(Moment):
+    use: Use
+
+
+class Used(Moment):
+    """It has had its effect."""
+
+    use: Use
+
+    def prompt(self) -> Message:
+        return message("window.Used", who=self.use.seat, card=self.use.ability.card)
+
+
+class SuperChance(Moment):
+    """A power under way invites its own super flare; see `gate.play_super`."""
+
+    power: Power
+    about: object = None
+    taken: Use | None = None
+
+    def prompt(self) -> Message:
+        return message("window.SuperChance", card=self.power.alien)
+
+
+class CardShown(Moment):
+    """A player has played a card from hand, or turned up one that was laid."""
+
+    seat: Seat
+    card: int
+
+
+class Spending(Moment):
+    """A played card is leaving the table. One bound for a deck goes under it."""
+
+    seat: Seat
+    card: int
+    goes_to: Pile
+    use: Use | None = None
+    played: Played | None = None
+    taken: bool = False  # an effect has moved it itself
+
+    @property
+    def closed(self) -> bool:
+        return self.taken
+
+
+# Ships
+
+
+class Losing(Moment):
+    """Ships are bound for the warp. FIRST: eradication. NORMAL: rescue. LAST: hazards."""
+
+    seat: Seat
+    ships: Ships  # still where they stood
+    to_warp: int
+    by: Seat | None  # who causes it; for a lost encounter, the winning main player
+    side: Side | None  # set where they are lost with the encounter itself
+    saved: int = 0
+    removed: int = 0
+
+    def save(self, count: int) -> None:
+        """They return to colonies."""
+        self.to_warp -= count
+        self.saved += count
+
+    def spare(self, place: Place, count: int) -> None:
+        """They stay where they are."""
+        self.to_warp -= count
+        self.ships[place] -= count
+
+    def prompt(self) -> Message:
+        return message("window.Losing", who=self.seat, n=self.to_warp)
+
+
+class Lost(Moment):
+    """`to_warp` and `removed` are what is still there: an effect that undoes it lowers them."""
+
+    seat: Seat
+    to_warp: int
+    removed: int
+    by: Seat | None
+    side: Side | None
+
+    def prompt(self) -> Message:
+        return message("window.Lost", who=self.seat, n=self.to_warp + self.removed)
+
+
+class Retrieving(Moment):
+    seat: Seat
+    count: int
+    places: list[Place]  # where they may go
+    to: Place | None = None  # where the first of them must go instead
+
+
+class Retrieved(Moment):
+    seat: Seat
+    count: int
+
+    def prompt(self) -> Message:
+        return message("window.Retrieved", who=self.seat, n=self.count)
+
+
+class Sending(Moment):
+    """The offense launches, or an ally commits. The seat is already on its side."""
+
+    seat: Seat
+    side: Side
+    limit: ShipLimit
+
+
+class Sent(Moment):
+    seat: Seat
+    side: Side
+
+
+class Landing(Moment):
+    """Ships found or join a colony. Going back to a colony of one's own is `Rejoined`."""
+
+    planet: Place
+    ships: dict[Seat, Ships]
+    turned_away: list[Seat] = field(default_factory=list)  # these return to other colonies
+
+
+class Landed(Moment):
+    mandatory_first = False
+    planet: Place
+    seats: list[Seat]
+    founders: list[Seat]  # those of them who had no colony there
+
+
+class Rejoined(Moment):
+    """Ships have come back, from the warp or from elsewhere, to a colony of their own."""
+
+    planet: Place
+
+
+class PlanetLeft(Moment):
+    """A system has lost a planet."""
+
+    system: Seat
+
+
+class PowerLost(Moment):
+    """For want of home colonies."""
+
+    seat: Seat
+
+
+# Cards
+
+
+class Drawing(Moment):
+    """From the cosmic deck."""
+
+    seat: Seat
+    count: int
+
+    def prompt(self) -> Message:
+        return message("window.Drawing", who=self.seat, n=self.count)
+
+
+class Drew(Moment):
+    seat: Seat
+    cards: list[int]
+    into: Pile
+    resumed: bool = False  # a later part of a draw that is made card by card
+
+    def prompt(self) -> Message:
+        return message("window.Drew", who=self.seat, n=len(self.cards))
+
+
+class Taking(Moment):
+    """From another player's hand."""
+
+    seat: Seat
+    victim: Seat
+    count: int
+
+
+class Took(Moment):
+    seat: Seat
+    victim: Seat
+    cards: list[int]
+
+
+class Discarded(Moment):
+    """They are on the discard pile, unless an earlier response has taken some."""
+
+    seat: Seat
+    cards: list[int]
+    played: bool
+
+
+class NewHand(Moment):
+    """`kept` stay through it. `needed` is false where the player chose to redraw."""
+
+    seat: Seat
+    needed: bool
+    kept: list[int] = field(default_factory=list)
+    until_encounter_card: bool = False  # the draw stops at the first
+    counted: bool = False  # `NewHandCounts` is past
+
+
+class NewHandCounts(Moment):
+    """A player has drawn a new hand, or the first card of one that comes card by card."""
+
+    seat: Seat
+
+
+class NewHandDrawn(Moment):
+    seat: Seat
+    short_by: int  # where the draw stopped at the first encounter card
+
+
+class Reshuffled(Moment):
+    """The cosmic discard pile has become the deck."""
+
+
+class Quaking(Moment):
+    """Before the hands are discarded."""
+
+
+class Turning(Moment):
+    """A laid card is about to be turned up. Setting `played.claimed` keeps it face down."""
+
+    played: Played
+
+
+# Payouts and deals
+
+
+class Compensating(Moment):
+    """EARLY: whether, and from whom. NORMAL: how many. LATE: what is kept out of reach."""
+
+    seat: Seat
+    payer: Seat
+    ships: int
+    count: int
+    picker: Seat | None = None  # who picks the cards; None is chance
+
+    def prompt(self) -> Message:
+        return message("window.Compensating", who=self.seat, payer=self.payer, n=self.count)
+
+
+class Rewarding(Moment):
+    seat: Seat
+    ships: int  # that earned them; 0 for rewards that a card gives
+    count: int
+    both: bool = False  # each reward is a card and a ship
+
+    def prompt(self) -> Message:
+        return message("window.Rewarding", who=self.seat, n=self.count)
+
+
+class Collected(Moment):
+    """Compensation (there is a payer) or rewards."""
+
+    seat: Seat
+    cards: list[int]
+    payer: Seat | None = None
+
+
+class Delivering(Moment):
+    """A colony or a favour of a deal is about to be handed over. A favour's card does that."""
+
+    term: Term
+    count: int
+
+
+class DealFailing(Moment):
+    """EARLY: multiplying. NORMAL: adding."""
+
+    penalties: dict[Seat, int]
+
+
+# The game
+
+
+class BuildingDecks(Moment):
+    """The aliens are chosen, and the decks not yet shuffled."""
+
+
+class SettingUp(Moment):
+    """The starting hands are dealt: the time for Game Setup text."""
+
+
+class Winning(Moment):
+    winners: list[Seat]

@@ -1,0 +1,124 @@
+"""Laying out a situation as a game that has not yet begun to run."""
+
+from collections import Counter
+from itertools import cycle
+
+from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.names import find_word
+from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power
+from cosmic_tui.engine.phases.setup import build_decks, empty_board
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import WARP, Phase, Place, Seat
+from cosmic_tui.engine.timing.context import by_the_rules
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
+from cosmic_tui.engine.timing.pauses import with_defaults
+from cosmic_tui.engine.world import eyes
+from cosmic_tui.judge.format import Participant, Situation
+
+
+def target_planet(situation: Situation) -> Place:
+    return f"{situation.colour_of('defense')}-1"
+
+
+def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: int = 0) -> Game:
+    """`go_on` starts it. Game Setup text has been carried out, with default choices."""
+    _check(rules, situation)
+    colours = list(situation.players)
+    settings = Settings(players=len(colours), variants=tuple(situation.variants))
+    game = Game(rules, empty_board(settings, seed, colours), beats=beats)
+    state = game.state
+    state.turn.seat = state.encounter.offense = colours.index(situation.colour_of("offense"))
+    build_decks(game)
+    for seat, player in enumerate(situation.players.values()):
+        _place_ships(game, seat, player, target_planet(situation))
+        if player.alien:
+            state.powers.append(Power(player.alien, seat))
+    _set_aside_flares(game, situation)
+    game.index_colonies()
+    game.index_cards()
+    with_defaults(offer(by_the_rules(game), BuildingDecks()))
+    with_defaults(offer(by_the_rules(game), SettingUp()))
+    _lay_out_cards(game, situation)
+    state.phase = Phase(situation.start)
+    state.encounters = int(state.phase is Phase.DESTINY)
+    state.encounter.hazards_due = len(situation.hazards)
+    game.events.clear()
+    return game
+
+
+def _check(rules: Rulebook, situation: Situation) -> None:
+    players = situation.players
+    roles = Counter(player.role for player in players.values())
+    for role in ("offense", "defense"):
+        if roles[role] != 1:
+            raise BadInput(f'exactly one player needs role = "{role}", and {roles[role]} have it')
+    aliens = [player.alien for player in players.values() if player.alien]
+    for alien in aliens:
+        if aliens.count(alien) > 1:
+            raise BadInput(f"two players have the alien {alien}")
+    for card in (*aliens, *situation.hazards):
+        if card not in rules.implemented:
+            raise BadInput(f"{card} cannot be played yet")
+    for card in situation.destiny:
+        if rules.cards[card].colour not in (None, *players):
+            raise BadInput(f"destiny names {card}, and nobody plays that colour")
+    for colour, player in players.items():
+        if player.role not in (None, "defense") and not player.ships:
+            raise BadInput(f"{colour} needs at least one ship in the encounter")
+        holds = player.alien is not None and "pile" in rules.cards[player.alien].messages
+        if (player.sheet and not holds) or (player.tokens and not player.alien):
+            raise BadInput(f"{colour} has no alien that holds such cards or tokens")
+
+
+def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> None:
+    """Whatever is not spoken for is spread evenly over the other home planets."""
+    own = game.state.players[seat]
+    fixed = {target: player.ships} if player.role == "defense" else {}
+    for planet, count in player.colonies.items():
+        fixed[find_word(planet, game.state.planets, "planet")] = count
+    spare = own.fleet - player.warp - sum(fixed.values())
+    sent = 0 if player.role in (None, "defense") else player.ships
+    if spare < 0 or own.fleet - player.warp < sent:
+        raise BadInput(f"{own.colour} has only {own.fleet} ships")
+    ships = Counter({**fixed, WARP: player.warp})
+    homes = [planet for planet in game.system(seat) if planet not in fixed] or [WARP]
+    ships.update(planet for planet, _ in zip(cycle(homes), range(spare)))
+    own.ships = dict(+ships)
+
+
+def _set_aside_flares(game: Game, situation: Situation) -> None:
+    """An alien that is seated, or whose flare is named, is not among the unused."""
+    players = situation.players.values()
+    named = [*situation.deck, *situation.discard, *(card for p in players for card in p.hand)]
+    taken = {player.alien for player in players} | {game.rules.cards[card].alien for card in named}
+    for flare in game.pile(piles.UNUSED_FLARES):
+        if game.entry(flare).alien in taken:
+            game.put(flare, piles.BOX, None)
+
+
+def _lay_out_cards(game: Game, situation: Situation) -> None:
+    def add(faces: list[str], back: str, pile: piles.Pile, seen_by: int) -> None:
+        for face in faces:
+            game.add_card(face, back, pile, seen_by)
+
+    for seat, player in enumerate(situation.players.values()):
+        for card in game.pile(piles.hand(seat)):
+            game.put(card, piles.BOX, None)
+        cards = [*filter(None, [player.card]), *player.hand]
+        add(cards, piles.COSMIC, piles.hand(seat), eyes(seat))
+        if player.alien and player.sheet is not None:
+            for card in game.pile(piles.sheet(player.alien)):
+                game.put(card, piles.BOX, None)
+            add(player.sheet, piles.COSMIC, piles.sheet(player.alien), eyes(seat))
+        if player.alien and player.tokens is not None:
+            game.power_of[player.alien].tokens = player.tokens
+    add(situation.deck[::-1], piles.COSMIC, piles.deck(), NOBODY)
+    add(situation.discard[::-1], piles.COSMIC, piles.discards(), EVERYONE)
+    add(situation.hazards[::-1], piles.HAZARD, piles.deck(piles.HAZARD), NOBODY)
+    destiny = situation.destiny or [f"destiny-{situation.colour_of('defense')}"]
+    add(destiny[::-1], piles.DESTINY, piles.deck(piles.DESTINY), NOBODY)
+    game.index_cards()

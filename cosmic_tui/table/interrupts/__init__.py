@@ -1,0 +1,1 @@
+"""How people get their chance to use a card or a power out of turn."""

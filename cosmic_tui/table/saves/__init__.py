@@ -1,0 +1,1 @@
+"""Games on disk: the format, the folder, replays and fault reports."""

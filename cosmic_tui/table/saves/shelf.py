@@ -1,0 +1,123 @@
+"""Where saves are kept, and what is on their covers. It is quick to import: no engine, no bots."""
+
+import secrets
+import stat
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+from platformdirs import user_data_path
+
+from cosmic_tui.table.saves.files import SaveError
+
+FORMAT = "cosmic-tui-save"
+VERSION = 1
+OPENING = b'{"format":"%b"' % FORMAT.encode()
+LARGEST_SAVE = 64_000_000  # bytes
+
+
+class Summary(Struct, frozen=True):
+    """Public facts only. The lists are by seat."""
+
+    saved: datetime
+    over: bool
+    encounter: int
+    colours: list[str]
+    names: list[str]  # "" is called by its colour
+    people: list[int]  # the seats that are not bots
+    aliens: list[str | None]  # None until chosen and shown
+    scores: list[int]
+
+
+class Shelved(NamedTuple):
+    path: Path
+    summary: Summary | None
+    trouble: SaveError | None  # why there is no summary
+
+
+class _Label(Struct):
+    format: str = ""
+    version: int = 0
+
+
+class _Cover(Struct):
+    summary: Summary
+
+
+def saves_folder() -> Path:
+    return user_data_path("cosmic-tui", appauthor=False) / "saves"
+
+
+def new_save_path(folder: Path | None = None) -> Path:
+    name = f"{datetime.now():%Y-%m-%d-%H%M}-{secrets.token_hex(3)}.json"
+    return (folder or saves_folder()) / name
+
+
+def read_save_bytes(path: Path) -> bytes:
+    """The bytes of a file that is whole JSON and says that it is a save of this version."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_SAVE:
+            raise SaveError("save-foreign", path)
+        data = path.read_bytes()
+    except FileNotFoundError as error:
+        raise SaveError("save-missing", path) from error
+    except OSError as error:
+        raise SaveError("save-unreadable", path, reason=error.strerror or "") from error
+    try:
+        label = msgspec.json.decode(data, type=_Label)
+    except (ValueError, RecursionError) as error:
+        ours = FORMAT.encode() in data[:200] or OPENING.startswith(data)
+        cut = ours and not data.rstrip().endswith(b"}")
+        cause = "save-cut-off" if cut else "save-damaged" if ours else "save-foreign"
+        raise SaveError(cause, path) from error
+    if label.format != FORMAT:
+        raise SaveError("save-foreign", path)
+    if label.version > VERSION:
+        raise SaveError("save-newer", path, version=label.version, known=VERSION)
+    if label.version != VERSION:
+        raise SaveError("save-damaged", path)
+    return data
+
+
+def look_at(path: Path) -> Shelved:
+    try:
+        summary = msgspec.json.decode(read_save_bytes(path), type=_Cover).summary
+    except SaveError as error:
+        return Shelved(path, None, error)
+    except (ValueError, RecursionError):
+        return Shelved(path, None, SaveError("save-damaged", path))
+    seats = len(summary.colours)
+    if {len(summary.names), len(summary.aliens), len(summary.scores)} != {seats}:
+        return Shelved(path, None, SaveError("save-damaged", path))
+    return Shelved(path, summary, None)
+
+
+def list_saves(folder: Path | None = None) -> list[Shelved]:
+    """The latest first, those that cannot be opened too."""
+    return [look_at(path) for path in _newest_first(folder or saves_folder())]
+
+
+def latest_save(folder: Path | None = None, *, over: bool = False) -> Path:
+    """The latest game still going, or the latest finished one.
+
+    A damaged save is not passed over, so that opening it says what is wrong.
+    """
+    folder = folder or saves_folder()
+    for path in _newest_first(folder):
+        summary = look_at(path).summary
+        if summary is None or summary.over == over:
+            return path
+    raise SaveError("save-none-over" if over else "save-none", folder)
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    dated = []
+    for path in folder.glob("*.json"):
+        try:
+            dated.append((path.stat().st_mtime_ns, path))
+        except OSError:
+            dated.append((0, path))
+    return [path for _, path in sorted(dated, reverse=True)]
