@@ -1,7 +1,7 @@
 """What a player can do besides answering: the keys, the menu that lists them, and the help."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, get_args
+from typing import NamedTuple, get_args
 
 from rich.text import Text
 
@@ -20,12 +20,10 @@ from cosmic_tui.table.protocol import (
 )
 from cosmic_tui.ui.canvas import BOLD
 from cosmic_tui.ui.game import explaining
+from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.dialogs import Help, Menu
 from cosmic_tui.ui.game.forms.table import GameOver
 from cosmic_tui.ui.game.hints import KeyHint, hint
-
-if TYPE_CHECKING:
-    from cosmic_tui.ui.game.screen import GameScreen
 
 
 class Command(NamedTuple):
@@ -36,7 +34,7 @@ class Command(NamedTuple):
 
 
 class Commands:
-    def __init__(self, screen: "GameScreen") -> None:
+    def __init__(self, screen: Console) -> None:
         self.screen = screen
 
     def listed(self) -> list[Command]:
@@ -87,7 +85,7 @@ class Commands:
                 then(key)
                 self.screen.paint()
 
-        _ = self.screen.app.push_screen(menu, chosen)
+        _ = self.screen.cosmic.push_screen(menu, chosen)
 
     def _line(self, command: Command | None) -> Text:
         scene = self.screen.scene
@@ -112,7 +110,7 @@ class Commands:
                 scene.text("legend", "muted"),
             ]
 
-        _ = screen.app.push_screen(Help(page))
+        _ = screen.cosmic.push_screen(Help(page))
 
     def subjects(self) -> list[str]:
         scene, roaming = self.screen.scene, self.screen.roaming
@@ -138,7 +136,7 @@ class Commands:
         from cosmic_tui.ui.reference import ReferenceScreen  # A game may never open it.
 
         scene = self.screen.scene
-        _ = self.screen.app.push_screen(
+        _ = self.screen.cosmic.push_screen(
             ReferenceScreen(
                 scene.catalog,
                 scene.language,

@@ -1,15 +1,11 @@
 """Where a key or a click goes: to the form, to the roaming cursor, or to a command."""
 
-from typing import TYPE_CHECKING
-
 from cosmic_tui.table.protocol import Curtain, Peek, PutAway
 from cosmic_tui.ui.game.commands import Commands
+from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.forms.form import ARROWS
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
-
-if TYPE_CHECKING:
-    from cosmic_tui.ui.game.screen import GameScreen
 
 # By Textual's name for it, each key as the key line writes it.
 KEYS = {
@@ -21,7 +17,7 @@ KEYS = {
 
 
 class Controls:
-    def __init__(self, screen: "GameScreen", commands: Commands) -> None:
+    def __init__(self, screen: Console, commands: Commands) -> None:
         self.screen, self.commands = screen, commands
 
     def press(self, key: str) -> None:
