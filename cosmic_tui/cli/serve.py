@@ -12,7 +12,7 @@ from cosmic_tui.cli.options import Number, cards_option, language_option
 from cosmic_tui.hosting.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host
 
 if TYPE_CHECKING:
-    from cosmic_tui.server.listener import Hosting
+    from cosmic_tui.server.venue import Hosting
 
 
 @click.command("serve", epilog=f"Example: cosmic serve --host {EVERYWHERE}")
@@ -56,7 +56,7 @@ def command(
     import asyncio
 
     from cosmic_tui.catalog.loading import read_overlay
-    from cosmic_tui.server.listener import Hosting
+    from cosmic_tui.server.venue import Hosting
 
     overlay = read_overlay(cards) if cards else {}
     asyncio.run(serve(Hosting(host, port, authorized_keys, new_code, overlay)))

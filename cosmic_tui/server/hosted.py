@@ -12,7 +12,8 @@ import sys
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.hosting.messages import Failure, Profile
 from cosmic_tui.hosting.wire import to_visitor
-from cosmic_tui.server.listener import Hosting, serving, take_over_process
+from cosmic_tui.server.listener import serving, take_over_process
+from cosmic_tui.server.venue import Hosting
 from cosmic_tui.server.visitors import HOST, Pass
 
 

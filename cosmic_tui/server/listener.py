@@ -1,121 +1,35 @@
-"""The SSH server. It never imports Textual: each guest's screens run in a process of their own."""
+"""Opens a server's doors. It never imports Textual: each guest's screens are a process apart."""
 
 import asyncio
 import errno
 import os
 import signal
 import sys
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
-from pathlib import Path
-
-import asyncssh
-from msgspec import Struct
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.input.refusals import refusal
-from cosmic_tui.catalog.loading import Overlay, load
 from cosmic_tui.catalog.text.plain import plain
-from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.effects import rulebook
 from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.hosting.messages import Invitation
 from cosmic_tui.server.addresses import reachable_at
-from cosmic_tui.server.admission import Doorkeeper, read_keys
-from cosmic_tui.server.headcount import LOOPBACK, Headcount, origin_of
-from cosmic_tui.server.lobby import Lobby
-from cosmic_tui.server.session import Session
+from cosmic_tui.server.headcount import LOOPBACK, origin_of
+from cosmic_tui.server.ssh.door import SshDoor, read_keys
 from cosmic_tui.server.store import Store, server_folder
-from cosmic_tui.table.timing import Timing
+from cosmic_tui.server.venue import Hosting, Venue
 
 ANY_USER = "cosmic"  # with a file of keys, the user name means nothing
 SWITCH_SECONDS = 0.001  # a thinking bot's thread keeps the relay waiting this long at a time
 
 
-class Hosting(Struct, frozen=True):
-    host: str
+class Server(Venue):
+    """A venue with its doors open."""
+
+    ssh: SshDoor
     port: int
-    keys: Path | None = None  # in place of the table code
-    new_code: bool = False
-    cards: Overlay = {}
-    limits: Limits = Limits()
-    timing: Timing = Timing()
-
-
-class Server:
     invitation: Invitation
-    port: int
-
-    def __init__(self, hosting: Hosting, store: Store) -> None:
-        self.store, self.keys = store, hosting.keys
-        self.limits = limits = hosting.limits
-        self.code = store.table_code(renew=hosting.new_code)
-        rules = rulebook(load(hosting.cards)) if hosting.cards else rulebook()
-        self.lobby = Lobby(store, rules, hosting.cards, limits, hosting.timing)
-        self.knocking = Headcount(limits.knocking, limits.per_address)
-        self.turned_away = Headcount(limits.turned_away, limits.turned_away)
-        self.guests = Headcount(limits.connections, limits.per_address)
-        self.starting = asyncio.Semaphore(limits.starting)
-        self.connections: set[asyncssh.SSHServerConnection] = set()
-        self.sessions: dict[asyncio.Task[None], Session] = {}
-
-    def adopt(self, session: Session, work: Coroutine[None, None, None]) -> None:
-        task = asyncio.create_task(work)
-        self.sessions[task] = session
-        task.add_done_callback(self.sessions.pop)
-
-    async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
-        key = self._host_key()
-        try:
-            acceptor = await asyncssh.listen(
-                host,
-                port,
-                server_factory=lambda: Doorkeeper(self),
-                server_host_keys=[key],
-                line_editor=False,
-                encoding=None,
-                agent_forwarding=False,
-                x11_forwarding=False,
-                gss_host=None,
-                password_auth=False,
-                host_based_auth=False,
-                login_timeout=self.limits.login_seconds,
-                keepalive_interval=self.limits.keepalive_seconds,
-                keepalive_count_max=3,
-            )
-        except (OSError, UnicodeError) as error:
-            number = getattr(error, "errno", None) or 0
-            if number == errno.EADDRINUSE:
-                raise refusal("server.port-in-use", port=port) from error
-            reason = os.strerror(number) if number > 0 else plain(str(error.args[-1]))
-            raise refusal(
-                "server.cannot-listen", host=quoted(host), port=port, reason=reason
-            ) from error
-        bound, self.port = acceptor.sockets[0].getsockname()[:2]
-        user = ANY_USER if self.keys else self.code
-        command = f"ssh -p {self.port} {user}@{reachable_at(host, bound)}"
-        self.invitation = Invitation(command, key.get_fingerprint(), origin_of(bound) == LOOPBACK)
-        return acceptor
-
-    async def close(self) -> None:
-        for session in self.sessions.values():
-            session.end(message("server.stopped"))
-        await asyncio.gather(*self.sessions)
-        for connection in list(self.connections):
-            connection.abort()
-        await self.lobby.close()
-
-    def _host_key(self) -> asyncssh.SSHKey:
-        written = self.store.kept(
-            "host-key", lambda: asyncssh.generate_private_key("ssh-ed25519").export_private_key()
-        )
-        try:
-            return asyncssh.import_private_key(written)
-        except ValueError as error:
-            raise refusal(
-                "server.damaged", file=plain(str(self.store.folder / "host-key"))
-            ) from error
 
 
 @asynccontextmanager
@@ -127,9 +41,35 @@ async def serving(hosting: Hosting) -> AsyncIterator[Server]:
         store = Store(server_folder())
         stack.callback(store.close)
         server = Server(hosting, store)
-        stack.push_async_callback(server.close)
-        stack.callback((await server.listen(hosting.host, hosting.port)).close)
+        stack.push_async_callback(server.lobby.close)
+        server.ssh = SshDoor(server)
+        stack.callback(server.ssh.hang_up)
+        stack.push_async_callback(server.dismiss_guests)
+        with _listening_at(hosting.host, hosting.port):
+            acceptor = await server.ssh.listen(hosting.host, hosting.port)
+        stack.callback(acceptor.close)
+        bound, server.port = acceptor.sockets[0].getsockname()[:2]
+        user = ANY_USER if hosting.keys else server.code
+        server.invitation = Invitation(
+            f"ssh -p {server.port} {user}@{reachable_at(hosting.host, bound)}",
+            server.ssh.host_key.get_fingerprint(),
+            origin_of(bound) == LOOPBACK,
+        )
         yield server
+
+
+@contextmanager
+def _listening_at(host: str, port: int) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        if number == errno.EADDRINUSE:
+            raise refusal("server.port-in-use", port=port) from error
+        reason = os.strerror(number) if number > 0 else plain(str(error.args[-1]))
+        raise refusal(
+            "server.cannot-listen", host=quoted(host), port=port, reason=reason
+        ) from error
 
 
 def take_over_process(limits: Limits) -> asyncio.Event:

@@ -21,7 +21,8 @@ import asyncssh
 from cosmic_tui.hosting import messages as m
 from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.hosting.wire import to_server, to_visitor
-from cosmic_tui.server.listener import Hosting, serving
+from cosmic_tui.server.listener import serving
+from cosmic_tui.server.venue import Hosting
 from cosmic_tui.server.visitors import Pass
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.timing import Timing

@@ -5,7 +5,7 @@ import secrets
 import sys
 
 from cosmic_tui.cli.serve import serve
-from cosmic_tui.server.listener import Hosting
+from cosmic_tui.server.venue import Hosting
 from cosmic_tui.table.timing import Timing
 
 if __name__ == "__main__":

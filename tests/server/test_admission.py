@@ -48,7 +48,7 @@ async def gets_in(server, user, *typed, key=None):
 
 
 def proof_of(server):
-    (connection,) = server.connections
+    (connection,) = server.ssh.connections
     return connection.get_owner()._proof
 
 
@@ -104,7 +104,7 @@ async def test_a_key_that_was_offered_and_not_proved_is_nobodys_identity():
     async with running() as server:
         async with connect(server.port, server.code, key):
             assert proof_of(server).key == key.get_fingerprint()
-        await until(lambda: not server.connections)
+        await until(lambda: not server.ssh.connections)
         pair.sign = asyncssh.load_keypairs([new_key()])[0].sign
         async with connect(server.port, server.code, client_factory=lambda: Borrower(pair)):
             assert proof_of(server).key is None
@@ -204,7 +204,7 @@ async def test_connections_that_open_no_game_are_few_and_do_not_last():
         async with connect(server.port, server.code):
             with pytest.raises((asyncssh.ConnectionLost, ConnectionError)):
                 await connect(server.port, server.code)
-        await until(lambda: not server.connections)
+        await until(lambda: not server.ssh.connections)
         server.limits = Limits(login_seconds=0.05)
         silent, writer = await asyncio.open_connection(HERE, server.port)
         assert (await silent.read()).startswith(b"SSH-2.0")
@@ -217,8 +217,8 @@ async def test_one_too_many_at_the_door_is_told_so_and_takes_no_place():
             for key in (None, new_key()):
                 with pytest.raises(asyncssh.PermissionDenied, match="Too many are connecting"):
                     await connect(server.port, server.code, key)
-                await until(lambda: len(server.connections) == 1)
-        await until(lambda: not server.connections)
+                await until(lambda: len(server.ssh.connections) == 1)
+        await until(lambda: not server.ssh.connections)
         assert await gets_in(server, server.code)
 
 

@@ -121,7 +121,7 @@ async def test_nothing_piles_up_for_a_client_that_stops_reading(in_place):
     async with running() as server:
         guest = await Guest.joining(server.port, server.code, window=4096)
         guest.channel.pause_reading()
-        channel = (await until(lambda: server.sessions and only_session(server)))._channel
+        channel = (await until(lambda: server.sessions and only_session(server)))._terminal._channel
         await until(lambda: channel.get_write_buffer_size() > 65_536)
         for _ in range(200):
             await asyncio.sleep(0)
@@ -134,7 +134,7 @@ async def test_a_frozen_client_is_dropped(in_place):
     async with running() as server:
         guest = await Guest.joining(server.port, server.code)
         await guest.sees("up")
-        (connection,) = server.connections
+        (connection,) = server.ssh.connections
         assert connection._keepalive_interval == 15
         connection.set_keepalive(0.02)
         guest.connection._transport.pause_reading()

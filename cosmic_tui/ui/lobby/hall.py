@@ -1,8 +1,6 @@
 """The hall: who you are, and the server's tables."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, ClassVar, get_args
+from typing import ClassVar, get_args
 
 from rich.cells import cell_len, set_cell_size
 from textual.app import ComposeResult
@@ -19,17 +17,15 @@ from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.seats import NameInput
 from cosmic_tui.ui.front.words import NOTHING, Box, words
 from cosmic_tui.ui.lobby.dialogs import LineDialog, offer
-
-if TYPE_CHECKING:
-    from cosmic_tui.ui.lobby.visit import Visit
+from cosmic_tui.ui.lobby.stay import Stay
 
 
 class TableRow(Field):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("x,delete", "close")]
 
-    def __init__(self, visit: Visit, listing: Listing) -> None:
+    def __init__(self, stay: Stay, listing: Listing) -> None:
         super().__init__(NOTHING)
-        self._visit = visit
+        self._stay = stay
         self.show(listing)
 
     def show(self, listing: Listing) -> None:
@@ -58,7 +54,7 @@ class TableRow(Field):
         return Content.assemble(label, " ", (state, self._ink))
 
     async def action_use(self) -> None:
-        send, listing = self._visit.send, self.listing
+        send, listing = self._stay.send, self.listing
         if listing.in_use:
             deeds = {
                 "server.take-back": lambda: send(Enter(listing.number, back=True)),
@@ -72,7 +68,7 @@ class TableRow(Field):
         close = CloseTable(self.listing.number)
         deeds = {
             "server.keep-table": lambda: None,
-            "server.close-table": lambda: self._visit.send(close),
+            "server.close-table": lambda: self._stay.send(close),
         }
         await offer(self, deeds)
 
@@ -88,19 +84,19 @@ class HallScreen(Page[None]):
     """
     KEYS: ClassVar[dict[str, str]] = {"enter": "choose", "down": "move", "escape": "quit"}
 
-    def __init__(self, visit: Visit, hall: Hall) -> None:
+    def __init__(self, stay: Stay, hall: Hall) -> None:
         super().__init__(words("server.hall"))
-        self._visit, app = visit, visit.app
-        self._name_input = NameInput(visit.profile.name)
+        self._stay, app = stay, stay.app
+        self._name_input = NameInput(stay.profile.name)
         self._name_input.about = words("server.name-about")
-        self._rows = {listing.number: TableRow(visit, listing) for listing in hall.tables}
+        self._rows = {listing.number: TableRow(stay, listing) for listing in hall.tables}
         self._new = Action(words("server.new-table"), self._open, words("server.new-table-about"))
         code = Action(words("server.have-code"), self._reclaim, words("server.have-code-about"))
         self._tables = Box(words("server.tables"), *self._rows.values(), self._new, code)
         self._language = named_select("language", LANGUAGES, app.language)
         self._theme = named_select("theme", get_args(Theme), app.theme)
         self._ascii = Switch(words("front.ascii"), words("front.ascii-about"), app.ascii)
-        self._bell = Switch(words("front.bell"), words("front.bell-about"), visit.profile.bell)
+        self._bell = Switch(words("front.bell"), words("front.bell-about"), stay.profile.bell)
 
     def body(self) -> ComposeResult:
         name = Box(words("server.your-name"), self._name_input)
@@ -127,22 +123,22 @@ class HallScreen(Page[None]):
             if number in self._rows:
                 self._rows[number].show(listing)
             else:
-                self._rows[number] = TableRow(self._visit, listing)
+                self._rows[number] = TableRow(self._stay, listing)
                 await self._tables.mount(self._rows[number], before=position)
         self.on_descendant_focus()
 
     def on_input_changed(self) -> None:
-        self._visit.introduce(name=self._name_input.value)
+        self._stay.introduce(name=self._name_input.value)
 
     def on_field_changed(self) -> None:
-        app = self._visit.app
+        app = self._stay.app
         app.language, app.theme = self._language.value, self._theme.value
         app.ascii = self._ascii.value
-        self._visit.introduce(bell=self._bell.value)
+        self._stay.introduce(bell=self._bell.value)
 
     async def _open(self) -> None:
-        self._visit.send(OpenTable())
+        self._stay.send(OpenTable())
 
     async def _reclaim(self) -> None:
-        ask = LineDialog(words("server.seat-code"), lambda code: self._visit.send(Reclaim(code)))
+        ask = LineDialog(words("server.seat-code"), lambda code: self._stay.send(Reclaim(code)))
         await self.app.push_screen(ask)

@@ -1,9 +1,7 @@
 """A table before its game. Its owner changes it, and everyone sees each change."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, get_args
+from typing import get_args
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
@@ -23,9 +21,7 @@ from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.picker import Choice
 from cosmic_tui.ui.front.words import NOTHING, Box, Prose, said, words
 from cosmic_tui.ui.lobby.seats import SeatRow
-
-if TYPE_CHECKING:
-    from cosmic_tui.ui.lobby.visit import Visit
+from cosmic_tui.ui.lobby.stay import Stay
 
 TURN_SECONDS = (0, 30, 60, 120, 300)
 
@@ -55,11 +51,11 @@ class RoomScreen(Page[None]):
     }
     """
 
-    def __init__(self, visit: Visit, room: Room) -> None:
+    def __init__(self, stay: Stay, room: Room) -> None:
         super().__init__(NOTHING)
-        self._visit, self._room = visit, room
-        catalog, plan = load(visit.welcome.cards), room.plan
-        self._rules = Rulebook(catalog, [Variant(name) for name in visit.welcome.variants])
+        self._stay, self._room = stay, room
+        catalog, plan = load(stay.welcome.cards), room.plan
+        self._rules = Rulebook(catalog, [Variant(name) for name in stay.welcome.variants])
         self._start = Action(NOTHING, self._begin, id="start")
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         self._count = Select(
@@ -68,7 +64,7 @@ class RoomScreen(Page[None]):
             [Choice(n, words("front.player-count", n=n)) for n in counts],
             len(plan.choice.seats),
         )
-        self._seats = [SeatRow(visit, catalog, seat, room) for seat in range(MOST_PLAYERS)]
+        self._seats = [SeatRow(stay, catalog, seat, room) for seat in range(MOST_PLAYERS)]
         self._clock = Select(
             words("server.turn-clock"),
             words("server.turn-clock-about"),
@@ -138,17 +134,17 @@ class RoomScreen(Page[None]):
 
     def on_field_changed(self, event: Field.Changed) -> None:
         if event.field is self._count:
-            self._visit.send(SetPlayers(self._count.value))
+            self._stay.send(SetPlayers(self._count.value))
             self._count.value = len(self._room.plan.choice.seats)
         else:
             plan = Plan(self._options.choice, self._clock.value, self._pace.value)
-            self._visit.send(SetRules(plan))
+            self._stay.send(SetRules(plan))
 
     async def _begin(self) -> None:
-        self._visit.send(Start())
+        self._stay.send(Start())
 
     def action_back(self) -> None:
-        self._visit.send(Leave())
+        self._stay.send(Leave())
 
 
 def _clocks(plan: Plan) -> list[Choice[int]]:

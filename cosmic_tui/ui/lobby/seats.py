@@ -1,9 +1,6 @@
 """The seats of a game that has not begun."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from textual.app import ComposeResult
 from textual.content import Content
@@ -19,9 +16,7 @@ from cosmic_tui.ui.front.picker import Choice
 from cosmic_tui.ui.front.seats import Ship
 from cosmic_tui.ui.front.words import NOTHING, Worded, as_is, words
 from cosmic_tui.ui.lobby.dialogs import LineDialog, offer
-
-if TYPE_CHECKING:
-    from cosmic_tui.ui.lobby.visit import Visit
+from cosmic_tui.ui.lobby.stay import Stay
 
 SEATED = "seated"  # not a choice: what the field shows while someone has the seat
 INKS = {
@@ -34,9 +29,9 @@ INKS = {
 
 
 class Chair(Field):
-    def __init__(self, visit: Visit, seat: int, room: Room) -> None:
+    def __init__(self, stay: Stay, seat: int, room: Room) -> None:
         super().__init__(NOTHING)
-        self._visit, self._seat = visit, seat
+        self._stay, self._seat = stay, seat
         self.show(room)
 
     def show(self, room: Room) -> None:
@@ -56,7 +51,7 @@ class Chair(Field):
         return Content.styled(self.read(self.label), INKS[self._state])
 
     async def action_use(self) -> None:
-        send, seat, mine = self._visit.send, self._seat, self._room.mine
+        send, seat, mine = self._stay.send, self._seat, self._room.mine
         seats = self._room.plan.choice.seats
         if self._state == "mine":
             rename = self._naming(seats[seat].name)
@@ -67,11 +62,11 @@ class Chair(Field):
                 self, {"server.move": lambda: send(move), "server.add-player": self._naming("")}
             )
         elif self._state == "open":
-            self._naming(self._visit.profile.name)()
+            self._naming(self._stay.profile.name)()
 
     def _naming(self, name: str) -> Callable[[], object]:
         def sit(name: str) -> None:
-            self._visit.send(Sit(self._seat, name))
+            self._stay.send(Sit(self._seat, name))
 
         return lambda: self.app.push_screen(LineDialog(words("front.name"), sit, name))
 
@@ -79,10 +74,10 @@ class Chair(Field):
 class SeatRow(Worded):
     """Anyone may take the seat. Who else plays it, and as which alien, is the owner's to say."""
 
-    def __init__(self, visit: Visit, catalog: Catalog, seat: int, room: Room) -> None:
+    def __init__(self, stay: Stay, catalog: Catalog, seat: int, room: Room) -> None:
         super().__init__(classes="seat")
-        self._visit, self._seat = visit, seat
-        self.chair = Chair(visit, seat, room)
+        self._stay, self._seat = stay, seat
+        self.chair = Chair(stay, seat, room)
         self._bots = named_choices("player", [level for level in PLAYERS if level != PERSON])
         self._player = Select(NOTHING, words("server.player-about"), self._bots, PERSON)
         self._alien = AlienField(catalog, [], words("front.alien-about"))
@@ -110,6 +105,6 @@ class SeatRow(Worded):
     def on_field_changed(self, event: Field.Changed) -> None:
         event.stop()
         if event.field is self._alien:
-            self._visit.send(SetAlien(self._seat, next(iter(self._alien.value), "")))
+            self._stay.send(SetAlien(self._seat, next(iter(self._alien.value), "")))
         elif self._player.value != SEATED:
-            self._visit.send(SetPlayer(self._seat, self._player.value))
+            self._stay.send(SetPlayer(self._seat, self._player.value))

@@ -6,13 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from msgspec.structs import replace
 from textual.screen import Screen
 
 from cosmic_tui.catalog.loading import load
 from cosmic_tui.hosting.messages import (
     Hall,
-    Introduce,
     Leave,
     News,
     Refusal,
@@ -26,6 +24,7 @@ from cosmic_tui.table.protocol import Closed, Intent, Link, LinkClosed, Update
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.words import said
 from cosmic_tui.ui.lobby.hall import HallScreen
+from cosmic_tui.ui.lobby.stay import Stay
 
 if TYPE_CHECKING:
     from cosmic_tui.ui.lobby.room import RoomScreen
@@ -58,7 +57,7 @@ class GameEnd:
         self._updates.end()
 
 
-class Visit:
+class Visit(Stay):
     """`on_leave` is called when the person steps out of the hall."""
 
     def __init__(
@@ -68,8 +67,7 @@ class Visit:
         welcome: Welcome,
         on_leave: Callable[[], None],
     ) -> None:
-        self.app, self.welcome, self.profile = app, welcome, welcome.profile
-        self.send = link.send
+        super().__init__(app, link.send, welcome)
         self._link, self._on_leave = link, on_leave
         self._listed = Hall([])
         self._hall: HallScreen | None = None
@@ -89,12 +87,6 @@ class Visit:
         with suppress(LinkClosed):
             while True:
                 await self.take(await self._link.receive())
-
-    def introduce(self, **changes: Any) -> None:
-        profile = replace(self.profile, **changes)
-        if profile != self.profile:
-            self.profile = profile
-            self.send(Introduce(profile))
 
     async def take(self, news: News) -> None:
         if isinstance(news, Hall):

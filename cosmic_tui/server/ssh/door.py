@@ -3,12 +3,8 @@
 asyncssh refuses by itself whatever is not allowed here: passwords, forwarding and tunnels.
 """
 
-from __future__ import annotations
-
-import asyncio
 import logging
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import asyncssh
 
@@ -18,18 +14,16 @@ from cosmic_tui.catalog.input.decoding import read_text
 from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Wording, message
-from cosmic_tui.server.codes import read_code, same_code
-from cosmic_tui.server.headcount import Headcount, origin_of
-from cosmic_tui.server.session import Session
+from cosmic_tui.server.codes import read_code
+from cosmic_tui.server.headcount import origin_of
+from cosmic_tui.server.ssh.channel import Channel
+from cosmic_tui.server.store import Store
+from cosmic_tui.server.venue import Knock, Venue
 from cosmic_tui.server.visitors import Pass
-
-if TYPE_CHECKING:
-    from cosmic_tui.server.listener import Server
 
 Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 # Before a login, OpenSSH shows whatever is not ASCII as octal numbers.
 DOOR = Wording(Catalog(()), "en")
-TURNING_AWAY_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
 
@@ -42,36 +36,68 @@ def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
         raise refusal("server.no-keys", file=plain(str(path))) from error
 
 
+class SshDoor:
+    def __init__(self, venue: Venue) -> None:
+        self.venue = venue
+        self.host_key = _host_key(venue.store)
+        self.connections: set[asyncssh.SSHServerConnection] = set()
+
+    async def listen(self, host: str, port: int) -> asyncssh.SSHAcceptor:
+        limits = self.venue.limits
+        return await asyncssh.listen(
+            host,
+            port,
+            server_factory=lambda: Doorkeeper(self),
+            server_host_keys=[self.host_key],
+            line_editor=False,
+            encoding=None,
+            agent_forwarding=False,
+            x11_forwarding=False,
+            gss_host=None,
+            password_auth=False,
+            host_based_auth=False,
+            login_timeout=limits.login_seconds,
+            keepalive_interval=limits.keepalive_seconds,
+            keepalive_count_max=3,
+        )
+
+    def hang_up(self) -> None:
+        for connection in list(self.connections):
+            connection.abort()
+
+
+def _host_key(store: Store) -> asyncssh.SSHKey:
+    written = store.kept(
+        "host-key", lambda: asyncssh.generate_private_key("ssh-ed25519").export_private_key()
+    )
+    try:
+        return asyncssh.import_private_key(written)
+    except ValueError as error:
+        raise refusal("server.damaged", file=plain(str(store.folder / "host-key"))) from error
+
+
 class Doorkeeper(asyncssh.SSHServer):
-    def __init__(self, server: Server) -> None:
-        self._server = server
+    def __init__(self, door: SshDoor) -> None:
+        self._door, self._venue = door, door.venue
         self._user: str | None = None
         self._invited = False  # by the user name
-        self._counted_in: Headcount | None = None  # until its session starts
-        self._session: Session | None = None
-        self._deadline: asyncio.TimerHandle | None = None
+        self._knock: Knock | None = None
+        self._channel: Channel | None = None
 
     def connection_made(self, conn: asyncssh.SSHServerConnection) -> None:
-        server, self._connection = self._server, conn
+        self._connection = conn
         peer = conn.get_extra_info("peername")
         if peer is None:  # It has gone already.
             conn.abort()
             return
         self._address: str = peer[0]
         self._proof = Pass(origin_of(self._address))
-        server.connections.add(conn)
-        if server.knocking.enter(self._proof.origin) is None:
-            self._counted_in, seconds = server.knocking, server.limits.login_seconds
-        elif server.turned_away.enter(self._proof.origin) is None:
-            self._counted_in, seconds = server.turned_away, TURNING_AWAY_SECONDS
-        else:
-            conn.abort()
-            return
+        self._door.connections.add(conn)
         # The library's own limit ends with the login, and `ssh -N` would stay for ever.
-        self._deadline = asyncio.get_running_loop().call_later(seconds, conn.close)
+        self._knock = Knock(self._venue, self._proof.origin, conn.abort)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._server.connections.discard(self._connection)
+        self._door.connections.discard(self._connection)
         self._stop_knocking()
 
     def begin_auth(self, username: str) -> bool:
@@ -86,14 +112,14 @@ class Doorkeeper(asyncssh.SSHServer):
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """With a code any key will do: it is asked for only to know its holder next time."""
         invited = self._is_invited(username)
-        if self._server.keys:
-            invited = self._is_listed(self._server.keys, key)
+        if self._venue.keys:
+            invited = self._is_listed(self._venue.keys, key)
         # A key may be offered unsigned, so every other way in forgets it again.
         self._proof.key = key.get_fingerprint() if invited else None
         return invited
 
     def kbdint_auth_supported(self) -> bool:
-        return self._has_room and self._server.keys is None
+        return self._has_room and self._venue.keys is None
 
     def get_kbdint_challenge(self, username: str, lang: str, submethods: str) -> Challenge:
         self._proof.key = None
@@ -103,15 +129,15 @@ class Doorkeeper(asyncssh.SSHServer):
         self._proof.key = None
         return self._try("".join(responses)) or self._ask("server.code-wrong")
 
-    def session_requested(self) -> Session | bool:
-        if self._session:
+    def session_requested(self) -> Channel | bool:
+        if self._channel:
             return False
-        self._session = Session(self._server, self._connection, self._proof, self._stop_knocking)
-        return self._session
+        self._channel = Channel(self._venue, self._connection, self._proof, self._stop_knocking)
+        return self._channel
 
     @property
     def _has_room(self) -> bool:
-        return self._counted_in is self._server.knocking
+        return self._knock is not None and self._knock.has_room
 
     def _is_invited(self, username: str) -> bool:
         """A user name that looks like a code is a guess like any other, one for a connection."""
@@ -121,19 +147,10 @@ class Doorkeeper(asyncssh.SSHServer):
         return self._invited and username == self._user
 
     def _try(self, typed: str) -> bool:
-        lobby, code = self._server.lobby, read_code(typed)
-        if lobby.guesses.barred(self._proof.origin):
-            return False
-        if code and lobby.is_seat_code(code):
-            self._proof.code = code
-            return True
-        if code and same_code(code, self._server.code):
-            return True
-        lobby.guesses.miss(self._proof.origin)
-        return False
+        return self._venue.admits(typed, self._proof)
 
     def _ask(self, why: str) -> Challenge:
-        if barred := self._server.lobby.guesses.barred(self._proof.origin):
+        if barred := self._venue.lobby.guesses.barred(self._proof.origin):
             self._turn_away(barred)
             return False
         return "", DOOR(why), "", [(DOOR("server.code-prompt"), True)]
@@ -151,8 +168,5 @@ class Doorkeeper(asyncssh.SSHServer):
         self._connection.disconnect(asyncssh.DISC_NO_MORE_AUTH_METHODS_AVAILABLE, text)
 
     def _stop_knocking(self) -> None:
-        if self._deadline:
-            self._deadline.cancel()
-        if self._counted_in:
-            self._counted_in.leave(self._proof.origin)
-            self._counted_in = None
+        if self._knock:
+            self._knock.end()
