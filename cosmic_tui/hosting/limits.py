@@ -22,7 +22,7 @@ class Limits(Struct, frozen=True, kw_only=True):
     tables: int = 16
     guesses: int = 5  # wrong codes from one address within `guess_seconds`
     guess_seconds: float = 60.0
-    login_seconds: float = 30.0
+    login_seconds: float = 120.0  # long enough to compare a fingerprint
     keepalive_seconds: float = 15.0
     input_burst: int = 4096  # bytes
     input_rate: int = 1024  # bytes a second

@@ -13,6 +13,7 @@ ESC = "\x1b"
 LONGEST_SEQUENCE = 32
 MOUSE_COST = 2  # a moving mouse sends a dozen bytes for each cell that it crosses
 LONGEST_MOUSE = 16
+OLD_MOUSE = b"\x1b[M"  # three bytes follow, which are not text
 
 # What follows ESC: a whole control sequence, or as much of one as there is. A Linux console's
 # function keys have a second bracket.
@@ -33,11 +34,14 @@ class InputFilter:
         self._held = ""  # a sequence that has not ended
         # A lone ESC is a key and cannot wait, but the reader may still join what comes next to it.
         self._escaped = False
+        self._latest = b""
+        self._owed = 0  # bytes of an old-style mouse report
 
     def feed(self, data: bytes) -> bytes:
         """Raises `Flood`, and then passes on none of this data."""
         if len(data) * MOUSE_COST > self._budget.burst * LONGEST_MOUSE:
             raise Flood
+        data = self._without_old_mouse(data)
         text, self._held = self._held + self._decoder.decode(data), ""
         kept: list[str] = []
         cost = len(data)
@@ -60,3 +64,15 @@ class InputFilter:
         if not self._budget.spend(max(cost, 1)):
             raise Flood
         return "".join(kept).encode()
+
+    def _without_old_mouse(self, data: bytes) -> bytes:
+        """What is left of such a report is dropped as any unknown sequence is."""
+        kept = bytearray()
+        for byte in data:
+            if self._owed:
+                self._owed -= 1
+                continue
+            kept.append(byte)
+            self._latest = self._latest[-2:] + kept[-1:]
+            self._owed = 3 if self._latest == OLD_MOUSE else 0
+        return bytes(kept)

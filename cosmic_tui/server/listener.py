@@ -16,7 +16,7 @@ from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.hosting.messages import Invitation
 from cosmic_tui.server.addresses import reachable_at
 from cosmic_tui.server.headcount import LOOPBACK, origin_of
-from cosmic_tui.server.ssh.door import SshDoor, read_keys
+from cosmic_tui.server.ssh.door import SshDoor
 from cosmic_tui.server.store import Store, server_folder
 from cosmic_tui.server.venue import Hosting, Venue
 
@@ -35,8 +35,6 @@ class Server(Venue):
 @asynccontextmanager
 async def serving(hosting: Hosting) -> AsyncIterator[Server]:
     """Raises `BadInput`."""
-    if hosting.keys:
-        read_keys(hosting.keys)
     async with AsyncExitStack() as stack:
         store = Store(server_folder())
         stack.callback(store.close)

@@ -112,7 +112,7 @@ async def test_a_key_that_was_offered_and_not_proved_is_nobodys_identity():
 
 async def test_a_file_of_keys_replaces_the_code_and_is_read_afresh(tmp_path):
     listed, other, keys = new_key(), new_key(), tmp_path / "keys"
-    keys.write_bytes(b'command="sh",permitopen="*:*" ' + listed.export_public_key())
+    keys.write_bytes(b'permitopen="*:*" ' + listed.export_public_key())
     async with running(keys) as server:
         assert server.code not in server.invitation.command
         assert await gets_in(server, "anyone", key=listed)

@@ -92,6 +92,15 @@ def test_keys_come_through_whole_however_they_are_cut():
         assert b"".join(map(unlimited().feed, in_pieces(chance, typed))) == typed
 
 
+def test_an_old_style_mouse_report_types_nothing_however_it_is_cut():
+    chance = random.Random(3)
+    for _ in range(300):
+        report = b"\x1b[M" + bytes(chance.choices(range(32, 256), k=3))
+        typed = in_pieces(chance, b"a" + report * 2 + "ん".encode())
+        # A lone ESC cannot wait to see what follows it.
+        assert b"".join(map(unlimited().feed, typed)).replace(b"\x1b", b"") == "aん".encode()
+
+
 def test_no_input_resizes_or_breaks_textuals_parser():
     chance, harmless = (
         random.Random(2),

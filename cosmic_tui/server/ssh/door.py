@@ -3,20 +3,16 @@
 asyncssh refuses by itself whatever is not allowed here: passwords, forwarding and tunnels.
 """
 
-import logging
-from pathlib import Path
-
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.input.decoding import read_text
 from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Wording, message
 from cosmic_tui.server.codes import read_code
 from cosmic_tui.server.headcount import origin_of
 from cosmic_tui.server.ssh.channel import Channel
+from cosmic_tui.server.ssh.keys import KeyFile
 from cosmic_tui.server.store import Store
 from cosmic_tui.server.venue import Knock, Venue
 from cosmic_tui.server.visitors import Pass
@@ -25,20 +21,11 @@ Challenge = bool | tuple[str, str, str, list[tuple[str, bool]]]
 # Before a login, OpenSSH shows whatever is not ASCII as octal numbers.
 DOOR = Wording(Catalog(()), "en")
 
-log = logging.getLogger(__name__)
-
-
-def read_keys(path: Path) -> asyncssh.SSHAuthorizedKeys:
-    try:
-        # With the line break, an empty file is refused like any other that has no key.
-        return asyncssh.import_authorized_keys(read_text(path) + "\n")
-    except ValueError as error:
-        raise refusal("server.no-keys", file=plain(str(path))) from error
-
 
 class SshDoor:
     def __init__(self, venue: Venue) -> None:
         self.venue = venue
+        self.keys = KeyFile(venue.keys) if venue.keys else None
         self.host_key = _host_key(venue.store)
         self.connections: set[asyncssh.SSHServerConnection] = set()
 
@@ -111,9 +98,8 @@ class Doorkeeper(asyncssh.SSHServer):
 
     def validate_public_key(self, username: str, key: asyncssh.SSHKey) -> bool:
         """With a code any key will do: it is asked for only to know its holder next time."""
-        invited = self._is_invited(username)
-        if self._venue.keys:
-            invited = self._is_listed(self._venue.keys, key)
+        keys = self._door.keys
+        invited = keys.admits(key, self._address) if keys else self._is_invited(username)
         # A key may be offered unsigned, so every other way in forgets it again.
         self._proof.key = key.get_fingerprint() if invited else None
         return invited
@@ -154,14 +140,6 @@ class Doorkeeper(asyncssh.SSHServer):
             self._turn_away(barred)
             return False
         return "", DOOR(why), "", [(DOOR("server.code-prompt"), True)]
-
-    def _is_listed(self, path: Path, key: asyncssh.SSHKey) -> bool:
-        """The file is read each time, so that an edit needs no restart."""
-        try:
-            return read_keys(path).validate(key, self._address, self._address) is not None
-        except BadInput as error:
-            log.warning(error)
-            return False
 
     def _turn_away(self, reason: Message) -> None:
         text = DOOR.text(reason)

@@ -1,0 +1,28 @@
+"""An invitation names an address at which the server listens."""
+
+import ifaddr
+import pytest
+
+from cosmic_tui.server.addresses import reachable_at
+
+
+def having(monkeypatch, *addresses):
+    ips = [ifaddr.IP((each, 0, 0) if ":" in each else each, 0, "net") for each in addresses]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [ifaddr.Adapter("net", "net", ips)])
+
+
+@pytest.mark.parametrize(
+    ("bound", "networked", "alone"),
+    [("0.0.0.0", "192.0.2.7", "127.0.0.1"), ("::", "2001:db8::7", "::1")],
+)
+def test_it_is_of_the_family_that_is_listened_on(monkeypatch, bound, networked, alone):
+    local = ("127.0.0.1", "::1", "fe80::1", "169.254.3.4")
+    both = ("192.0.2.7", "2001:db8::7")
+    having(monkeypatch, *local, *both)
+    assert reachable_at(bound, bound) == networked
+    having(monkeypatch, *local, *(each for each in both if each != networked))
+    assert reachable_at(bound, bound) == alone
+
+
+def test_one_address_or_name_is_given_as_it_was_typed():
+    assert reachable_at("localhost", "127.0.0.1") == "localhost"
