@@ -1,4 +1,5 @@
-from itertools import combinations
+from functools import lru_cache
+from itertools import groupby
 
 from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.effects.shared.values import printed_value
@@ -25,10 +26,25 @@ def worth(c: Context, _: Revealed) -> float:
 
 
 def cheapest_win(c: Context, held: list[int]) -> tuple[int, ...]:
-    tries = sorted({few for n in range(len(held)) for few in combinations(sorted(held), n + 1)})
-    tries.sort(key=lambda few: (len(few), sum(few)))
-    verdicts = combat.verdicts(c, map(sum, tries), c.aimed_side)
-    return next(few for few, each in zip(tries, verdicts, strict=True) if each.outcome == c.side)
+    for _, group in groupby(_handfuls(tuple(sorted(held))), len):
+        tries = list(group)
+        verdicts = combat.verdicts(c, map(sum, tries), c.aimed_side)
+        for few, verdict in zip(tries, verdicts, strict=True):
+            if verdict.outcome == c.side:
+                return few
+    return ()
+
+
+@lru_cache(maxsize=16)
+def _handfuls(held: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """For each sum that can be made, the fewest cards that make it; the smallest handful first."""
+    fewest: dict[int, tuple[int, ...]] = {0: ()}
+    for value in held:
+        for total, few in list(fewest.items()):
+            more = (*few, value)
+            known = fewest.get(total + value, more)
+            fewest[total + value] = min(known, more, key=lambda each: (len(each), each))
+    return sorted(filter(None, fewest.values()), key=lambda few: (len(few), sum(few)))
 
 
 async def reinforce(c: Context, _: Revealed) -> None:
