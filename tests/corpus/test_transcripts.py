@@ -1,0 +1,18 @@
+"""A change of rule shows here. If it is meant, `python -m tests.corpus.transcripts` renews them."""
+
+import pytest
+
+from tests.corpus.transcripts import TRANSCRIPTS, games, seeded
+from tests.table.sitting import rules
+
+
+@pytest.mark.parametrize("name", games())
+def test_a_seeded_game_goes_as_it_did(name):
+    assert seeded(rules(), games()[name]) == (TRANSCRIPTS / f"{name}.txt").read_text("utf-8")
+
+
+def test_every_alien_and_variant_is_in_some_game():
+    settings = [plan["settings"] for plan in games().values()]
+    aliens = {card.id for card in rules().catalog.of_kind("alien")}
+    assert {alien for each in settings for alien in each["aliens"]} == aliens
+    assert {variant for each in settings for variant in each["variants"]} == set(rules().variants)

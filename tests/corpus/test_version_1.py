@@ -1,0 +1,56 @@
+"""Whatever release 1.0.0 saved opens with all that it held, and plays on as it did."""
+
+import shutil
+
+import pytest
+
+from cosmic_tui.table.saves.format import open_save
+from cosmic_tui.table.table import Table
+from tests.corpus.held import SAVES, as_json, held_by, losses, question_as_then, view_as_then
+from tests.corpus.transcripts import IN_PROGRESS, SEQUELS, sequel
+from tests.table.sitting import QUICK, game_of, press_enter, seated
+
+AT_TABLES = [save for save in IN_PROGRESS.glob("*.json") if not save.stem.startswith("state-")]
+
+
+def name(save):
+    return save.stem
+
+
+@pytest.mark.parametrize("save", SAVES, ids=name)
+def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save):
+    held, opened = held_by(save), open_save(save)
+    body, game = opened.body, opened.match.game
+    assert not opened.stepped_back
+    now = {
+        "setup": as_json(body.setup),
+        "cards": body.cards,
+        "bot_seed": body.bot_seed,
+        "proposal": as_json(body.proposal),
+        "race": as_json(opened.match.past.race),
+        "views": [view_as_then(game.view(seat)) for seat in range(len(held["views"]))],
+        "public_view": view_as_then(game.view(None)),
+        "open_view": view_as_then(game.view(None, open_hands=True)),
+    }
+    assert not list(losses({part: held[part] for part in now}, now))
+    assert as_json(body.stops.rules) == held["stops"].get("rules", {})
+    asked = [question_as_then(question) for question in as_json(game.decisions)]
+    assert asked == [question_as_then(question) for question in held["questions"]]
+    # The lines of the unfinished phase are told again, by today's rules.
+    kept = game.position().events
+    audiences = [event.get("audience") for event in as_json(game.events)]
+    assert audiences[:kept] == [event.get("audience") for event in held["log"][:kept]]
+    assert len(game.events) >= len(held["log"])
+    if save.parent == IN_PROGRESS:
+        assert sequel(game) == (SEQUELS / f"{save.stem}.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("save", sorted(AT_TABLES), ids=name)
+async def test_it_plays_on_at_a_table_and_is_saved_again(save, tmp_path):
+    path = shutil.copy(save, tmp_path / "game.json")
+    table = Table.resume(path, timing=QUICK)
+    game = game_of(table)
+    async with seated(table, table.setup.people) as [keys]:
+        lines = len(game.events)
+        await press_enter([keys], until=lambda: len(game_of(table).events) > lines + 3)
+    assert open_save(path).match.view(None) == game_of(table).view(None)
