@@ -13,7 +13,7 @@ from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from cosmic_tui.preferences import SetupChoice, Theme
-from cosmic_tui.table.protocol import Intent, Pace, Tagged, Update
+from cosmic_tui.table.protocol import Intent, Pace, Said, Tagged, Update
 
 Chair = Annotated[int, Meta(ge=0, lt=MOST_PLAYERS)]
 Short = Annotated[str, Meta(max_length=200)]
@@ -86,6 +86,7 @@ class Room(Tagged, frozen=True):
     owned: bool  # by this visitor
     code: str | None  # this visitor's seat code
     problem: Message | None  # why the game cannot start
+    chat: list[Said]  # the latest lines
 
 
 class Seated(Tagged, frozen=True):

@@ -20,7 +20,8 @@ from cosmic_tui.server.codes import new_code, read_code, same_code
 from cosmic_tui.server.headcount import Guesses
 from cosmic_tui.server.store import Store
 from cosmic_tui.server.visitors import HOST, Pass, Spot, Visitor
-from cosmic_tui.table.protocol import Link, LinkClosed
+from cosmic_tui.table.chat import over_a_limit
+from cosmic_tui.table.protocol import Chat, Link, LinkClosed
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.shelf import new_save_path
 from cosmic_tui.table.setup import LONGEST_NAME
@@ -42,6 +43,7 @@ class Lobby:
         self._store, self._rules, self._cards = store, rules, cards
         self._limits, self._timing = limits, timing
         self._turn = asyncio.Lock()  # held by whatever changes a booking
+        self._chatted = asyncio.Event()
         for number in store.numbers():
             try:
                 self.spots[number] = self._reopen(number)
@@ -50,11 +52,12 @@ class Lobby:
         self._refresher = asyncio.create_task(self._refresh())
 
     async def close(self) -> None:
-        self._refresher.cancel()
         async with self._turn:
+            self._refresher.cancel()
             for spot in self.spots.values():
                 if spot.table:
                     await spot.table.close()
+            await self._keep_minutes()
 
     def is_seat_code(self, code: str) -> bool:
         parties = (party for spot in self.spots.values() for party in spot.booking.parties)
@@ -97,6 +100,8 @@ class Lobby:
         if not isinstance(word, m.Request):
             if visitor.end:
                 visitor.end.put(word)
+            if isinstance(word, Chat):
+                self._hear_chat(visitor, word)
             return
         async with self._turn:
             reason = None
@@ -111,6 +116,15 @@ class Lobby:
             self._publish()
             if reason:
                 visitor.link.send(m.Refusal(reason))
+
+    def _hear_chat(self, visitor: Visitor, chat: Chat) -> None:
+        """At a table, the table has it; a room has no whispers."""
+        if visitor.spot and visitor.end is None and chat.to is None:
+            if why := over_a_limit(chat, visitor.chatted, self._timing.chat_window):
+                visitor.link.send(m.Refusal(why))
+            elif text := plain(chat.text):
+                visitor.spot.say(visitor, text)
+        self._chatted.set()
 
     async def _serve(self, visitor: Visitor, request: m.Request) -> None:
         """What comes too late for where the visitor now is does nothing."""
@@ -205,9 +219,9 @@ class Lobby:
         spot.table = table = await asyncio.to_thread(
             Table.new, self._rules, setup, None, save, cards=self._cards, timing=self._timing
         )
+        table.start(spot.minutes)
         for visitor in spot.visitors:
             spot.attach(visitor, table)
-        table.start()
 
     async def _make_space(self) -> None:
         """A game under way is never cleared."""
@@ -243,9 +257,13 @@ class Lobby:
         # A game under way has its own cards, so only its seats must agree with the booking.
         if not (booking.taken == summary.people if summary else booking.is_sound(self._rules)):
             raise SaveError("save-damaged", self._store.booking_file(number))
+        try:
+            spot.minutes = self._store.read_minutes(number, len(booking.seats))
+        except SaveError as error:
+            log.warning(worded("server.chat-lost", n=number, reason=str(error)))
         if game:
             spot.table = Table.resume(game.path, timing=self._timing)
-            spot.table.start()
+            spot.table.start(spot.minutes)
         return spot
 
     async def _mend(self) -> None:
@@ -261,7 +279,7 @@ class Lobby:
                 log.warning(worded("server.table-skipped", n=spot.number, reason=str(error)))
             else:
                 spot.table.faults = shut.faults  # so that the same fault is not reported again
-                spot.table.start()
+                spot.table.start(spot.minutes)
 
     async def _keep(self) -> None:
         for spot in self.spots.values():
@@ -269,10 +287,26 @@ class Lobby:
                 await asyncio.to_thread(self._store.write, spot.number, booking)
                 spot.written = booking
 
+    async def _keep_minutes(self) -> None:
+        """No game waits for these, and none stops if they cannot be written."""
+        for spot in self.spots.values():
+            if (minutes := msgspec.json.encode(spot.minutes)) != spot.minutes_written:
+                try:
+                    await asyncio.to_thread(self._store.write_minutes, spot.number, minutes)
+                except SaveError as error:
+                    if not spot.minutes_failing:
+                        log.warning(worded("server.chat-lost", n=spot.number, reason=str(error)))
+                    spot.minutes_failing = True
+                else:
+                    spot.minutes_written, spot.minutes_failing = minutes, False
+
     async def _refresh(self) -> None:
         while True:
-            await asyncio.sleep(REFRESH_SECONDS)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._chatted.wait(), REFRESH_SECONDS)
+            self._chatted.clear()
             async with self._turn:
+                await self._keep_minutes()
                 self._publish()
 
     def _publish(self) -> None:

@@ -9,8 +9,10 @@ import msgspec
 
 from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.engine.public.settings import MOST_PLAYERS
 from cosmic_tui.server.booking import Booking
 from cosmic_tui.server.codes import new_code, read_code
+from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.saves.files import Lock, SaveError, cannot_write, write_whole
 from cosmic_tui.table.saves.shelf import Shelved, list_saves, saves_folder
 
@@ -88,6 +90,21 @@ class Store:
     def write(self, number: int, booking: bytes) -> None:
         _make(self._table(number))
         write_whole(self.booking_file(number), booking)
+
+    def read_minutes(self, number: int, players: int) -> Minutes:
+        path = self._table(number) / "chat.json"
+        try:
+            minutes = msgspec.json.decode(_read(path), type=Minutes) if path.exists() else Minutes()
+        except (ValueError, RecursionError) as error:
+            raise SaveError("save-damaged", path) from error
+        for said in (line.said for line in minutes.lines):
+            seats = range(MOST_PLAYERS if said.early else players)
+            if not {said.seat, said.to, *said.others} <= {None, *seats}:
+                raise SaveError("save-damaged", path)
+        return minutes
+
+    def write_minutes(self, number: int, minutes: bytes) -> None:
+        write_whole(self._table(number) / "chat.json", minutes)
 
     def remove(self, number: int) -> None:
         """Its games are kept for a while, to be replayed or taken up at one keyboard."""

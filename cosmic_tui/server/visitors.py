@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+
+import msgspec
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.book.rulebook import Rulebook
@@ -12,11 +15,13 @@ from cosmic_tui.server.booking import Booking, Party
 from cosmic_tui.server.codes import new_code
 from cosmic_tui.server.headcount import LOOPBACK
 from cosmic_tui.table.links import Inbox
-from cosmic_tui.table.protocol import Closed, Intent, Link, Update
+from cosmic_tui.table.minutes import Minutes
+from cosmic_tui.table.protocol import Closed, Intent, Link, Said, Update
 from cosmic_tui.table.table import Table
 
 HOST = "host"  # in place of a key's fingerprint, for whoever is at the Host screen
 MOST_WAITING = 256  # intents; more than that are not a person's
+ROOM_LINES = 20  # of chat
 
 
 class TableEnd:
@@ -66,6 +71,7 @@ class Visitor:
     party: Party | None = None
     end: TableEnd | None = None
     shown: Hall | Room | None = None  # the last one sent
+    chatted: deque[float] = field(default_factory=deque)
 
     def show(self, place: Hall | Room) -> None:
         if place != self.shown:
@@ -82,6 +88,9 @@ class Spot:
     table: Table | None = None
     visitors: list[Visitor] = field(default_factory=list)
     written: bytes = b""  # the booking as it is on the disk
+    minutes: Minutes = field(default_factory=Minutes)
+    minutes_written: bytes = msgspec.json.encode(Minutes())
+    minutes_failing: bool = False
 
     @property
     def stage(self) -> Stage:
@@ -131,7 +140,15 @@ class Spot:
             owned=owner is visitor,
             code=party.code if party else None,
             problem=booking.problem(rules),
+            chat=[line.said for line in self.minutes.lines[-ROOM_LINES:]],
         )
+
+    def say(self, visitor: Visitor, text: str) -> None:
+        """In the room, before the game."""
+        seats = visitor.party.seats if visitor.party else []
+        names = filter(None, (self.booking.seats[seat].name for seat in seats))
+        name = " & ".join(names) if seats else visitor.profile.name
+        self.minutes.add(Said(next(iter(seats), None), name, text, early=True))
 
     def admit(self, visitor: Visitor, party: Party | None) -> None:
         """A party's seats are taken from any other connection."""

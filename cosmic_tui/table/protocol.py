@@ -171,7 +171,13 @@ class Said(Tagged, frozen=True):
     name: str
     text: str
     to: Seat | None = None  # a whisper
-    old: bool = False  # said before this connection came
+    others: list[Seat] = []  # who share the speaker's keyboard, if it is not known which typed
+    early: bool = False  # said before the game, when `seat` may have been another's
+    old: bool = False  # said before this connection came, or read before
+    at: int = 0  # for one that is old: how many lines of the log go before it
+    missed: bool = False  # said while this connection's seats were away
+    # Shared keyboard: for the open seat alone. Never keep it once that seat's curtain falls.
+    private: bool = False
 
 
 class Notice(Tagged, frozen=True):
@@ -273,6 +279,7 @@ class Refuse(Tagged, frozen=True):
 class Chat(Tagged, frozen=True):
     text: str
     to: Seat | None = None
+    by: Seat | None = None  # on a shared keyboard; otherwise all who are at it sign
 
 
 class Hurry(Tagged, frozen=True):

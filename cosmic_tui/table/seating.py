@@ -15,6 +15,7 @@ from cosmic_tui.catalog.text.wording import Value, message
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.table.minutes import Minutes, Point
 from cosmic_tui.table.protocol import Closed, Frame, Notice, SeatStatus, TableLink
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.timing import Countdown, Timing
@@ -41,10 +42,12 @@ class Connection:
     hinted: int = 0  # the number of the question that advice was asked for
     told: int = 0  # how many of the game's events have been gone through for it
     log_length: int = 0
-    heard: int = 0  # `told` at its last sign of life
+    greeted: bool = False  # it has had a frame
     missed_from: int | None = None
     mentioned: set[str] = field(default_factory=set)  # cards that it has been told it missed
     chatted: deque[float] = field(default_factory=deque)
+    unveiled: Seat | None = None  # on a shared keyboard, whose whispers are on show
+    whispers_read: dict[Seat, int] = field(default_factory=dict)  # as a count of all lines
 
     @property
     def shared(self) -> bool:
@@ -70,7 +73,6 @@ class Connection:
     def forget(self, events: Sequence[Event]) -> None:
         """The game went back, and these are the events that still stand."""
         self.told = min(self.told, len(events))
-        self.heard = min(self.heard, self.told)
         self.log_length = sum(map(self.logs, events[: self.told]))
         self.frame = self.asked = self.numbered = None
         self.hurried = False
@@ -85,7 +87,7 @@ class Connection:
 
 
 class Seating:
-    def __init__(self, setup: Setup, timing: Timing) -> None:
+    def __init__(self, setup: Setup, timing: Timing, minutes: Minutes) -> None:
         self.setup = setup
         self.timing = timing
         self.people = setup.people
@@ -95,7 +97,7 @@ class Seating:
         self.away = {seat: Countdown(timing.grace, running=True) for seat in self.people}
         self.secrets_read: dict[Seat, int] = {}  # shared keyboard: how many events each has had
         self.forewarned: set[tuple[Seat, str]] = set()  # of cards that have no beat
-        self._last_heard: dict[Seat, int] = {}
+        self.minutes = minutes
 
     @property
     def alone(self) -> bool:
@@ -140,7 +142,7 @@ class Seating:
 
     def join(self, connection: Connection) -> None:
         seats = connection.seats
-        heard = [self._last_heard.pop(seat) for seat in seats if seat in self._last_heard]
+        heard = [point.events for seat, point in self.minutes.heard.items() if seat in seats]
         connection.missed_from = min(heard, default=None)
         if seats:
             self.tell_all("table.back" if heard else "table.joined", "info", who=seats)
@@ -153,13 +155,18 @@ class Seating:
         self.connections.remove(connection)
         for seat in connection.seats:
             self.away[seat] = Countdown(self.timing.grace, running=True)
-            self._last_heard[seat] = connection.heard
+
+    def hear_from(self, connection: Connection) -> None:
+        """A sign of life. What is sent after the last one may have gone down a dead line."""
+        for seat in connection.seats if connection.greeted else ():
+            self.minutes.heard[seat] = Point(connection.told, self.minutes.count)
 
     def forget(self, events: Sequence[Event]) -> None:
         for connection in self.connections:
             connection.forget(events)
-        for counts in (self.secrets_read, self._last_heard):
-            counts.update({seat: min(count, len(events)) for seat, count in counts.items()})
+        read = self.secrets_read
+        read.update({seat: min(count, len(events)) for seat, count in read.items()})
+        self.minutes.go_back(len(events))
 
     def tell_all(self, key: str, level: Level = "warning", /, **values: Value) -> None:
         for connection in self.connections:

@@ -28,6 +28,7 @@ from cosmic_tui.table.interrupts.stops import Stops
 from cosmic_tui.table.lesson.tutors import Tutors
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
+from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.polls import Polls
 from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink
 from cosmic_tui.table.saves.files import SaveError
@@ -61,7 +62,7 @@ class Table:
         self.faults: list[Exception] = []  # those reported
         self.broken = False  # a fault has shut it
         self._setup = setup
-        self._seating = Seating(setup, timing)
+        self._seating = Seating(setup, timing, Minutes())
         self._chatter = Chatter(self._seating)
         self._polls = Polls(self._seating)
         self._save: SaveFile | None = None
@@ -147,7 +148,10 @@ class Table:
     async def __aexit__(self, *_: object) -> None:
         await self.close()
 
-    def start(self) -> None:
+    def start(self, minutes: Minutes | None = None) -> None:
+        """It carries on these minutes, which the caller may then keep."""
+        if minutes:
+            self._seating.minutes = minutes
         self._spawn(self._run())
 
     async def close(self) -> None:
@@ -180,7 +184,7 @@ class Table:
                 holder.close("table.replaced")
                 self._drop(holder)
         self._seating.join(connection)
-        self._chatter.catch_up(connection)
+        self._chatter.catch_up(connection, self._flow.match.game.events)
         if self._stepped_back:
             connection.tell("table.stepped-back")
         if self._flow.halted:
@@ -239,7 +243,7 @@ class Table:
                     unseen = Countdown(LONGEST_UNSEEN, running=True)
                     await self._keep()
                     for connection in list(self._seating.connections):
-                        await Framer(self._flow, connection).send(self._polls.shown())
+                        await self._show(connection)
             if moved:
                 self._wake.set()
                 await asyncio.sleep(0)
@@ -247,6 +251,13 @@ class Table:
             with suppress(TimeoutError):
                 async with asyncio.timeout(min((clock.left for clock in running), default=None)):
                     await self._wake.wait()
+
+    async def _show(self, connection: Connection) -> None:
+        await Framer(self._flow, connection).send(self._polls.shown())
+        self._chatter.follow_curtain(connection)
+        if not connection.greeted:
+            connection.greeted = True
+            self._seating.hear_from(connection)
 
     def _clocks(self) -> list[Countdown]:
         ballot = self._polls.ballot
@@ -258,11 +269,12 @@ class Table:
         with suppress(LinkClosed):
             while connection in connections:
                 intent = await connection.link.receive()
-                connection.heard = connection.told
                 if isinstance(intent, Chat):
                     if connection in connections:
-                        self._chatter.say(connection, intent)
+                        self._chatter.say(connection, intent, self._flow.match.game.events)
+                        self._seating.hear_from(connection)
                 else:
+                    self._seating.hear_from(connection)
                     async with self._turn:
                         if connection in connections:
                             Request(self._flow, self._polls, connection, self._rematch).serve(

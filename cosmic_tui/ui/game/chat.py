@@ -34,17 +34,25 @@ class ChatLine(Widget):
         self._input = Input(compact=True, max_length=LONGEST_CHAT, disabled=True)
         self._input.cursor_blink = False
         self._to: Seat | None = None
+        self._by: Seat | None = None
 
     def compose(self) -> ComposeResult:
         yield self._label
         yield self._input
 
     def open(self, scene: Scene) -> None:
-        self._to = None
+        self._to, self._by = None, scene.view.seat if scene.shared else None
         self.reword(scene)
         self.display = True
         self._input.disabled = False
         self.screen.set_focus(self._input)
+
+    def abandon(self) -> None:
+        """What was typed behind a curtain goes when the curtain falls."""
+        if self._by is not None:
+            self._input.clear()
+            if self.display:
+                self.action_close()
 
     def reword(self, scene: Scene) -> None:
         self._scene = scene
@@ -68,4 +76,4 @@ class ChatLine(Widget):
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         self._input.clear()
-        self.action_close(Chat(event.value, self._to) if event.value.strip() else None)
+        self.action_close(Chat(event.value, self._to, self._by) if event.value.strip() else None)

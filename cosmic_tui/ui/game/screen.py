@@ -38,7 +38,7 @@ from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, Wait, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.panes.log import Entry, spoken, worded
+from cosmic_tui.ui.game.panes.log import spoken, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
 from cosmic_tui.ui.game.scene import Highlights, Scene
@@ -47,6 +47,7 @@ from cosmic_tui.ui.game.tabletop import Tabletop
 
 INKS = {"info": "accent", "warning": "warning", "error": "danger"}
 NOTICE_SECONDS = 10
+UNREAD = 2  # lines of missed chat that are shown at the question
 RECENT = 8  # entries of the log
 
 
@@ -152,7 +153,7 @@ class GameScreen(Screen[Ending]):
             case Closed():
                 self._end(Ending(update.reason))
             case Said():
-                self.top.history.add(Entry(update))
+                self.top.history.hear(update)
                 if not (update.old or layout.is_wide(self.app.size)):
                     self.notices = [n for n in self.notices if isinstance(n, Notice)] + [update]
             case Notice():
@@ -165,10 +166,11 @@ class GameScreen(Screen[Ending]):
 
     def _take_frame(self, frame: Frame) -> None:
         before, self.frame = self.frame, frame
+        unread = self.top.history.unread
         self.top.take(frame, before, motion=self.cosmic.motion)
         self._set_scene(frame)
-        if frame.missed:
-            self.notices.append(Notice(Message("screen.you-missed", {"n": frame.missed})))
+        if missed := frame.missed + len(unread):
+            self.notices += [Notice(Message("screen.you-missed", {"n": missed})), *unread[-UNREAD:]]
         if before and before.view.seat not in (None, frame.view.seat):
             self._draw_curtain()
         if before and identity(before) == identity(frame):
@@ -186,6 +188,7 @@ class GameScreen(Screen[Ending]):
     def _draw_curtain(self) -> None:
         """Nothing that was opened with a hand on show may stay when it is put away."""
         self.notices = _errors(self.notices)
+        self._chat_line.abandon()
         self.roam(None)
         if not self.is_active:
             self.pop_until_active()

@@ -20,6 +20,7 @@ from cosmic_tui.ui.front.options import OptionsForm
 from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.picker import Choice
 from cosmic_tui.ui.front.words import NOTHING, Box, Prose, said, words
+from cosmic_tui.ui.lobby.chat import RoomChat
 from cosmic_tui.ui.lobby.seats import SeatRow
 from cosmic_tui.ui.lobby.stay import Stay
 
@@ -73,12 +74,13 @@ class RoomScreen(Page[None]):
         )
         self._pace = named_select("pace", get_args(Pace), plan.pace)
         self._options = OptionsForm(self._rules, plan.choice)
+        self._chat = RoomChat(stay)
 
     def body(self) -> ComposeResult:
         seats = Box(words("front.seats"), self._count, *self._seats)
         house = Box(words("front.in-a-game"), self._clock, self._pace)
         yield HorizontalGroup(
-            VerticalGroup(self._start, seats, house, self.trouble, id="left"),
+            VerticalGroup(self._start, seats, house, self._chat, self.trouble, id="left"),
             VerticalGroup(self._options, id="right"),
         )
         yield self.about
@@ -102,6 +104,7 @@ class RoomScreen(Page[None]):
             part.disabled = not room.owned
             part.refresh()
         self._show_start(room)
+        self._chat.show(room.chat)
         self.complain(said(room.problem, self._rules.catalog) if room.problem else None)
         if self.focused is None:
             self.set_focus(self._start)

@@ -9,6 +9,7 @@ from textual.geometry import Region
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.catalog.text.wrapping import wrap_text
+from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.protocol import Frame, Said
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
 from cosmic_tui.ui.game.panes.banner import NEWS
@@ -28,7 +29,12 @@ class Entry:
 
 
 def spoken(scene: Scene, said: Said) -> Text:
-    name = Text(plain(said.name), BOLD) if said.seat is None else scene.who(said.seat)
+    if said.seat is None:
+        name = Text(plain(said.name), BOLD)
+    elif said.early:
+        name = Text(plain(said.name) or scene.words(f"term.{COLOURS[said.seat]}"), BOLD)
+    else:
+        name = join(" & ", map(scene.who, [said.seat, *said.others]))
     to = Text() if said.to is None else scene.text("whisper", "muted", who=said.to)
     return Text.assemble(join(" ", [name, to]), ": ", scene.inked(plain(said.text), "accent"))
 
@@ -49,6 +55,9 @@ class Log(Pane):
         super().__init__(name)
         self._kept: deque[Entry] = deque(maxlen=KEPT)
         self._secrets: list[Entry] = []
+        self._whispers: list[Entry] = []  # for the open seat of a shared keyboard
+        self._open_seat: int | None = None
+        self._old: list[Said] = []  # until the frame that has the lines between them
         self._left_at: Entry | None = None  # until it has been read
         self._changes = 0
         self._back = 0  # entries below the window
@@ -60,7 +69,7 @@ class Log(Pane):
 
     @property
     def entries(self) -> list[Entry]:
-        entries = [*self._kept, *self._secrets]
+        entries = [*self._kept, *self._whispers, *self._secrets]
         return entries[: max(len(entries) - self.withheld, 0)]
 
     def take(self, frame: Frame) -> None:
@@ -68,11 +77,20 @@ class Log(Pane):
         if last >= frame.log_from:
             kept = [e for e in self._kept if e.number is None or e.number < frame.log_from]
             self._kept = deque(kept, maxlen=KEPT)
-        for position, event in enumerate(frame.events):
-            if frame.missed and position == len(frame.events) - frame.missed:
-                self._left_at = Entry(Message("screen.missed"), ink="accent")
+        # Each with its place in the log, and whether it was missed.
+        news = [(said.at, Entry(said), said.missed) for said in self._old]
+        missed_from = frame.log_from + len(frame.events) - frame.missed
+        for number, event in enumerate(frame.events, frame.log_from):
+            news.append((number, Entry(event.message, number), number >= missed_from))
+        marked = False
+        for _, entry, missed in sorted(news, key=lambda each: each[0]):
+            if missed and not marked:
+                marked, self._left_at = True, Entry(Message("screen.missed"), ink="accent")
                 self._kept.append(self._left_at)
-            self._kept.append(Entry(event.message, frame.log_from + position))
+            self._kept.append(entry)
+        self._old = []
+        if frame.view.seat != self._open_seat:
+            self._open_seat, self._whispers = frame.view.seat, []
         self._secrets = [Entry(event.message, ink="other") for event in frame.secrets]
         self._changes += 1
 
@@ -81,8 +99,18 @@ class Log(Pane):
         entries, left_at, self._left_at = self.entries, self._left_at, None
         return entries.index(left_at) if left_at and left_at in entries else len(entries) - 1
 
-    def add(self, entry: Entry) -> None:
-        self._kept.append(entry)
+    @property
+    def unread(self) -> list[Said]:
+        """The chat that was missed, until the first frame."""
+        return [said for said in self._old if said.missed]
+
+    def hear(self, said: Said) -> None:
+        if said.private:
+            self._whispers.append(Entry(said))
+        elif said.old:
+            self._old.append(said)
+        else:
+            self._kept.append(Entry(said))
         self._changes += 1
 
     def recap(self, scene: Scene) -> Text:
