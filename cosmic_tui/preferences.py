@@ -1,7 +1,5 @@
 """The settings file, version 1. `docs/settings.md` describes it. Nothing here imports Textual."""
 
-import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -124,24 +122,11 @@ def change_preferences(**changes: Any) -> None:
     if after == before:
         return
     path = preferences_path().resolve()  # It may be a link into a folder of dotfiles.
-    text = "\n".join(_lines(msgspec.to_builtins(after))) + "\n"
+    # TOML has no null.
+    given = {key: value for key, value in msgspec.to_builtins(after).items() if value is not None}
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        write_whole(path, text.encode())
+        write_whole(path, msgspec.toml.encode(given))
     except (OSError, SaveError) as error:
         reason = getattr(error.__cause__ or error, "strerror", "")
         raise refusal("front.settings-not-written", file=plain(str(path)), reason=reason) from error
-
-
-def _lines(table: dict[str, Any], prefix: str = "") -> Iterator[str]:
-    """TOML. Its tables come last, and its words, truths and lists are written as JSON's are."""
-    for key, value in table.items():
-        if isinstance(value, dict):
-            yield f"\n[{prefix}{key}]"
-            yield from _lines(value, f"{prefix}{key}.")
-        elif isinstance(value, tuple) and value and isinstance(value[0], dict):
-            for item in value:
-                yield f"\n[[{prefix}{key}]]"
-                yield from _lines(item)
-        elif value is not None:
-            yield f"{key} = {json.dumps(value, ensure_ascii=False)}"

@@ -5,7 +5,10 @@ import pytest
 from msgspec import Meta, Struct, field
 
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.input.decoding import GuessedEncoding
 from cosmic_tui.catalog.input.files import blame, read_toml
+
+pytestmark = pytest.mark.filterwarnings("ignore::cosmic_tui.catalog.input.decoding.GuessedEncoding")
 
 
 class Player(Struct):
@@ -42,11 +45,30 @@ def test_any_editor_may_save_it(read, encoding, newline):
     assert read(CLEAN.replace("\n", newline).encode(encoding)) == TABLE
 
 
+@pytest.mark.parametrize("lines_before", [0, 300])
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Renée", "cp1252"), ("It’s “Bob”", "cp1252"), ("太郎", "shift_jis")]
+    ("name", "encoding"),
+    [
+        ("Renée", "Windows-1252"),
+        ("It’s “Bob”", "Windows-1252"),
+        ("太郎", "Shift_JIS"),
+        ("UFO太郎", "Shift_JIS"),
+        ("宇宙人A", "Shift_JIS"),
+    ],
 )
-def test_western_accents_and_kanji_are_told_apart(read, name, encoding):
-    assert read(CLEAN.replace("表ソラ", name).encode(encoding)).players["red"].name == name
+def test_a_file_that_is_not_unicode_is_told_how_it_was_read(read, name, encoding, lines_before):
+    text = "# The defense holds the planet.\n" * lines_before + CLEAN.replace("表ソラ", name)
+    with pytest.warns(GuessedEncoding, match=f"table.toml: .*read as {encoding}; save it as UTF-8"):
+        assert read(text.encode(encoding)).players["red"].name == name
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_unicode_is_never_misread_nor_warned_of(read, encoding, recwarn):
+    chance = random.Random(1)
+    for _ in range(60):
+        name = "".join(chance.choices("aZ é太ア★👨\u200d👩ßİ—…·①ｱ♥♪→※", k=chance.randint(1, 5)))
+        assert read(CLEAN.replace("表ソラ", name).encode(encoding)).players["red"].name == name
+    assert not recwarn
 
 
 def test_keys_and_words_are_forgiven(read):
