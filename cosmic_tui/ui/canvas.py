@@ -12,6 +12,7 @@ from rich.text import Text
 from textual.geometry import Region
 from textual.strip import Strip
 
+from cosmic_tui.catalog.text.plain import JOINER
 from cosmic_tui.catalog.text.wrapping import wrap_text
 
 PLAIN = Style.null()
@@ -50,8 +51,10 @@ class Canvas:
         """Draw one line, and return the column after it."""
         self.reach(y + 1)
         row = self.rows[y]
+        joined = False
         for character, ink in _styled(text, style):
-            size = get_character_cell_size(character)
+            size = 0 if joined else get_character_cell_size(character)
+            joined = character == JOINER
             if x + size > self.width:
                 break
             if x >= 0 and size:
@@ -131,7 +134,7 @@ class Canvas:
         return next((spot for spot, at in reversed(self.spots.items()) if at.contains(x, y)), None)
 
     def _attach(self, row: list[Cell], x: int, mark: str) -> int:
-        """An accent joins the character before it. An emoji's selector also makes that wide."""
+        """An accent or a joined emoji goes in the cell before. A selector also makes that wide."""
         base = x - 1 if row[x - 1][0] else x - 2
         glyph, ink = row[base][0] + mark, row[base][1]
         size = cell_len(glyph)

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 from rich.cells import cell_len, chop_cells
 
+from cosmic_tui.catalog.text.plain import JOINER
+
 if TYPE_CHECKING:
     from rich.text import Text
 
@@ -74,7 +76,7 @@ def _words(paragraph: str, width: int, joined: Collection[int]) -> Iterator[tupl
 
 
 def _may_break(before: str, after: str) -> bool:
-    if after == " " or before == "\u200d" or cell_len(after) == 0:
+    if after == " " or before == JOINER or cell_len(after) == 0:
         return False
     if before == " ":
         return after.isascii() or after not in NEVER_FIRST
