@@ -1,7 +1,6 @@
 """The `cosmic` command. Each subcommand is the `command` of its module, imported when it runs."""
 
 import importlib
-import io
 import os
 import sys
 
@@ -9,6 +8,14 @@ import click
 
 from cosmic_tui import __version__
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.cli.streams import (
+    Failure,
+    legible,
+    prepare_streams,
+    tell,
+    telling_of_guesses,
+    wording_system_errors,
+)
 
 COMMANDS = ("play", "resume", "replay", "cards", "judge", "simulate", "serve")
 BAD_INPUT = 2
@@ -23,6 +30,14 @@ class LazyGroup(click.Group):
             return None
         command: click.Command = importlib.import_module(f"{__name__}.{cmd_name}").command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        try:
+            return super().resolve_command(ctx, args)
+        except click.NoSuchCommand as error:  # click suggests only commands that are loaded.
+            raise click.NoSuchCommand(error.command_name, None, COMMANDS, ctx) from None
 
 
 @click.group(
@@ -41,18 +56,20 @@ def cosmic(context: click.Context) -> None:
         from cosmic_tui.cli.terminal import starting_quickly
         from cosmic_tui.cli.title import open_title
 
-        with starting_quickly(), speaking(chosen_language()):
+        with starting_quickly(), speaking(legible(chosen_language())):
             open_title()
 
 
 def main() -> None:
     # The kitty keyboard protocol garbles what an input method commits; Textual reads this once.
     os.environ.setdefault("TEXTUAL_DISABLE_KITTY_KEY", "1")
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A Windows pipe or a Western locale cannot otherwise carry Japanese.
-        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
+    prepare_streams()
     try:
-        cosmic(prog_name="cosmic")
+        with telling_of_guesses(), wording_system_errors():
+            cosmic(prog_name="cosmic")
     except BadInput as error:
-        click.echo(f"cosmic: {error}", err=True)
+        tell(str(error))
         sys.exit(BAD_INPUT)
+    except Failure as failure:
+        failure.show()
+        sys.exit(failure.exit_code)

@@ -13,6 +13,7 @@ from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Box, Card, Kind, Language
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
+from cosmic_tui.cli.streams import is_unicode_terminal
 from cosmic_tui.cli.terminal import has_terminal, run_app, starting_quickly
 
 WIDEST = 100
@@ -91,7 +92,7 @@ def command(
         click.echo(wording("reference.no-match"), err=True)
     else:
         whole, listed = (found[:1], found[1:]) if query else (found, [])
-        _print(whole, listed, wording, ascii=preferences.ascii)
+        _print(whole, listed, wording, ascii=preferences.ascii or not is_unicode_terminal())
 
 
 def _json(data: object) -> str:

@@ -19,6 +19,7 @@ from cosmic_tui.cli.options import (
     completing,
     completing_ids,
     language_option,
+    list_option,
 )
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
 
@@ -55,24 +56,22 @@ _OPTIONS: list[Callable[[Command], Command]] = [
         metavar="N",
         help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} seats.  [default: {DEFAULTS.players}]",
     ),
-    click.option(
+    list_option(
         "--sets",
-        default=",".join(SETS),
+        default=[",".join(SETS)],
         metavar="SET,...",
         show_default=True,
         help="The boxes in play.",
         shell_complete=completing(SETS),
     ),
-    click.option(
+    list_option(
         "--aliens",
-        default="",
         metavar="ID,...",
         help="In seat order; others are dealt.",
         shell_complete=completing_ids("alien"),
     ),
-    click.option(
+    list_option(
         "--ban",
-        default="",
         metavar="ID,...",
         help="Aliens that are never dealt.",
         shell_complete=completing_ids("alien"),
@@ -142,10 +141,10 @@ def _read(typed: dict[str, Any], language: Language) -> GameOptions:
 
 
 def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
-    chosen = {find_word(name, SETS, "set") for name in _items(typed["sets"]) if name}
+    chosen = {find_word(name, SETS, "set") for name in typed["sets"] if name}
     if not chosen:
         raise refusal("input.no-sets", choices=SETS)
-    aliens = _aliens(catalog, _items(typed["aliens"]))
+    aliens = _aliens(catalog, typed["aliens"])
     players = typed["players"] or min(max(DEFAULTS.players, len(aliens)), MOST_PLAYERS)
     if len(aliens) > players:
         raise refusal("input.too-many-aliens", n=len(aliens), players=players)
@@ -154,18 +153,13 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
         players=players,
         sets=tuple(box for box in SETS if box in chosen),
         aliens=aliens,
-        banned=_aliens(catalog, filter(None, _items(typed["ban"]))),
+        banned=_aliens(catalog, filter(None, typed["ban"])),
         alert=find_word(typed["alert"], get_args(Alert), "alert level"),
         flares=not typed["no_flares"],
         classic_flares=typed["classic_flares"],
         hazards=find_word(hazards, get_args(HazardLevel), "hazard setting"),
         variants=tuple(variant for variant in VARIANTS if typed[variant.replace("-", "_")]),
     )
-
-
-def _items(listed: str) -> list[str]:
-    listed = listed.replace("、", ",").replace("，", ",").rstrip(", ")
-    return [item.strip() for item in listed.split(",")] if listed else []
 
 
 def _aliens(catalog: Catalog, names: Iterable[str]) -> tuple[str, ...]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
 from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.input.refusals import refusal
@@ -13,10 +14,22 @@ from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import LANGUAGES, Language
 from cosmic_tui.catalog.text.language import speaking
+from cosmic_tui.cli.streams import legible, wording_system_errors
 
 Command = Callable[..., None]
 Completer = Callable[[click.Context, click.Parameter, str], list[str]]
-FOLDER = click.Path(path_type=Path)
+
+
+class Folder(click.Path):
+    """The shell offers folders alone. What is wrong with one is worded when it is read."""
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return [CompletionItem(incomplete, type="dir")]
+
+
+FOLDER = Folder(path_type=Path)
 
 
 class Number(click.IntRange):
@@ -37,6 +50,16 @@ class Number(click.IntRange):
                 raise refusal(
                     "input.option-range", option=option, text=text, **self._range
                 ) from error
+
+
+def list_option(name: str, **details: Any) -> Callable[[Command], Command]:
+    """Items with commas between. Given again, it adds to them. The command receives one list."""
+    return click.option(name, multiple=True, callback=lambda _, __, given: _items(given), **details)
+
+
+def _items(given: Iterable[str]) -> list[str]:
+    lists = (each.replace("、", ",").replace("，", ",").rstrip(", ") for each in given)
+    return [item.strip() for each in lists if each for item in each.split(",")]
 
 
 def completing(words: Iterable[str]) -> Completer:
@@ -69,14 +92,14 @@ def language_option(command: Command) -> Command:
 
     @wraps(command)
     def in_language(language: Language, **values: Any) -> None:
-        with speaking(language):
+        with speaking(language), wording_system_errors():
             command(language=language, **values)
 
     return click.option(
         "--lang",
         "language",
         is_eager=True,
-        callback=lambda _, __, typed: chosen_language(typed),
+        callback=lambda _, __, typed: legible(chosen_language(typed)),
         metavar="en|ja",
         help="[default: from the settings]",
         shell_complete=completing(LANGUAGES),

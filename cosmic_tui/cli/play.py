@@ -4,7 +4,7 @@ import click
 
 from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
-from cosmic_tui.cli.options import Number, completing
+from cosmic_tui.cli.options import Number, completing, list_option
 from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import require_terminal
 from cosmic_tui.engine.public.settings import MOST_PLAYERS
@@ -20,15 +20,15 @@ from cosmic_tui.engine.public.settings import MOST_PLAYERS
     metavar="N",
     help="People at this keyboard. Bots take the other seats.",
 )
-@click.option(
+@list_option(
     "--bots",
-    default="normal",
+    default=["normal"],
     show_default=True,
     metavar="LEVEL,...",
     help="random, easy, normal or hard: one for all, or one a bot.",
     shell_complete=completing(("random", "easy", "normal", "hard")),
 )
-def command(game: GameOptions, humans: int, bots: str) -> None:
+def command(game: GameOptions, humans: int, bots: list[str]) -> None:
     """Start a game at once."""
     from cosmic_tui.bots import LEVELS
     from cosmic_tui.catalog.names import find_word
@@ -42,7 +42,7 @@ def command(game: GameOptions, humans: int, bots: str) -> None:
     preferences, players = read_preferences(), game.settings.players
     if humans > players:
         raise refusal("front.too-many-humans", n=humans, players=players)
-    levels = [find_word(name.strip(), LEVELS, "bot level") for name in bots.split(",")]
+    levels = [find_word(name, LEVELS, "bot level") for name in bots or [""]]
     if len(levels) == 1:
         levels *= players - humans
     if len(levels) != players - humans:

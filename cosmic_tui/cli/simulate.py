@@ -19,7 +19,7 @@ from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.game_options import GameOptions, game_options
-from cosmic_tui.cli.options import Number
+from cosmic_tui.cli.options import Number, list_option
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -39,9 +39,9 @@ DIGITS = 4
 @click.option(
     "--games", type=Number(1, MOST_GAMES), default=100, metavar="N", help="[default: 100]"
 )
-@click.option(
+@list_option(
     "--bots",
-    default="normal",
+    default=["normal"],
     metavar="LEVEL,...",
     help="random, easy, normal or hard: one for all, or one a seat, rotated between games."
     "  [default: normal]",
@@ -58,7 +58,7 @@ DIGITS = 4
 def command(
     game: GameOptions,
     games: int,
-    bots: str,
+    bots: list[str],
     jobs: int | None,
     check: bool,
     as_json: bool,
@@ -75,7 +75,7 @@ def command(
 
     if as_json and as_csv:
         raise refusal("simulate.one-format")
-    levels = tuple(find_word(name.strip(), LEVELS, "bot level") for name in bots.split(","))
+    levels = tuple(find_word(name, LEVELS, "bot level") for name in bots or [""])
     settings = game.settings
     if "players" not in game.given and FEWEST_PLAYERS <= len(levels) <= MOST_PLAYERS:
         settings = replace(settings, players=max(len(levels), len(settings.aliens)))
@@ -85,7 +85,7 @@ def command(
     series = Series(settings, levels * (settings.players // len(levels)), check, game.overlay)
     seed = secrets.randbelow(10**9) if game.seed is None else game.seed
     say = Wording(game.catalog, game.language)
-    tally = _run(series, range(seed, seed + games), min(jobs or _cores(), games), say)
+    tally, broken = _run(series, range(seed, seed + games), min(jobs or _cores(), games), say)
     if as_json:
         click.echo(json.dumps(_as_data(tally, seed, games), ensure_ascii=False, indent=2))
     elif as_csv:
@@ -100,6 +100,9 @@ def command(
         )
     if tally.errors:
         click.echo(say("simulate.repeat", n=tally.errors, seed=tally.failures[0].seed), err=True)
+    if broken:
+        click.echo(say("simulate.worker-lost", seed=seed + tally.games), err=True)
+    if tally.errors or broken:
         sys.exit(CHECK_FAILED)
 
 
@@ -120,7 +123,10 @@ def _noting_ctrl_c() -> Iterator[Event]:
         signal.signal(signal.SIGINT, handler)
 
 
-def _run(series: "Series", seeds: range, jobs: int, say: Wording) -> "Tally":
+def _run(series: "Series", seeds: range, jobs: int, say: Wording) -> "tuple[Tally, bool]":
+    """The games played, and whether the rest were lost with a worker."""
+    from concurrent.futures import BrokenExecutor
+
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -144,12 +150,16 @@ def _run(series: "Series", seeds: range, jobs: int, say: Wording) -> "Tally":
         closing(play_series(series, seeds, jobs)) as results,
     ):
         task = progress.add_task(say("simulate.playing"), total=len(seeds))
-        for result in results:
-            tally.add(result)
-            progress.advance(task)
-            if pressed.is_set():
-                break
-    return tally
+        try:
+            for result in results:
+                tally.add(result)
+                progress.advance(task)
+                if pressed.is_set():
+                    break
+        except BrokenExecutor:
+            # On Windows, Ctrl+C also ends a worker that is still starting.
+            return tally, not pressed.is_set()
+    return tally, False
 
 
 def _figures(record: "Record") -> dict[str, float]:

@@ -20,9 +20,14 @@ def sit_at(table: "Table", preferences: "Preferences", language: Language) -> No
     from cosmic_tui.ui.learn.screen import screen_for
 
     app = OneScreenApp(lambda: screen_for(table, bell=preferences.bell), preferences, language)
-    run_app(app)
-    say = Wording(table.catalog, app.language)
-    key = "front.how-to-replay" if table.over else "front.how-to-resume"
-    click.echo(say(key, file=plain(str(table.path))))
+    try:
+        run_app(app)
+    finally:
+        say_where(table, app.language)
     if app.result and app.result.closed:
-        raise click.ClickException(say.text(app.result.closed))
+        raise click.ClickException(Wording(table.catalog, app.language).text(app.result.closed))
+
+
+def say_where(table: "Table", language: Language) -> None:
+    key = "front.how-to-replay" if table.over else "front.how-to-resume"
+    click.echo(Wording(table.catalog, language)(key, file=plain(str(table.path))))

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from cosmic_tui.cli.sitting import say_where
+from cosmic_tui.cli.streams import Failure
 from cosmic_tui.cli.terminal import require_terminal, run_app
 from cosmic_tui.preferences import read_preferences
 
@@ -15,7 +17,13 @@ def open_title() -> None:
     require_terminal()
     from cosmic_tui.ui.front.app import FrontApp
 
-    run_app(FrontApp(preferences, _rules, on_host=_host))
+    app = FrontApp(preferences, _rules, on_host=_host)
+    try:
+        run_app(app)
+    except Failure:
+        if app.table:
+            say_where(app.table, app.language)
+        raise
 
 
 async def _host(app: "FrontApp") -> None:

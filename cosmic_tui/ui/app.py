@@ -8,6 +8,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.binding import Binding, BindingType
 from textual.content import Content
+from textual.driver import Driver
 from textual.filter import LineFilter
 from textual.reactive import var
 from textual.screen import Screen
@@ -18,6 +19,7 @@ from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.ui import palette
 from cosmic_tui.ui.ascii import AsciiFilter
+from cosmic_tui.ui.driver import mended
 
 SMALLEST = (80, 24)
 
@@ -70,10 +72,14 @@ class CosmicApp(App[None]):
         ascii: bool = False,
         motion: bool = True,
     ) -> None:
+        if os.getenv("NO_COLOR") == "":  # It means nothing, but Textual would obey it.
+            del os.environ["NO_COLOR"]
         # Only in ANSI mode does Textual leave colour out; otherwise it paints in greys.
         super().__init__(ansi_color="NO_COLOR" in os.environ)
         self.few_colours = self.no_color or self.console.color_system in ("standard", "windows")
         self._ascii_filter = AsciiFilter()
+        self.fault: Exception | None = None  # what ended it
+        self._only_ascii = self._only_english = False
         for dark in (True, False):
             self.register_theme(palette.theme(dark=dark, coloured=not self.no_color))
         self.theme = theme
@@ -87,6 +93,29 @@ class CosmicApp(App[None]):
         if self.current_theme.dark:
             return palette.DARK_16 if self.few_colours else palette.DARK
         return palette.LIGHT_16 if self.few_colours else palette.LIGHT
+
+    def get_driver_class(self) -> type[Driver]:
+        return mended(super().get_driver_class())
+
+    def _handle_exception(self, error: Exception) -> None:
+        self.fault = self.fault or error
+        super()._handle_exception(error)
+
+    def keep_to_ascii(self, *, japanese: bool) -> None:
+        """For a terminal that is not UTF-8, whatever the settings say. Call it before running."""
+        self._only_ascii, self._only_english = True, not japanese
+        self.set_reactive(CosmicApp.ascii, True)
+        if not japanese:
+            self.set_reactive(CosmicApp.language, "en")
+
+    def validate_ascii(self, ascii: bool) -> bool:
+        return ascii or self._only_ascii
+
+    def validate_language(self, language: Language) -> Language:
+        if language != "en" and self._only_english:
+            self.notify(Wording(Catalog(()), "en")("front.not-unicode"), markup=False)
+            return "en"
+        return language
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         filters = super().get_line_filters()

@@ -8,8 +8,6 @@ from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.decoding import GuessedEncoding
 from cosmic_tui.catalog.input.files import blame, read_toml
 
-pytestmark = pytest.mark.filterwarnings("ignore::cosmic_tui.catalog.input.decoding.GuessedEncoding")
-
 
 class Player(Struct):
     role: Literal["offense", "defense"]
@@ -49,7 +47,7 @@ def test_any_editor_may_save_it(read, encoding, newline):
 @pytest.mark.parametrize(
     ("name", "encoding"),
     [
-        ("Renée", "Windows-1252"),
+        ("José and Renée", "Windows-1252"),
         ("It’s “Bob”", "Windows-1252"),
         ("太郎", "Shift_JIS"),
         ("UFO太郎", "Shift_JIS"),

@@ -6,15 +6,8 @@ from rich.cells import cell_len
 from cosmic_tui.catalog.text.plain import JOINER, plain
 from cosmic_tui.ui.canvas import Canvas
 
-JOINED = [
-    JOINER.join(parts)
-    for parts in (
-        ["👨", "👩", "👧", "👦"],
-        ["👩🏽", "🚀"],
-        ["🏳️", "🌈"],
-        ["👩🏻", "❤️", "💋", "👨🏼"],
-    )
-]
+EMOJI = ("👨+👩+👧+👦", "👩🏽+🚀", "🏳️+🌈", "👩🏻+❤️+💋+👨🏼")
+JOINED = [emoji.replace("+", JOINER) for emoji in EMOJI]
 
 
 @pytest.mark.parametrize("emoji", JOINED)

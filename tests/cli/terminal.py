@@ -16,7 +16,8 @@ PATIENCE = 120  # seconds; only a failure waits this long
 
 
 class Terminal:
-    def __init__(self, *arguments, size=(80, 24)):
+    def __init__(self, *arguments, size=(80, 24), program=COSMIC, own=True):
+        """Unless it is the program's `own` terminal, closing it sends no signal."""
         self.master, child = os.openpty()
         fcntl.ioctl(child, termios.TIOCSWINSZ, struct.pack("HHHH", size[1], size[0], 0, 0))
         self.modes = termios.tcgetattr(child)
@@ -25,13 +26,13 @@ class Terminal:
         self.output = b""
         environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.process = subprocess.Popen(
-            [*COSMIC, *arguments],
+            [*program, *arguments],
             stdin=child,
             stdout=child,
             stderr=child,
             env=environment | {"TERM": "xterm-256color"},
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),
+            preexec_fn=lambda: own and fcntl.ioctl(0, termios.TIOCSCTTY, 0),
         )
         os.close(child)
 

@@ -6,7 +6,7 @@ from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.text.language import spoken_language
-from cosmic_tui.cli import COMMANDS, cosmic
+from cosmic_tui.cli import COMMANDS, cosmic, play
 from cosmic_tui.preferences import change_preferences, preferences_path
 
 MISTAKES = [
@@ -79,3 +79,29 @@ def test_the_program_prints_a_completion_script(shell, monkeypatch):
     monkeypatch.setenv("_COSMIC_COMPLETE", f"{shell}_source")
     script = subprocess.check_output([sys.executable, "-m", "cosmic_tui"], text=True)
     assert f"_COSMIC_COMPLETE={shell}_complete" in script
+
+
+@pytest.mark.parametrize("typed", ["play --cards ", "cards --validate "])
+def test_the_shell_is_offered_folders(typed):
+    words = {"COMP_WORDS": f"cosmic {typed}", "COMP_CWORD": "3"}
+    assert run("", _COSMIC_COMPLETE="bash_complete", **words) == "dir,\n"
+
+
+def test_a_misspelt_command_gets_the_nearest():
+    assert "Did you mean one of: 'play'" in run("paly")
+
+
+def test_a_repeated_list_adds_up(monkeypatch):
+    tables = []
+    monkeypatch.setattr(play, "require_terminal", lambda: None)
+    monkeypatch.setattr(play, "sit_at", lambda table, *_: tables.append(table.setup))
+    run(
+        "play --players 3 --ban virus --ban zombie,mind --aliens ,void --aliens will"
+        " --sets conflict --sets base --bots easy --bots hard"
+    )
+    settings, sitters = tables[0].settings, tables[0].sitters
+    assert settings.banned == ("virus", "zombie", "mind")
+    assert settings.aliens == ("", "void", "will")
+    assert settings.sets == ("base", "conflict")
+    assert [sitter.bot for sitter in sitters] == [None, "easy", "hard"]
+    assert "2 levels for 4" in refused("simulate --players 4 --bots easy --bots hard")

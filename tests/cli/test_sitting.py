@@ -53,8 +53,8 @@ def test_sigterm_puts_the_terminal_back_and_keeps_the_game():
         terminal.process.terminate()
         assert terminal.status() == 128 + signal.SIGTERM
         assert termios.tcgetattr(terminal.master) == terminal.modes
-        assert LEAVE_FULL_SCREEN in terminal.output[-200:]
-        assert SHOW_CURSOR in terminal.output[-200:]
+        last = terminal.output.partition(LEAVE_FULL_SCREEN)[2]
+        assert SHOW_CURSOR in last and b"`cosmic resume` goes on" in last
     assert open_save(latest_save()).match.game.decisions[0].prompt.key == "ask.alien"
     assert [path.suffix for path in saves_folder().iterdir()] == [".json"]
 

@@ -1,6 +1,7 @@
 from pathlib import Path
 
 import pytest
+import tomli
 from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
@@ -9,6 +10,7 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.preferences import (
     Preferences,
+    SeatChoice,
     SetupChoice,
     change_preferences,
     preferences_path,
@@ -49,7 +51,8 @@ def test_version_1_is_read_and_written_back_the_same():
         variants=("four-planets",),
     )
     change_preferences(bell=False)
-    assert preferences_path().read_text("utf-8") == VERSION_1.replace("bell = true", "bell = false")
+    written = tomli.loads(preferences_path().read_text("utf-8"))
+    assert written == tomli.loads(VERSION_1) | {"bell": False}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "shift_jis"])
@@ -101,3 +104,9 @@ def test_the_reference_follows_the_settings_unless_told():
     write_settings('language = "ja"')
     assert "ウイルス族" in CliRunner().invoke(cosmic, ["cards", "virus"]).output
     assert "ウイルス族の" not in CliRunner().invoke(cosmic, ["cards", "virus", "--lang=en"]).output
+
+
+def test_whatever_is_written_can_be_read_again():
+    setup = SetupChoice(seats=(SeatChoice('a\x7f"\\\n🚀'),) * 3)
+    change_preferences(last_setup=setup)
+    assert read_preferences().last_setup == setup

@@ -5,10 +5,16 @@ import pkgutil
 import re
 from collections import Counter
 
+import pytest
+from rich.text import Text
+from textual.events import Click
 from textual.widget import Widget
 
 import cosmic_tui.ui
+from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front import saves
+from cosmic_tui.ui.game.dialogs import Menu
+from cosmic_tui.ui.pointing import PointingList
 from tests.cli.terminal import Terminal
 from tests.ui.front.test_front_pictures import SHELF
 from tests.ui.front.visit import visiting
@@ -67,3 +73,34 @@ def test_the_terminal_is_not_asked_for_the_kitty_keyboard_protocol(monkeypatch):
     assert not asks()
     monkeypatch.setenv("TEXTUAL_DISABLE_KITTY_KEY", "0")
     assert asks()
+
+
+@pytest.mark.parametrize("painted", [False, True])
+async def test_a_click_on_a_row_that_has_just_gone_chooses_nothing(painted):
+    entries = [(word, Text(word)) for word in ("a", "ax", "b", "bx", "c")]
+    app, chosen = CosmicApp(), []
+    async with app.run_test() as pilot:
+        await app.push_screen(menu := Menu(lambda: (Text(), entries)), chosen.append)
+        await pilot.pause()
+        rows = menu.query_one(PointingList)
+        x, y = rows.content_region.offset
+        row = 4 if painted else 1
+        click = Click(rows, 1, row, 0, 0, 3, False, False, False)
+        click.style = menu.get_style_at(x + 1, y + row)
+        assert click.style.meta["option"] == row
+        del entries[:3]
+        menu.set_language("en")
+        if painted:
+            await pilot.pause()
+        rows.post_message(click)
+        await pilot.pause()
+        assert not chosen
+        await pilot.click(rows, offset=rows.gutter.top_left)
+        assert chosen == ["bx"]
+
+
+@pytest.mark.parametrize(("value", "colourless"), [("", False), ("1", True)])
+def test_an_empty_no_color_leaves_colour_on(value, colourless, monkeypatch):
+    monkeypatch.setenv("NO_COLOR", value)
+    app = CosmicApp()
+    assert (app.no_color, app.ansi_color) == (colourless, colourless)

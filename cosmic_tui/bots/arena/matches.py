@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -31,6 +32,7 @@ from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase, Seat
 
 QUEUED_A_JOB = 16
+MOST_JOBS_ON_WINDOWS = 61  # it cannot wait for more processes at once
 
 
 class Result(Struct, frozen=True):
@@ -105,9 +107,11 @@ def play_series(series: Series, seeds: range, jobs: int = 1) -> Generator[Result
         rules = _rules(series.overlay)
         yield from (_play(rules, series, seed) for seed in seeds)
         return
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_JOBS_ON_WINDOWS)
     packed = msgspec.msgpack.encode(series)
     waiting = iter(seeds)
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _end_with_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
     try:
         # Workers inherit this, so that Ctrl+C reaches this process alone.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -139,7 +143,10 @@ def _work(packed: bytes, seed: int) -> Result:
     return _play(*_unpacked(packed), seed)
 
 
-def _end_with_parent() -> None:
+def _start_worker() -> None:
+    """It ends with its parent, and not on Ctrl+C, which Windows sends it whatever it inherited."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
     def watch() -> None:
         if parent := multiprocessing.parent_process():
             parent.join()

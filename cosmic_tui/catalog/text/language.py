@@ -16,7 +16,7 @@ def default_language(environment: Mapping[str, str] = os.environ) -> Language:
     """Japanese if the locale is. Windows sets no variables, and calls it `Japanese_Japan`."""
     name = next(filter(None, map(environment.get, LOCALE_VARIABLES)), "")
     if not name and os.name == "nt":
-        name = locale.getlocale()[0] or ""
+        name = locale.setlocale(locale.LC_CTYPE)  # `getlocale` raises for some, such as en_150.
     language = name.lower().replace("-", "_").replace(".", "_").partition("_")[0]
     return "ja" if language in ("ja", "japanese") else "en"
 

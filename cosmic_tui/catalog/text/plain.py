@@ -6,7 +6,7 @@ from rich.cells import cell_len, set_cell_size
 
 # Control and format characters (escape, bidi overrides, zero-width marks) and lone surrogates.
 HIDDEN = ("Cc", "Cf", "Cs")
-PICTURES = ("So", "Sk", "Sm", "Cn")  # the last for emoji that are newer than Python's tables
+PICTURES = ("So", "Sm", "Cn")  # the last for emoji that are newer than Python's tables
 MOST_ACCENTS = 3
 JOINER = "\u200d"
 MOST_JOINED = 4  # emoji in one, as in a family
@@ -44,13 +44,14 @@ def _printable(text: str) -> str:
                 joins = 0
             if accents <= MOST_ACCENTS:
                 kept.append(character)
-    return "".join(kept)
+    # Again, as what was dropped may have parted a letter from its accent.
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def _joins(before: list[str], after: str) -> bool:
     """Only emoji are joined: between letters, a joiner would hide the second one's width."""
     base = next((each for each in reversed(before) if each == JOINER or cell_len(each)), "")
     return all(
-        each and not each.isascii() and unicodedata.category(each) in PICTURES
+        cell_len(each) and not each.isascii() and unicodedata.category(each) in PICTURES
         for each in (base, after)
     )

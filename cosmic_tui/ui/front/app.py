@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
     from cosmic_tui.engine.book.rulebook import Rulebook
     from cosmic_tui.table.saves.shelf import Shelved
+    from cosmic_tui.table.table import Table
     from cosmic_tui.ui.game import Ending
 
 FIRST_PAINT = 0.1  # seconds in which nothing competes with drawing the title
@@ -76,6 +77,7 @@ class FrontApp(LocalApp):
         super().__init__(preferences)
         self._load_rules, self._open_host = load_rules, on_host
         self._rules: asyncio.Future[Rulebook] | None = None
+        self.table: Table | None = None  # of the latest game
         self._may_remember = True
         self._unkept: Text | None = None
         doors = {
@@ -202,6 +204,7 @@ class FrontApp(LocalApp):
             screen = game()
         except SaveError as error:
             return said(error.message)
+        self.table = getattr(screen, "table", self.table)
         self.title_screen.welcome(newcomer=False)
         _ = self.pop_screen()
         await self.push_screen(screen, self._left_game)
