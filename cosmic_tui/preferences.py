@@ -10,7 +10,7 @@ from platformdirs import user_config_path
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.files import blame, read_toml
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Alert, Language
 from cosmic_tui.catalog.text.language import default_language
 from cosmic_tui.catalog.text.plain import plain

@@ -14,8 +14,7 @@ from cosmic_tui.bots.model.change import Change
 from cosmic_tui.bots.protocol import Reply
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message, message
-from cosmic_tui.engine.actions.deals import FAILURE_COST
-from cosmic_tui.engine.public.decisions import Decision, Option, Term, parse_term
+from cosmic_tui.engine.public.decisions import FAILURE_COST, Decision, Option, Term, parse_term
 from cosmic_tui.engine.public.terms import Seat
 
 # Prices, in foreign colonies.

@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from cosmic_tui.catalog.catalog import Catalog, flare_id
 from cosmic_tui.catalog.errors import BadInput, quoted
-from cosmic_tui.catalog.input.refusals import refusal, with_advice, worded
+from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.schema import Card, Kind
 from cosmic_tui.catalog.text.wording import messages_in
 

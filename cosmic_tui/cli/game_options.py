@@ -8,9 +8,9 @@ from typing import Any, get_args
 import click
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.loading import Overlay, load, read_overlay
 from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import Alert, Box, Language
 from cosmic_tui.cli.options import (
     Command,

@@ -9,9 +9,9 @@ import click
 from click.shell_completion import CompletionItem
 
 from cosmic_tui.catalog.errors import quoted
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import LANGUAGES, Language
 from cosmic_tui.catalog.text.language import speaking
 from cosmic_tui.cli.streams import legible, wording_system_errors

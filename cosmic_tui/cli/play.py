@@ -2,7 +2,7 @@
 
 import click
 
-from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.cli.game_options import GameOptions, game_options
 from cosmic_tui.cli.options import Number, completing, list_option
 from cosmic_tui.cli.sitting import sit_at

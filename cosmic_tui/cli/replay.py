@@ -26,6 +26,6 @@ def command(file: Path | None, language: Language) -> None:
     replay = Replay(file or latest_save(over=True))
     require_terminal()
     from cosmic_tui.ui.front.app import OneScreenApp
-    from cosmic_tui.ui.front.playing import ReplayScreen
+    from cosmic_tui.ui.playing import ReplayScreen
 
     run_app(OneScreenApp(lambda: ReplayScreen(replay), preferences, language))

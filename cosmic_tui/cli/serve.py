@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.cli.options import Number, cards_option, language_option

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.game_options import GameOptions, game_options

@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from cosmic_tui.catalog.input.decoding import GuessedEncoding
-from cosmic_tui.catalog.input.refusals import worded
+from cosmic_tui.catalog.refusals import worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.language import speaking
 from cosmic_tui.catalog.text.plain import plain

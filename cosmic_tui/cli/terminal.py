@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.text.language import speaking
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.cli.streams import Failure, is_unicode_terminal, shows_japanese

@@ -8,7 +8,6 @@ from cosmic_tui.cli.terminal import require_terminal, run_app
 from cosmic_tui.preferences import read_preferences
 
 if TYPE_CHECKING:
-    from cosmic_tui.engine.book.rulebook import Rulebook
     from cosmic_tui.ui.front.app import FrontApp
 
 
@@ -17,7 +16,7 @@ def open_title() -> None:
     require_terminal()
     from cosmic_tui.ui.front.app import FrontApp
 
-    app = FrontApp(preferences, _rules, on_host=_host)
+    app = FrontApp(preferences, on_host=_host)
     try:
         run_app(app)
     except Failure:
@@ -28,16 +27,10 @@ def open_title() -> None:
 
 async def _host(app: "FrontApp") -> None:
     from cosmic_tui.hosting.support import can_host
-    from cosmic_tui.ui.front.words import words
     from cosmic_tui.ui.lobby.host import HostScreen
+    from cosmic_tui.ui.pages.words import words
 
     if can_host():
         await app.push_screen(HostScreen())
     else:
         app.title_screen.complain(words("server.no-windows"))
-
-
-def _rules() -> "Rulebook":
-    from cosmic_tui.effects import rulebook
-
-    return rulebook()

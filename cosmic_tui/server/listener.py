@@ -10,7 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 
 from cosmic_tui.catalog.errors import quoted
-from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.hosting.limits import Limits
 from cosmic_tui.hosting.messages import Invitation

@@ -9,8 +9,8 @@ from itertools import count
 import msgspec
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.input.refusals import worded
 from cosmic_tui.catalog.loading import Overlay
+from cosmic_tui.catalog.refusals import worded
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.hosting import messages as m

@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import msgspec
 
-from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.engine.public.settings import MOST_PLAYERS
 from cosmic_tui.server.booking import Booking

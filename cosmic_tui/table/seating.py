@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.errors import quoted
-from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Value, message
 from cosmic_tui.engine.public.decisions import Decision

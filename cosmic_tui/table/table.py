@@ -25,7 +25,6 @@ from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
 from cosmic_tui.table.interrupts.stops import Stops
-from cosmic_tui.table.lesson.tutors import Tutors
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.minutes import Minutes
@@ -40,6 +39,7 @@ from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import Countdown, Timing
+from cosmic_tui.table.tutors import Tutors
 
 USUAL = Timing()
 LONGEST_UNSEEN = 1.0  # seconds: bots alone, with no pauses, would play to the end unwatched

@@ -20,7 +20,7 @@ from tests.server.clients import CODE, HERE, connect, until
 
 
 def front():
-    return FrontApp(Preferences(), title._rules, on_host=title._host)
+    return FrontApp(Preferences(), on_host=title._host)
 
 
 def refusal_of(*arguments):
@@ -56,7 +56,7 @@ async def test_windows_is_told_what_hosting_needs(monkeypatch):
 def test_local_play_and_the_host_screen_import_nothing_that_windows_lacks():
     source = (
         "import sys\n"
-        "import cosmic_tui.cli.serve, cosmic_tui.cli.title, cosmic_tui.ui.front.playing\n"
+        "import cosmic_tui.cli.serve, cosmic_tui.cli.title, cosmic_tui.ui.playing\n"
         "import cosmic_tui.ui.lobby.host\n"
         "assert not {'asyncssh', 'pty', 'cosmic_tui.server.process'} & set(sys.modules)"
     )

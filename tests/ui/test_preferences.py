@@ -6,7 +6,6 @@ from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli import cosmic
-from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.preferences import (
     Preferences,
@@ -18,6 +17,7 @@ from cosmic_tui.preferences import (
     table_setup,
 )
 from cosmic_tui.table.setup import HouseRules, Sitter
+from cosmic_tui.table.starting import Starter
 from cosmic_tui.ui.front.choices import spelled_out
 from tests.ui.front.visit import write_settings
 
@@ -38,7 +38,7 @@ def test_version_1_is_read_and_written_back_the_same():
     assert (read.spoken, read.theme, read.ascii, read.motion, read.bell) == (
         ("ja", "light", True, False, True)
     )
-    setup = table_setup(spelled_out(rulebook(), read.last_setup), read.pace)
+    setup = table_setup(spelled_out(Starter(), read.last_setup), read.pace)
     assert setup.sitters == (Sitter("あや"), Sitter('Bo "[b]" \\'), Sitter(bot="hard"))
     assert setup.house == HouseRules(deal_clock="longer", pace="fast")
     assert setup.settings == Settings(
@@ -58,11 +58,11 @@ def test_version_1_is_read_and_written_back_the_same():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "shift_jis"])
 def test_a_file_as_people_type_and_save_it(encoding):
     write_settings(VERSION_1)
-    clean = spelled_out(rulebook(), read_preferences().last_setup)
+    clean = spelled_out(Starter(), read_preferences().last_setup)
     typed = VERSION_1.replace('"virus"', '"ウイルス"').replace('"four-planets"', '"Four Planets"')
     typed = typed.replace('"hard"', '"Hard"').replace("deal-clock", "Deal_Clock")
     preferences_path().write_bytes(typed.replace("\n", "\r\n").encode(encoding))
-    assert spelled_out(rulebook(), read_preferences().last_setup) == clean
+    assert spelled_out(Starter(), read_preferences().last_setup) == clean
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from cosmic_tui.bots.model.endings import Endings, Meeting
 from cosmic_tui.bots.model.evaluation import Worth
 from cosmic_tui.bots.model.habits import Habits, Occasion
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, would_win
-from cosmic_tui.engine.actions.deals import FAILURE_COST
+from cosmic_tui.engine.public.decisions import FAILURE_COST
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
 
 DEALS_MADE = 0.85

@@ -6,9 +6,9 @@ import msgspec
 from rich.cells import cell_len
 
 from cosmic_tui.catalog.input.placeholders import check_placeholders
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.input.shapes import at, fit_part
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import LANGUAGES, Card, Part, Text
 from cosmic_tui.catalog.text.plain import plain, plain_lines
 

@@ -3,9 +3,9 @@
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.input.placeholders import check_placeholders
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.input.shapes import at
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Kind
 
 NEEDED: dict[Kind, tuple[str, ...]] = {

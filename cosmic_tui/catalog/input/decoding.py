@@ -5,7 +5,7 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.text.plain import plain
 
 MEGABYTE = 1_000_000

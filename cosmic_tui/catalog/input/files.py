@@ -11,9 +11,9 @@ from msgspec import inspect
 
 from cosmic_tui.catalog.errors import QUOTED_CELLS, BadInput
 from cosmic_tui.catalog.input.decoding import read_text
-from cosmic_tui.catalog.input.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.input.shapes import Keys, Mistake, at, fit
 from cosmic_tui.catalog.names import name_key
+from cosmic_tui.catalog.refusals import refusal, with_advice, worded
 from cosmic_tui.catalog.text.plain import plain
 
 T = TypeVar("T")

@@ -15,9 +15,9 @@ from cosmic_tui.catalog.input.changes import changed_card, changed_message
 from cosmic_tui.catalog.input.checks import check_card, check_decks
 from cosmic_tui.catalog.input.decoding import MEGABYTE
 from cosmic_tui.catalog.input.files import blame, read_toml
-from cosmic_tui.catalog.input.refusals import refusal
 from cosmic_tui.catalog.input.shapes import Mistake, at, fit, fit_part
 from cosmic_tui.catalog.names import find_card, find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import Card, Part, Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import messages_in, namespaces

@@ -2,7 +2,7 @@
 
 from string import Formatter
 
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.plain import plain
 

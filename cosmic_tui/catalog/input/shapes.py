@@ -9,8 +9,8 @@ import msgspec
 from msgspec import inspect
 
 from cosmic_tui.catalog.errors import BadInput, quoted
-from cosmic_tui.catalog.input.refusals import refusal, worded
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal, worded
 
 T = TypeVar("T")
 Keys = tuple[str, ...]

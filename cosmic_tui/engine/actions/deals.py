@@ -8,15 +8,13 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.decisions import Decision, Option, Term, parse_term
+from cosmic_tui.engine.public.decisions import FAILURE_COST, Decision, Option, Term, parse_term
 from cosmic_tui.engine.public.terms import SIDES, Place, Seat, Ships
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import DealFailing, Delivering
 from cosmic_tui.engine.timing.queries import DealFavours
 from cosmic_tui.engine.timing.windows import Bargaining, DealAgreed
-
-FAILURE_COST = 3
 
 
 def _founders(c: Context, seat: Seat) -> Ships:

@@ -17,6 +17,7 @@ from cosmic_tui.engine.public.terms import Place, Seat
 DecisionKind = Literal["one", "several", "number", "name-card", "distribute", "deal"]
 TermKind = Literal["card", "any-card", "colony", "favour"]
 PASS = "pass"
+FAILURE_COST = 3  # ships that each party loses when a deal fails
 
 
 class AnswerError(Exception):

@@ -6,7 +6,7 @@ asyncssh refuses by itself whatever is not allowed here: passwords, forwarding a
 import asyncssh
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.input.refusals import refusal
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Wording, message
 from cosmic_tui.server.codes import read_code

@@ -12,7 +12,7 @@ import asyncssh
 
 from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.input.decoding import read_text
-from cosmic_tui.catalog.input.refusals import refusal, worded
+from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.text.plain import plain
 
 # These grant or withhold what no guest gets anyway.

@@ -18,11 +18,11 @@ from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.world import eyes
-from cosmic_tui.table.lesson.tutors import LEARNER
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
+from cosmic_tui.table.tutors import LEARNER
 
 
 class Plan(Struct, frozen=True, forbid_unknown_fields=True):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.input.refusals import worded
+from cosmic_tui.catalog.refusals import worded
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Value, message
 

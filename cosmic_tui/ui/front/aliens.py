@@ -15,9 +15,9 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Card, Language, Text
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
 from cosmic_tui.ui.dialog import Dialog
-from cosmic_tui.ui.front.fields import Field
-from cosmic_tui.ui.front.words import NOTHING, Box, words
 from cosmic_tui.ui.keys import KeyLine
+from cosmic_tui.ui.pages.fields import Field
+from cosmic_tui.ui.pages.words import NOTHING, Box, words
 from cosmic_tui.ui.pointing import PointingList
 
 NAME_CELLS = 23

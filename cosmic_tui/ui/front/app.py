@@ -12,21 +12,27 @@ from textual.binding import Binding, BindingType
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.catalog.text.language import speaking
-from cosmic_tui.preferences import Preferences, SetupChoice, change_preferences
+from cosmic_tui.preferences import Preferences, SetupChoice, change_preferences, table_setup
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.title import TitleScreen
-from cosmic_tui.ui.front.words import as_is, said, words
+from cosmic_tui.ui.pages.words import as_is, said, words
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
-    from cosmic_tui.engine.book.rulebook import Rulebook
     from cosmic_tui.table.saves.shelf import Shelved
+    from cosmic_tui.table.starting import Starter
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.game import Ending
 
 FIRST_PAINT = 0.1  # seconds in which nothing competes with drawing the title
+
+
+def _load_starter() -> Starter:
+    from cosmic_tui.table.starting import Starter
+
+    return Starter()
 
 
 class LocalApp(CosmicApp):
@@ -66,17 +72,16 @@ class OneScreenApp(LocalApp):
 
 
 class FrontApp(LocalApp):
-    """`load_rules` is slow, so it runs once the title is up. `on_host` opens the Host screen."""
+    """The rules are slow, so they load once the title is up. `on_host` opens the Host screen."""
 
     def __init__(
         self,
         preferences: Preferences,
-        load_rules: Callable[[], Rulebook],
         on_host: Callable[[FrontApp], Awaitable[object]] | None = None,
     ) -> None:
         super().__init__(preferences)
-        self._load_rules, self._open_host = load_rules, on_host
-        self._rules: asyncio.Future[Rulebook] | None = None
+        self._open_host = on_host
+        self._starter: asyncio.Future[Starter] | None = None
         self.table: Table | None = None  # of the latest game
         self._may_remember = True
         self._unkept: Text | None = None
@@ -97,12 +102,12 @@ class FrontApp(LocalApp):
         self.set_timer(FIRST_PAINT, self._start_loading)
 
     def _start_loading(self) -> None:
-        _ = self.rules()
+        _ = self.starter()
 
-    def rules(self) -> Awaitable[Rulebook]:
-        if self._rules is None:
-            self._rules = asyncio.get_running_loop().run_in_executor(None, self._load_rules)
-        return self._rules
+    def starter(self) -> Awaitable[Starter]:
+        if self._starter is None:
+            self._starter = asyncio.get_running_loop().run_in_executor(None, _load_starter)
+        return self._starter
 
     def prefer(self, name: str, value: Any) -> Text | None:
         """Change a setting. It holds for this run even where it cannot be kept, which is told."""
@@ -124,7 +129,7 @@ class FrontApp(LocalApp):
             self.title_screen.complain(words("front.no-host"))
 
     async def _browse(self) -> None:
-        catalog = (await self.rules()).catalog
+        catalog = (await self.starter()).catalog
         from cosmic_tui.ui.reference import ReferenceScreen
 
         await self.push_screen(ReferenceScreen(catalog, self.language))
@@ -135,37 +140,31 @@ class FrontApp(LocalApp):
         await self.push_screen(SettingsScreen(self.preferences, self.prefer))
 
     async def _set_up(self) -> None:
-        rules = await self.rules()
+        starter = await self.starter()
         from cosmic_tui.ui.front.choices import spelled_out
         from cosmic_tui.ui.front.setup import SetupScreen
 
         choice, trouble = SetupChoice(), None
         try:
             with speaking(self.language):
-                choice = spelled_out(rules, self.preferences.last_setup or choice)
+                choice = spelled_out(starter, self.preferences.last_setup or choice)
         except BadInput as error:
             trouble = as_is(str(error))
         self._may_remember = trouble is None
-        await self.push_screen(SetupScreen(rules, choice, self._start, trouble))
+        await self.push_screen(SetupScreen(starter, choice, self._start, trouble))
 
     async def _start(self, choice: SetupChoice) -> Text | None:
-        from cosmic_tui.preferences import table_setup
-        from cosmic_tui.table.saves.shelf import new_save_path
-        from cosmic_tui.table.table import Table
-        from cosmic_tui.ui.front.playing import TableScreen
+        from cosmic_tui.ui.playing import TableScreen
 
-        rules, setup = await self.rules(), table_setup(choice, self.preferences.pace)
-        trouble = await self._enter(
-            lambda: TableScreen(
-                Table.new(rules, setup, save=new_save_path()), bell=self.preferences.bell
-            )
-        )
+        starter, setup = await self.starter(), table_setup(choice, self.preferences.pace)
+        bell = self.preferences.bell
+        trouble = await self._enter(lambda: TableScreen(starter.game(setup), bell=bell))
         if trouble is None and self._may_remember:
             self._unkept = self.prefer("last_setup", choice)
         return trouble
 
     async def _list_saves(self) -> None:
-        catalog = (await self.rules()).catalog
+        catalog = (await self.starter()).catalog
         from cosmic_tui.ui.front.saves import SavesScreen
 
         await self.push_screen(SavesScreen(catalog, self._open_save))
@@ -173,8 +172,8 @@ class FrontApp(LocalApp):
     async def _open_save(self, save: Shelved) -> Text | None:
         from cosmic_tui.table.saves.replay import Replay
         from cosmic_tui.table.table import Table
-        from cosmic_tui.ui.front.playing import ReplayScreen
         from cosmic_tui.ui.learn.screen import screen_for
+        from cosmic_tui.ui.playing import ReplayScreen
 
         if save.summary and save.summary.over:
             return await self._enter(lambda: ReplayScreen(Replay(save.path)))
@@ -187,16 +186,10 @@ class FrontApp(LocalApp):
         await self.push_screen(OpeningScreen(self._start_lesson))
 
     async def _start_lesson(self) -> Text | None:
-        rules, pace = await self.rules(), self.preferences.pace
-        from cosmic_tui.table.lesson.opening import Lesson
-        from cosmic_tui.table.saves.shelf import new_save_path
+        starter, now = await self.starter(), self.preferences
         from cosmic_tui.ui.learn.screen import LessonScreen
 
-        return await self._enter(
-            lambda: LessonScreen(
-                Lesson.arranged(rules, new_save_path(), pace), bell=self.preferences.bell
-            )
-        )
+        return await self._enter(lambda: LessonScreen(starter.lesson(now.pace), bell=now.bell))
 
     async def _enter(self, game: Callable[[], Screen[Ending]]) -> Text | None:
         """The game takes the place of the screen that asked for it, and leads back to the title."""

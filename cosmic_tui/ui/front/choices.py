@@ -7,34 +7,30 @@ from cosmic_tui.catalog.input.files import blame
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.plain import plain
-from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
-from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
-from cosmic_tui.ui.front.words import said, words
+from cosmic_tui.table.starting import Starter
+from cosmic_tui.ui.pages.words import said, words
 
 PLAYERS = (PERSON, *LEVELS)
 
 
-def problem_with(rules: Rulebook, setup: Setup) -> Text | None:
+def problem_with(starter: Starter, setup: Setup) -> Text | None:
     """Why a game cannot start."""
     names = [sitter.name for sitter in setup.sitters if sitter.name]
     for name in names:
         if names.count(name) > 1:
             return words("front.same-name", name=name)
-    try:
-        check_settings(rules, setup.settings)
-    except Unplayable as refusal:
-        return said(refusal.message, rules.catalog)
-    return None
+    objection = starter.objection(setup.settings)
+    return said(objection, starter.catalog) if objection else None
 
 
-def spelled_out(rules: Rulebook, written: SetupChoice) -> SetupChoice:
+def spelled_out(starter: Starter, written: SetupChoice) -> SetupChoice:
     """The settings file's, with ids for the names in it. A wrong one raises `BadInput`."""
     path = preferences_path()
 
     def alien(name: str) -> str:
-        return find_card(rules.catalog, name, "alien").id
+        return find_card(starter.catalog, name, "alien").id
 
     def seat(seat: SeatChoice) -> SeatChoice:
         player = find_word(seat.player, PLAYERS, "player")
@@ -43,7 +39,7 @@ def spelled_out(rules: Rulebook, written: SetupChoice) -> SetupChoice:
     with blame(path, "last-setup", "banned"):
         banned = sorted(set(map(alien, written.banned)))
     with blame(path, "last-setup", "variants"):
-        variants = {find_word(name, rules.variants, "variant") for name in written.variants}
+        variants = {find_word(name, starter.variants, "variant") for name in written.variants}
     with blame(path, "last-setup", "seats"):
         seats = tuple(map(seat, written.seats))
     return replace(

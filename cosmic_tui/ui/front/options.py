@@ -1,19 +1,20 @@
 """The form for a game's rules and variants, for any screen that sets a game up."""
 
+from collections.abc import Sequence
 from typing import get_args
 
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from cosmic_tui.engine.book.eligibility import ALERTS
-from cosmic_tui.engine.book.rulebook import Rulebook
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import Alert
 from cosmic_tui.engine.public.settings import HazardLevel
 from cosmic_tui.preferences import Flares, GameSet, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
-from cosmic_tui.ui.front.fields import Field, Switch, named_select
-from cosmic_tui.ui.front.words import NOTHING, Box, words
+from cosmic_tui.ui.pages.fields import Field, Switch, named_select
+from cosmic_tui.ui.pages.words import NOTHING, Box, words
 
 SETS: dict[str, tuple[GameSet, ...]] = {
     "both": ("base", "conflict"),
@@ -30,24 +31,24 @@ class OptionsForm(Widget):
 
     DEFAULT_CSS = "OptionsForm { height: auto; }"
 
-    def __init__(self, rules: Rulebook, choice: SetupChoice) -> None:
+    def __init__(self, catalog: Catalog, variants: Sequence[str], choice: SetupChoice) -> None:
         super().__init__()
         self._given = choice
         self._had_box = "conflict" in choice.sets
         sets = next(name for name, boxes in SETS.items() if boxes == choice.sets)
         self._sets = named_select("sets", SETS, sets)
         self._hazards = named_select("hazards", get_args(HazardLevel), choice.hazards)
-        self._alert = named_select("alert", ALERTS, choice.alert)
+        self._alert = named_select("alert", get_args(Alert), choice.alert)
         self._flares = named_select("flares", get_args(Flares), choice.flares)
         self._clock = named_select("clock", get_args(DealClock), choice.deal_clock)
         self._bans = AlienField(
-            rules.catalog, choice.banned, words("front.bans-about"), words("front.bans"), id="bans"
+            catalog, choice.banned, words("front.bans-about"), words("front.bans"), id="bans"
         )
         self._variants = {
             card.id: Switch(
                 card.name, card.summary or NOTHING, card.id in choice.variants, id=card.id
             )
-            for card in (rules.cards[variant] for variant in rules.variants)
+            for card in (catalog[variant] for variant in variants)
         }
 
     def compose(self) -> ComposeResult:

@@ -19,9 +19,9 @@ from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.saves.files import Lock, SaveError
 from cosmic_tui.table.saves.shelf import Shelved, Summary, list_saves
 from cosmic_tui.table.setup import LONGEST_NAME
-from cosmic_tui.ui.front.page import Page
-from cosmic_tui.ui.front.picker import Choice, DropDown
-from cosmic_tui.ui.front.words import NOTHING, Box, said, words
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.picker import Choice, DropDown
+from cosmic_tui.ui.pages.words import NOTHING, Box, said, words
 from cosmic_tui.ui.pointing import PointingList
 
 NAME_CELLS = 40

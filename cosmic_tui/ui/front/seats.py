@@ -19,9 +19,9 @@ from cosmic_tui.preferences import PERSON, USUAL_BOT, SeatChoice
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.choices import PLAYERS
-from cosmic_tui.ui.front.fields import Field, Select, move_focus, named_choices
-from cosmic_tui.ui.front.picker import Choice
-from cosmic_tui.ui.front.words import NOTHING, Box, Prose, Worded, words
+from cosmic_tui.ui.pages.fields import Field, Select, move_focus, named_choices
+from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, Worded, words
 
 
 class NameInput(Input):

@@ -9,9 +9,9 @@ from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.preferences import LanguageChoice, Preferences, Theme, preferences_path
 from cosmic_tui.table.protocol import Pace
-from cosmic_tui.ui.front.fields import Field, Select, Switch, named_select
-from cosmic_tui.ui.front.page import Page
-from cosmic_tui.ui.front.words import Box, Prose, words
+from cosmic_tui.ui.pages.fields import Field, Select, Switch, named_select
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.words import Box, Prose, words
 
 
 class SettingsScreen(Page[None]):

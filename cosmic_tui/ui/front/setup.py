@@ -7,14 +7,14 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
 
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.preferences import PERSON, SetupChoice, table_setup
+from cosmic_tui.table.starting import Starter
 from cosmic_tui.ui.front.choices import problem_with
-from cosmic_tui.ui.front.fields import Action
 from cosmic_tui.ui.front.options import OptionsForm
-from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.seats import SeatsForm
-from cosmic_tui.ui.front.words import words
+from cosmic_tui.ui.pages.fields import Action
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.words import words
 
 
 class SetupScreen(Page[None]):
@@ -34,16 +34,16 @@ class SetupScreen(Page[None]):
 
     def __init__(
         self,
-        rules: Rulebook,
+        starter: Starter,
         choice: SetupChoice,
         start: Callable[[SetupChoice], Awaitable[Text | None]],
         trouble: Text | None = None,
     ) -> None:
         super().__init__(words("front.new-game"))
-        self._rules, self._open_game, self._remark = rules, start, trouble
+        self._starter, self._open_game, self._remark = starter, start, trouble
         self._start = Action(words("front.start"), self._begin, id="start")
-        self._seats = SeatsForm(rules.catalog, choice.seats)
-        self._options = OptionsForm(rules, choice)
+        self._seats = SeatsForm(starter.catalog, choice.seats)
+        self._options = OptionsForm(starter.catalog, starter.variants, choice)
         self.on_field_changed()
 
     def body(self) -> ComposeResult:
@@ -59,7 +59,7 @@ class SetupScreen(Page[None]):
 
     def on_field_changed(self) -> None:
         choice = self.choice
-        problem = problem_with(self._rules, table_setup(choice))
+        problem = problem_with(self._starter, table_setup(choice))
         self.complain(problem or self._remark)
         self._start.set_class(problem is not None, "-barred")
         people = sum(seat.player == PERSON for seat in choice.seats)
@@ -74,6 +74,6 @@ class SetupScreen(Page[None]):
 
     async def _begin(self) -> None:
         choice = self.choice
-        problem = problem_with(self._rules, table_setup(choice))
+        problem = problem_with(self._starter, table_setup(choice))
         if trouble := problem or await self._open_game(choice):
             self.complain(trouble)

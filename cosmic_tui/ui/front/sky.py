@@ -12,7 +12,7 @@ from textual.geometry import Region, Size
 from textual.strip import Strip
 
 from cosmic_tui.ui.canvas import BOLD, Canvas, strip
-from cosmic_tui.ui.front.words import Worded
+from cosmic_tui.ui.pages.words import Worded
 from cosmic_tui.ui.palette import Palette
 
 NAME = (

@@ -8,10 +8,10 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalGroup
 from textual.widget import Widget
 
-from cosmic_tui.ui.front.fields import Action
-from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.sky import Logo, Sky
-from cosmic_tui.ui.front.words import NOTHING, Prose, words
+from cosmic_tui.ui.pages.fields import Action
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.words import NOTHING, Prose, words
 
 
 class TitleScreen(Page[None]):

@@ -7,9 +7,9 @@ from textual.app import ComposeResult
 from textual.containers import HorizontalGroup
 
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.ui.front.fields import Action
-from cosmic_tui.ui.front.page import Page
-from cosmic_tui.ui.front.words import Box, Prose, as_is, words
+from cosmic_tui.ui.pages.fields import Action
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.words import Box, Prose, as_is, words
 
 LINES = ("goal", "encounter", "alien")
 

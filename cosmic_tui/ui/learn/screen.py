@@ -2,8 +2,8 @@
 
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.table.table import Table
-from cosmic_tui.ui.front.playing import TableScreen
 from cosmic_tui.ui.learn.coach import Coach
+from cosmic_tui.ui.playing import TableScreen
 
 
 class LessonScreen(TableScreen):

@@ -11,9 +11,9 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat, Said
-from cosmic_tui.ui.front.fields import move_focus
-from cosmic_tui.ui.front.words import Box, Worded, words
 from cosmic_tui.ui.lobby.stay import Stay
+from cosmic_tui.ui.pages.fields import move_focus
+from cosmic_tui.ui.pages.words import Box, Worded, words
 
 
 class Lines(Worded):

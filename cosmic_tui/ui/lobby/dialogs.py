@@ -10,8 +10,8 @@ from textual.widget import Widget
 from textual.widgets import Input
 
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.ui.front.picker import Choice, DropDown
-from cosmic_tui.ui.front.words import Box, words
+from cosmic_tui.ui.pages.picker import Choice, DropDown
+from cosmic_tui.ui.pages.words import Box, words
 
 LONGEST_LINE = 40  # characters
 

@@ -12,8 +12,8 @@ from cosmic_tui.catalog.loading import load
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.hosting.messages import Seated
 from cosmic_tui.table.protocol import Said, ScreenLink, Update
-from cosmic_tui.ui.front.words import words
 from cosmic_tui.ui.game import GameScreen
+from cosmic_tui.ui.pages.words import words
 
 
 class HostedGame(GameScreen):

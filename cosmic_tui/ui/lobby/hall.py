@@ -12,12 +12,12 @@ from textual.widget import Widget
 from cosmic_tui.catalog.schema import LANGUAGES, Language, Text
 from cosmic_tui.hosting.messages import CloseTable, Enter, Hall, Listing, OpenTable, Reclaim
 from cosmic_tui.preferences import Theme
-from cosmic_tui.ui.front.fields import Action, Field, Switch, named_select
-from cosmic_tui.ui.front.page import Page
 from cosmic_tui.ui.front.seats import NameInput
-from cosmic_tui.ui.front.words import NOTHING, Box, words
 from cosmic_tui.ui.lobby.dialogs import LineDialog, offer
 from cosmic_tui.ui.lobby.stay import Stay
+from cosmic_tui.ui.pages.fields import Action, Field, Switch, named_select
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.words import NOTHING, Box, words
 
 
 class TableRow(Field):

@@ -24,12 +24,12 @@ from cosmic_tui.hosting.support import (
 from cosmic_tui.hosting.wire import Wire, to_server
 from cosmic_tui.table.protocol import LinkClosed
 from cosmic_tui.ui.app import CosmicApp
-from cosmic_tui.ui.front.fields import Action, Field, Select
-from cosmic_tui.ui.front.page import Page
-from cosmic_tui.ui.front.picker import Choice
-from cosmic_tui.ui.front.words import NOTHING, Box, Prose, as_is, words
 from cosmic_tui.ui.lobby.dialogs import LineDialog
 from cosmic_tui.ui.lobby.visit import Visit, close_above
+from cosmic_tui.ui.pages.fields import Action, Field, Select
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, as_is, words
 
 PORTS = range(1, 65536)
 LOCALES = {"en": "en_US.UTF-8", "ja": "ja_JP.UTF-8"}

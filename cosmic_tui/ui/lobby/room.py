@@ -1,6 +1,5 @@
 """A table before its game. Its owner changes it, and everyone sees each change."""
 
-from dataclasses import dataclass, field
 from typing import get_args
 
 from msgspec.structs import replace
@@ -9,31 +8,20 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
 from cosmic_tui.catalog.loading import load
-from cosmic_tui.engine.book.abilities import Ability
-from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from cosmic_tui.hosting.messages import Leave, Plan, Room, SetPlayers, SetRules, Start
 from cosmic_tui.preferences import PERSON
 from cosmic_tui.table.protocol import Pace
-from cosmic_tui.ui.front.fields import Action, Field, Select, named_select
 from cosmic_tui.ui.front.options import OptionsForm
-from cosmic_tui.ui.front.page import Page
-from cosmic_tui.ui.front.picker import Choice
-from cosmic_tui.ui.front.words import NOTHING, Box, Prose, said, words
 from cosmic_tui.ui.lobby.chat import RoomChat
 from cosmic_tui.ui.lobby.seats import SeatRow
 from cosmic_tui.ui.lobby.stay import Stay
+from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, said, words
 
 TURN_SECONDS = (0, 30, 60, 120, 300)
-
-
-@dataclass
-class Variant:
-    """Its name, without its code: only the server plays the game."""
-
-    id: str
-    abilities: list[Ability] = field(default_factory=list)
-    sheet_is_playable: bool = False
 
 
 class RoomScreen(Page[None]):
@@ -56,7 +44,7 @@ class RoomScreen(Page[None]):
         super().__init__(NOTHING)
         self._stay, self._room = stay, room
         catalog, plan = load(stay.welcome.cards), room.plan
-        self._rules = Rulebook(catalog, [Variant(name) for name in stay.welcome.variants])
+        self._catalog, self._variants = catalog, stay.welcome.variants
         self._start = Action(NOTHING, self._begin, id="start")
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         self._count = Select(
@@ -73,7 +61,7 @@ class RoomScreen(Page[None]):
             plan.turn_seconds,
         )
         self._pace = named_select("pace", get_args(Pace), plan.pace)
-        self._options = OptionsForm(self._rules, plan.choice)
+        self._options = OptionsForm(self._catalog, self._variants, plan.choice)
         self._chat = RoomChat(stay)
 
     def body(self) -> ComposeResult:
@@ -105,7 +93,7 @@ class RoomScreen(Page[None]):
             part.refresh()
         self._show_start(room)
         self._chat.show(room.chat)
-        self.complain(said(room.problem, self._rules.catalog) if room.problem else None)
+        self.complain(said(room.problem, self._catalog) if room.problem else None)
         if self.focused is None:
             self.set_focus(self._start)
         self.on_descendant_focus()
@@ -114,7 +102,10 @@ class RoomScreen(Page[None]):
         self._clock.choices, self._clock.value = _clocks(plan), plan.turn_seconds
         self._pace.value = plan.pace
         if replace(self._options.choice, seats=plan.choice.seats) != plan.choice:
-            old, self._options = self._options, OptionsForm(self._rules, plan.choice)
+            old, self._options = (
+                self._options,
+                OptionsForm(self._catalog, self._variants, plan.choice),
+            )
             async with self.batch():
                 await old.remove()
                 await self.query_one("#right").mount(self._options)

@@ -11,12 +11,12 @@ from cosmic_tui.hosting.messages import Room, SetAlien, SetPlayer, Sit, Stand
 from cosmic_tui.preferences import PERSON
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.choices import PLAYERS
-from cosmic_tui.ui.front.fields import Field, Select, named_choices
-from cosmic_tui.ui.front.picker import Choice
 from cosmic_tui.ui.front.seats import Ship
-from cosmic_tui.ui.front.words import NOTHING, Worded, as_is, words
 from cosmic_tui.ui.lobby.dialogs import LineDialog, offer
 from cosmic_tui.ui.lobby.stay import Stay
+from cosmic_tui.ui.pages.fields import Field, Select, named_choices
+from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.words import NOTHING, Worded, as_is, words
 
 SEATED = "seated"  # not a choice: what the field shows while someone has the seat
 INKS = {

@@ -22,9 +22,9 @@ from cosmic_tui.hosting.messages import (
 from cosmic_tui.table.links import Inbox
 from cosmic_tui.table.protocol import Closed, Intent, Link, LinkClosed, Update
 from cosmic_tui.ui.app import CosmicApp
-from cosmic_tui.ui.front.words import said
 from cosmic_tui.ui.lobby.hall import HallScreen
 from cosmic_tui.ui.lobby.stay import Stay
+from cosmic_tui.ui.pages.words import said
 
 if TYPE_CHECKING:
     from cosmic_tui.ui.lobby.room import RoomScreen

@@ -11,8 +11,8 @@ from textual.widgets import Static
 from cosmic_tui.catalog.schema import PRINTED_PHASES, Alert, Box, Role
 from cosmic_tui.catalog.search import KINDS
 from cosmic_tui.catalog.text.wording import Wording
-from cosmic_tui.ui.front.picker import Choice, DropDown
-from cosmic_tui.ui.front.words import words
+from cosmic_tui.ui.pages.picker import Choice, DropDown
+from cosmic_tui.ui.pages.words import words
 
 IN_GAME = "in-game"
 # For each filter, its values and the key of each one's label.

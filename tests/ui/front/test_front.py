@@ -10,8 +10,8 @@ from cosmic_tui.preferences import PERSON, SetupChoice, preferences_path, read_p
 from cosmic_tui.table.saves.shelf import list_saves, saves_folder
 from cosmic_tui.table.setup import Sitter
 from cosmic_tui.table.table import Table
-from cosmic_tui.ui.front.playing import ReplayScreen, TableScreen
-from cosmic_tui.ui.front.words import words
+from cosmic_tui.ui.pages.words import words
+from cosmic_tui.ui.playing import ReplayScreen, TableScreen
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import visiting, write_settings
 

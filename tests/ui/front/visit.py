@@ -4,7 +4,6 @@ from contextlib import asynccontextmanager
 
 from textual.events import Key
 
-from cosmic_tui.effects import rulebook
 from cosmic_tui.preferences import preferences_path, read_preferences
 from cosmic_tui.ui.front.app import FrontApp
 from tests.ui.game.driver import Driver
@@ -46,7 +45,7 @@ class Visitor(Driver):
 
 
 def front_app(**options):
-    app = FrontApp(read_preferences(), rulebook, **options)
+    app = FrontApp(read_preferences(), **options)
     app.few_colours = False  # whatever terminal runs the tests
     return app
 
@@ -55,6 +54,6 @@ def front_app(**options):
 async def visiting(size=(80, 24), **options):
     async with front_app(**options).run_test(size=size) as pilot:
         visitor = Visitor(pilot)
-        await visitor.app.rules()
+        await visitor.app.starter()
         await visitor.settle()
         yield visitor

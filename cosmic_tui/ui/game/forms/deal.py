@@ -9,8 +9,7 @@ from rich.text import Text
 from cosmic_tui.catalog.schema import Kind
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.catalog.text.wrapping import wrap_text
-from cosmic_tui.engine.actions.deals import FAILURE_COST
-from cosmic_tui.engine.public.decisions import Term, parse_term
+from cosmic_tui.engine.public.decisions import FAILURE_COST, Term, parse_term
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import CardView
 from cosmic_tui.table.protocol import Accept, Ask, Lend, Offer, Refuse, Talks

@@ -12,8 +12,8 @@ from textual.message import Message
 from textual.widget import Widget
 
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.ui.front.picker import Choice, DropDown
-from cosmic_tui.ui.front.words import NOTHING, Worded, words
+from cosmic_tui.ui.pages.picker import Choice, DropDown
+from cosmic_tui.ui.pages.words import NOTHING, Worded, words
 
 T = TypeVar("T")
 Word = TypeVar("Word", bound=str)

@@ -12,7 +12,7 @@ from textual.geometry import Region
 
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.ui.dialog import Dialog
-from cosmic_tui.ui.front.words import NOTHING
+from cosmic_tui.ui.pages.words import NOTHING
 from cosmic_tui.ui.pointing import PointingList
 
 T = TypeVar("T")

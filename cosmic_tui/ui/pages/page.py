@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.ui.app import CosmicApp
-from cosmic_tui.ui.front.words import NOTHING, Prose, words
 from cosmic_tui.ui.keys import KeyLine
+from cosmic_tui.ui.pages.words import NOTHING, Prose, words
 
 Result = TypeVar("Result")
 

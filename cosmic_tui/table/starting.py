@@ -1,0 +1,34 @@
+"""Starting a game at this keyboard, for screens, which never hold the rules themselves."""
+
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.table.lesson.opening import Lesson
+from cosmic_tui.table.protocol import Pace
+from cosmic_tui.table.saves.shelf import new_save_path
+from cosmic_tui.table.setup import Setup
+from cosmic_tui.table.table import Table
+
+
+class Starter:
+    """A game that it starts is saved on the shelf, or `SaveError` is raised."""
+
+    def __init__(self) -> None:
+        self._rules = rulebook()
+        self.catalog = self._rules.catalog
+        self.variants = list(self._rules.variants)
+
+    def objection(self, settings: Settings) -> Message | None:
+        """Why a game cannot be played with these settings."""
+        try:
+            check_settings(self._rules, settings)
+        except Unplayable as refusal:
+            return refusal.message
+        return None
+
+    def game(self, setup: Setup) -> Table:
+        return Table.new(self._rules, setup, save=new_save_path())
+
+    def lesson(self, pace: Pace) -> Table:
+        return Lesson.arranged(self._rules, new_save_path(), pace)
