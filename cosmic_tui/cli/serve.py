@@ -1,15 +1,16 @@
-"""`cosmic serve`: the SSH server."""
+"""`cosmic serve`: the server, for ssh and for browsers."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.cli.options import Number, cards_option, language_option
-from cosmic_tui.hosting.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host
+from cosmic_tui.hosting.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host, has_web_extra
 
 if TYPE_CHECKING:
     from cosmic_tui.server.venue import Hosting
@@ -32,6 +33,18 @@ if TYPE_CHECKING:
     help="0 picks a free one.",
 )
 @click.option(
+    "--web",
+    type=Number(0, 65535),
+    metavar="PORT",
+    help="Also let browsers and phones in, on this port. It needs the web extra.",
+)
+@click.option("--web-host", metavar="ADDRESS", help="Where to listen for browsers, if not --host.")
+@click.option(
+    "--public",
+    metavar="ADDRESS",
+    help="The address to put in the invitations: a name, or https://… behind a proxy or tunnel.",
+)
+@click.option(
     "--authorized-keys",
     type=click.Path(path_type=Path),
     metavar="FILE",
@@ -43,23 +56,45 @@ if TYPE_CHECKING:
 def command(
     host: str,
     port: int,
+    web: int | None,
+    web_host: str | None,
+    public: str | None,
     authorized_keys: Path | None,
     new_code: bool,
     cards: Path | None,
     language: Language,
 ) -> None:
-    """Host tables over SSH. Friends need only ssh."""
+    """Host tables. Friends need only ssh, or with --web a browser."""
     if not can_host():
         raise refusal("server.no-windows")
-    if not host.strip():
-        raise refusal("server.no-host")
+    for option, address in {"--host": host, "--web-host": web_host}.items():
+        if address is not None and not address.strip():
+            raise refusal("server.no-host", option=option)
+    if web_host and web is None:
+        raise refusal("server.web-host-alone")
     import asyncio
 
     from cosmic_tui.catalog.loading import read_overlay
+    from cosmic_tui.hosting.public import read_public
     from cosmic_tui.server.venue import Hosting
 
+    if web is not None and not has_web_extra():
+        raise refusal("server.web-missing")
+    known_as = None if public is None else read_public(public)
+    if public is not None and known_as is None:
+        raise refusal("server.bad-public", text=quoted(public))
     overlay = read_overlay(cards) if cards else {}
-    asyncio.run(serve(Hosting(host, port, authorized_keys, new_code, overlay)))
+    hosting = Hosting(
+        host,
+        port,
+        authorized_keys,
+        new_code,
+        overlay,
+        web_port=web,
+        web_host=web_host,
+        public=known_as,
+    )
+    asyncio.run(serve(hosting))
 
 
 async def serve(hosting: "Hosting") -> None:
@@ -72,10 +107,18 @@ async def serve(hosting: "Hosting") -> None:
             worded("server.invite-keys" if hosting.keys else "server.invite"),
             f"\n    {invitation.command}\n",
             worded("server.fingerprint", fingerprint=invitation.fingerprint),
-            worded("server.only-here" if invitation.loopback else "server.open-to-network"),
-            worded(
-                "server.kept", n=len(server.lobby.spots), folder=plain(str(server.store.folder))
-            ),
         ]
+        if invitation.link:
+            lines += [worded("server.invite-web"), f"\n    {invitation.link}\n"]
+            if invitation.link.startswith("http:") and not invitation.loopback:
+                lines.append(worded("server.plain-http"))
+        if hosting.public is None:
+            lines.append(
+                worded("server.only-here" if invitation.loopback else "server.open-to-network")
+            )
+        elif hosting.web_port == 0:
+            lines.append(worded("server.web-port-is", port=server.web_port or 0))
+        folder = plain(str(server.store.folder))
+        lines.append(worded("server.kept", n=len(server.lobby.spots), folder=folder))
         click.echo("\n".join(lines))
         await stop.wait()

@@ -8,9 +8,12 @@ from msgspec import Struct
 Clock = Callable[[], float]
 
 USUAL_WINDOW = (80, 24)
+UPRIGHT_WINDOW = (48, 36)  # the smallest that is narrower than the usual one
 LARGEST_WINDOW = (300, 100)
 CHILD_MEMORY = 600 * 2**20  # bytes of address space
 LARGEST_BACKLOG = 8 * 2**20  # bytes that a connection's process has not read
+LARGEST_WEB_MESSAGE = 8192  # bytes
+LARGEST_UNSENT = 65_536  # bytes for a browser, beyond which its process waits
 
 
 class Limits(Struct, frozen=True, kw_only=True):

@@ -12,6 +12,7 @@ from cosmic_tui.catalog.loading import Overlay
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from cosmic_tui.hosting.public import Public
 from cosmic_tui.preferences import SetupChoice, Theme
 from cosmic_tui.table.protocol import Intent, Pace, Said, Tagged, Update
 
@@ -38,6 +39,15 @@ class Plan(Struct, frozen=True, forbid_unknown_fields=True):
     pace: Pace = "normal"
 
 
+class Doors(Struct, frozen=True):
+    """What the Host screen asks of the server that it starts."""
+
+    host: str
+    port: int
+    web_port: int | None
+    public: Public | None
+
+
 class Listing(Struct, frozen=True):
     number: int
     stage: Stage
@@ -57,7 +67,9 @@ class Invitation(Tagged, frozen=True):
 
     command: str
     fingerprint: str
-    loopback: bool
+    loopback: bool  # nobody elsewhere can reach it, as far as the server knows
+    link: str | None = None  # for a browser
+    qr: tuple[str, ...] = ()  # the link as a QR code: rows of "#" for dark and " " for light
 
 
 class Failure(Tagged, frozen=True):

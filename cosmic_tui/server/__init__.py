@@ -1,4 +1,4 @@
-"""Tables served over SSH."""
+"""Tables served to ssh and to browsers."""
 
 import warnings
 

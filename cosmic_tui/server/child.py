@@ -14,6 +14,7 @@ import traceback
 from contextlib import suppress
 
 from cosmic_tui.hosting.limits import CHILD_MEMORY
+from cosmic_tui.hosting.support import BROWSER
 
 
 def main(end: int, log: int) -> None:
@@ -26,11 +27,13 @@ def main(end: int, log: int) -> None:
         resource.setrlimit(resource.RLIMIT_AS, (CHILD_MEMORY, CHILD_MEMORY))
     # Nothing that is imported ever becomes garbage, so the collector need not walk through it.
     gc.disable()
+    from cosmic_tui.ui.lobby.browser import BrowserApp
     from cosmic_tui.ui.lobby.guest import GuestApp
 
     gc.freeze()
     gc.enable()
-    app = GuestApp(socket.socket(fileno=end), faults)
+    kind = BrowserApp if os.environ.get("TERM_PROGRAM") == BROWSER else GuestApp
+    app = kind(socket.socket(fileno=end), faults)
     app.run()
     sys.exit(app.return_code)
 

@@ -1,4 +1,4 @@
-"""The server behind the Host screen: `python -m cosmic_tui.server.hosted SOCKET HOST PORT`.
+"""The server behind the Host screen: `python -m cosmic_tui.server.hosted SOCKET DOORS`.
 
 It is a process apart, so that the host's terminal can hold nobody up. The host is a visitor on
 the inherited socket, and the server stops when that closes.
@@ -9,8 +9,10 @@ import os
 import socket
 import sys
 
+import msgspec
+
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.hosting.messages import Failure, Profile
+from cosmic_tui.hosting.messages import Doors, Failure, Profile
 from cosmic_tui.hosting.wire import to_visitor
 from cosmic_tui.server.listener import serving, take_over_process
 from cosmic_tui.server.venue import Hosting
@@ -35,5 +37,6 @@ async def serve_for_host(end: socket.socket, hosting: Hosting) -> None:
 
 
 if __name__ == "__main__":
-    descriptor, host, port = sys.argv[1:]
-    asyncio.run(serve_for_host(socket.socket(fileno=int(descriptor)), Hosting(host, int(port))))
+    doors = msgspec.json.decode(sys.argv[2], type=Doors)
+    hosting = Hosting(doors.host, doors.port, web_port=doors.web_port, public=doors.public)
+    asyncio.run(serve_for_host(socket.socket(fileno=int(sys.argv[1])), hosting))

@@ -11,6 +11,7 @@ from cosmic_tui.catalog.loading import Overlay, load
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.effects import rulebook
 from cosmic_tui.hosting.limits import Limits
+from cosmic_tui.hosting.public import Public
 from cosmic_tui.server.codes import read_code, same_code
 from cosmic_tui.server.headcount import Headcount
 from cosmic_tui.server.lobby import Lobby
@@ -29,6 +30,9 @@ class Hosting(Struct, frozen=True):
     cards: Overlay = {}
     limits: Limits = Limits()
     timing: Timing = Timing()
+    web_port: int | None = None
+    web_host: str | None = None  # if not `host`
+    public: Public | None = None
 
 
 class Endable(Protocol):

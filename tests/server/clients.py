@@ -20,6 +20,7 @@ import asyncssh
 
 from cosmic_tui.hosting import messages as m
 from cosmic_tui.hosting.limits import Limits
+from cosmic_tui.hosting.public import read_public
 from cosmic_tui.hosting.wire import to_server, to_visitor
 from cosmic_tui.server.listener import serving
 from cosmic_tui.server.venue import Hosting
@@ -35,8 +36,9 @@ UP, DOWN, RIGHT, LEFT, ENTER, F2 = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r",
 CODE = re.compile(r"[a-z2-9]{4}-[a-z2-9]{4}-[a-z2-9]{4}")
 
 
-def running(keys=None, new_code=False, **limits):
-    return serving(Hosting(HERE, 0, keys, new_code, limits=Limits(**limits), timing=QUICK))
+def running(keys=None, new_code=False, web=None, public=None, **limits):
+    doors = {"web_port": web, "public": public and read_public(public)}
+    return serving(Hosting(HERE, 0, keys, new_code, limits=Limits(**limits), timing=QUICK, **doors))
 
 
 async def until(condition, describe=lambda: ""):

@@ -10,26 +10,7 @@ import pytest
 from cosmic_tui.server import process
 from cosmic_tui.server.session import RESET
 from tests.server.clients import DOWN, ENTER, F2, Guest, asyncssh, company, running, until
-
-SIZES = """import os, time
-while True:
-    print(*os.get_terminal_size(0), end="|", flush=True)
-    time.sleep(0.01)"""
-DEAF = (
-    "import signal, time\nsignal.signal(signal.SIGHUP, signal.SIG_IGN)\nprint('up')\ntime.sleep(99)"
-)
-LOUD = "import os\nwhile True: os.write(1, b'x' * 4096)"
-
-
-@pytest.fixture
-def in_place(monkeypatch):
-    """Runs a few lines in place of the screens."""
-
-    def use(source):
-        monkeypatch.setattr(process, "GRACE_SECONDS", 0.05)
-        monkeypatch.setattr(process, "python_running", lambda *_: [sys.executable, "-c", source])
-
-    return use
+from tests.server.stand_ins import DEAF, LOUD, SIZES
 
 
 def only_session(server):

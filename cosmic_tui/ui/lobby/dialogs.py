@@ -27,10 +27,16 @@ class LineDialog(ModalScreen[None]):
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
-    def __init__(self, heading: Text, then: Callable[[str], None], value: str = "") -> None:
+    def __init__(
+        self,
+        heading: Text,
+        then: Callable[[str], None],
+        value: str = "",
+        longest: int = LONGEST_LINE,
+    ) -> None:
         super().__init__()
         self._heading, self._then = heading, then
-        self._input = Input(value, compact=True, max_length=LONGEST_LINE)
+        self._input = Input(value, compact=True, max_length=longest)
         self._input.cursor_blink = False
 
     def compose(self) -> ComposeResult:

@@ -1,4 +1,4 @@
-"""The app that a guest sees over SSH."""
+"""The app that a guest sees, by either door."""
 
 import socket
 from typing import ClassVar, TextIO
@@ -21,6 +21,7 @@ class GuestApp(CosmicApp):
         super().__init__()
         self.error_console = Console(file=faults, markup=False, highlight=False)
         self._end = end
+        self.visit: Visit | None = None  # once the server has said where they are
 
     def on_mount(self) -> None:
         self.run_worker(self._stay())
@@ -35,6 +36,8 @@ class GuestApp(CosmicApp):
         for name in ("language", "theme", "ascii"):
             self.watch(self, name, lambda: visit.introduce(**self._look()), init=False)
         await visit.enter(await wire.receive())
+        self.visit = visit
+        self.screen.refresh()
         await visit.follow()
         self.exit()
 

@@ -7,56 +7,37 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import ClassVar, cast
 
+import msgspec
 from textual.app import ComposeResult
-from textual.containers import VerticalGroup
-from textual.content import Content
+from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.hosting.messages import Failure, Invitation, News, Welcome, Word
 from cosmic_tui.hosting.support import (
-    EVERYWHERE,
-    THIS_MACHINE,
-    USUAL_PORT,
     module_path,
     python_running,
 )
 from cosmic_tui.hosting.wire import Wire, to_server
 from cosmic_tui.table.protocol import LinkClosed
 from cosmic_tui.ui.app import CosmicApp
-from cosmic_tui.ui.lobby.dialogs import LineDialog
+from cosmic_tui.ui.lobby.doors import DoorsForm, QrCode
 from cosmic_tui.ui.lobby.visit import Visit, close_above
-from cosmic_tui.ui.pages.fields import Action, Field, Select
+from cosmic_tui.ui.pages.fields import Action
 from cosmic_tui.ui.pages.page import Page
-from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, as_is, words
 
-PORTS = range(1, 65536)
 LOCALES = {"en": "en_US.UTF-8", "ja": "ja_JP.UTF-8"}
-
-
-class PortField(Field):
-    value = USUAL_PORT
-
-    def shown(self) -> Content:
-        return Content.styled(str(self.value), "$primary")
-
-    async def action_use(self) -> None:
-        await self.app.push_screen(LineDialog(self.label, self._typed, str(self.value)))
-
-    def _typed(self, typed: str) -> None:
-        fits = typed.strip().isdecimal() and int(typed) in PORTS
-        self.value = int(typed) if fits else self.value
-        cast(HostScreen, self.screen).complain(None if fits else words("server.bad-port"))
-        self.refresh()
 
 
 class HostScreen(Page[None]):
     DEFAULT_CSS = """
     HostScreen {
         #sheet { width: 78; }
+        &.-web #sheet { width: 100%; max-width: 100; }
         Box > Prose { padding: 0 1; }
-        #command { margin: 1 2; color: $primary; text-style: bold; }
+        #command, #link { margin: 1 2; color: $primary; text-style: bold; }
+        &.-web #command, &.-web #link { margin: 0; }
         #fingerprint, #reach { color: $text-muted; }
         Action { margin: 0 1; }
     }
@@ -65,23 +46,24 @@ class HostScreen(Page[None]):
 
     def __init__(self) -> None:
         super().__init__(words("front.host"))
-        places = [
-            Choice(THIS_MACHINE, words("server.this-machine"), words("server.this-machine-about")),
-            Choice(EVERYWHERE, words("server.network"), words("server.network-about")),
-        ]
-        self._where = Select(words("server.who"), words("server.who-about"), places, THIS_MACHINE)
-        self._port = PortField(words("server.port"), words("server.port-about"))
+        self._form, self._qr = DoorsForm(), QrCode()
         self._begin = _action("begin", self._start)
         self._play, self._stop = _action("play", self._enter), _action("stop", self._hang_up)
         self._command, self._fingerprint = Prose(id="command"), Prose(id="fingerprint")
-        self._reach = Prose(id="reach")
-        self._idle = VerticalGroup(self._begin, Box(NOTHING, self._where, self._port))
-        told = (Prose(words("server.invite")), self._command, self._fingerprint, self._reach)
-        self._running_part = VerticalGroup(
-            Box(words("server.invitation"), *told),
-            self._play,
-            _action("copy", self._copy),
-            self._stop,
+        self._link, self._reach = Prose(id="link"), Prose(id="reach")
+        self._or_link = Prose(words("server.invite-web"))
+        self._copy_link = _action("copy-link", lambda: self._copy(self._link))
+        self._idle = VerticalGroup(self._begin, self._form)
+        told = (self._command, self._or_link, self._link, self._fingerprint, self._reach)
+        self._running_part = HorizontalGroup(
+            VerticalGroup(
+                Box(words("server.invitation"), Prose(words("server.invite")), *told),
+                self._play,
+                _action("copy", lambda: self._copy(self._command)),
+                self._copy_link,
+                self._stop,
+            ),
+            self._qr,
         )
         self._running_part.display = False
         self._wire: Wire[Word, News] | None = None
@@ -109,12 +91,11 @@ class HostScreen(Page[None]):
 
     async def _host(self) -> None:
         app = cast(CosmicApp, self.app)
+        doors = msgspec.json.encode(self._form.doors).decode()
         ours, theirs = socket.socketpair()
         with theirs:
             server = await asyncio.create_subprocess_exec(
-                *python_running(
-                    "cosmic_tui.server.hosted", theirs.fileno(), self._where.value, self._port.value
-                ),
+                *python_running("cosmic_tui.server.hosted", theirs.fileno(), doors),
                 stdin=asyncio.subprocess.DEVNULL,
                 stdout=asyncio.subprocess.DEVNULL,
                 stderr=asyncio.subprocess.DEVNULL,
@@ -150,21 +131,31 @@ class HostScreen(Page[None]):
         self._idle.display, self._running_part.display = not invitation, bool(invitation)
         self.set_focus(self._play if invitation else self._begin)
         self.complain(None)
-        if invitation:
-            self._command.show(as_is(invitation.command))
-            self._fingerprint.show(words("server.fingerprint", fingerprint=invitation.fingerprint))
+        if invitation is None:
+            return
+        link = invitation.link or ""
+        self._command.show(as_is(invitation.command))
+        self._link.show(as_is(link))
+        self._qr.show(invitation.qr)
+        self.set_class(bool(link), "-web")
+        for part in (self._or_link, self._link, self._copy_link):
+            part.display = bool(link)
+        self._fingerprint.show(words("server.fingerprint", fingerprint=invitation.fingerprint))
+        if invitation.loopback:
+            self._reach.show(words("server.only-here-screen"))
+        elif link.startswith("http:"):
+            self._reach.show(words("server.plain-http"))
+        else:
             self._reach.show(
-                words(
-                    "server.only-here-screen" if invitation.loopback else "server.open-to-network"
-                )
+                NOTHING if self._form.doors.public else words("server.open-to-network")
             )
 
     async def _enter(self) -> None:
         if self._visit:
             await self._visit.enter()
 
-    async def _copy(self) -> None:
-        self.app.copy_to_clipboard(self._command.text.en)
+    async def _copy(self, line: Prose) -> None:
+        self.app.copy_to_clipboard(line.text.en)
         self.complain(words("server.copied"))
 
     async def _hang_up(self) -> None:

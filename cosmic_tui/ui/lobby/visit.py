@@ -73,6 +73,8 @@ class Visit(Stay):
         self._hall: HallScreen | None = None
         self._room: RoomScreen | None = None
         self._game: GameEnd | None = None
+        self.game_screen: Screen[Any] | None = None
+        self.seat_code: str | None = None  # for where they are now
 
     async def enter(self, place: News | None = None) -> None:
         """Opens the hall, and over it the place where the server has put this person."""
@@ -91,6 +93,8 @@ class Visit(Stay):
     async def take(self, news: News) -> None:
         if isinstance(news, Hall):
             self._listed = news
+        if isinstance(news, Hall | Room | Seated):
+            self.seat_code = None if isinstance(news, Hall) else news.code
         if self._hall is None:
             return
         match news:
@@ -106,8 +110,8 @@ class Visit(Stay):
 
                 self._clear()
                 self._game = GameEnd(self._link)
-                game = HostedGame(self._game, news, bell=self.profile.bell)
-                await self.app.push_screen(game)
+                self.game_screen = HostedGame(self._game, news, bell=self.profile.bell)
+                await self.app.push_screen(self.game_screen)
             case Refusal(reason):
                 (self._room or self._hall).complain(said(reason, load(self.welcome.cards)))
             case _ if isinstance(news, Update):
@@ -129,7 +133,7 @@ class Visit(Stay):
         """Makes way for a room or a game."""
         if self._game:
             self._game.closed = True
-        self._room = self._game = None
+        self._room = self._game = self.game_screen = None
         if self._hall:
             self._hall.complain(None)
             close_above(self._hall)

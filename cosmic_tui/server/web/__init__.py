@@ -1,0 +1,1 @@
+"""The door for browsers. Only this package needs the `web` extra."""
