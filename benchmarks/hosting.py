@@ -27,7 +27,7 @@ from cosmic_tui.preferences import SeatChoice, SetupChoice
 from cosmic_tui.server.booking import Booking, Party
 from cosmic_tui.server.codes import new_code
 from cosmic_tui.server.store import Store, server_folder
-from cosmic_tui.table.saves.format import open_save
+from cosmic_tui.table.saves.format import read_save
 from cosmic_tui.table.saves.shelf import new_save_path
 from cosmic_tui.table.table import Table
 
@@ -280,7 +280,10 @@ async def crowd() -> None:
         while before != (before := bench.counts.total()):
             await asyncio.sleep(5)
     saves = server_folder().glob("tables/*/games/*.json")
-    kept = sum(len(chapter.answers) for save in saves for chapter in open_save(save).chapters)
+    kept = sum(
+        len(body.position.answers) + sum(len(chapter.answers) for chapter in chapters)
+        for _, body, chapters, _ in map(read_save, saves)
+    )
     counts = bench.counts
     say(
         f"40 players at 8 tables: {counts['sent']} answers sent, {counts['accepted']} accepted,"

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmic_tui.engine.book.rulebook import Rulebook
-from cosmic_tui.engine.game import Diverged, Game, Position
+from cosmic_tui.engine.game import Game, Position, fingerprint
 from cosmic_tui.engine.model.state import State
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.decisions import PASS, Answer, Beat, Decision
@@ -19,14 +20,8 @@ from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Scores
-from cosmic_tui.table.saves.history import CHAPTER_EVENTS, Chapter, pack
-
-
-class Past(Struct, frozen=True):
-    chapters: tuple[str, ...]  # finished and packed
-    opening: Position  # where the unfinished chapter began
-    answers: tuple[Answer, ...] = ()  # since then
-    race: tuple[Scores, ...] = ()
+from cosmic_tui.table.record.history import CHAPTER_EVENTS, Past
+from cosmic_tui.table.record.refitting import answer_again
 
 
 class Bookmark(Struct, frozen=True):
@@ -43,6 +38,7 @@ class Match:
         self.rules = rules
         self.version = 0  # goes up with every change
         self._adopt(game, past, beats=0)
+        self._record()
 
     @classmethod
     def new(cls, rules: Rulebook, settings: Settings, seed: int) -> Match:
@@ -54,24 +50,23 @@ class Match:
         opening = Position(msgspec.msgpack.encode(state), [], 0)
         game = Game.restore(rules, opening, beats=True)
         start = Scores(0, [0] * len(state.players))
-        return cls(rules, game, Past((), opening, race=(start,)))
+        return cls(rules, game, Past((), opening, (start,)))
 
     @classmethod
     def reopen(
         cls, rules: Rulebook, bookmark: Bookmark, events: Sequence[Event]
     ) -> tuple[Match, bool]:
         """The match, and whether its last answers had to be dropped because a rule changed."""
-        try:
-            game, beats = _restore(rules, bookmark, events)
-        except Diverged:
-            past = bookmark.past
-            kept = past.answers[: len(past.answers) - len(bookmark.position.answers)]
-            bookmark = Bookmark(
-                replace(bookmark.position, answers=[]), 0, replace(past, answers=kept)
-            )
-            return cls(rules, _restore(rules, bookmark, events)[0], bookmark.past), True
-        match = cls(rules, game, bookmark.past)
-        match._beats = beats
+        position, past = bookmark.position, bookmark.past
+        game = Game.restore(rules, replace(position, answers=[]), events, beats=True)
+        match = cls(rules, game, past)
+        for recorded in position.answers:
+            last_fit = match.bookmark()
+            if not answer_again(match, recorded.answer.picks, partial(_asks, recorded.fingerprint)):
+                match.rewind(last_fit)
+                return match, True
+        while match._beats < bookmark.beats and game.beat:
+            match.go_on()
         return match, False
 
     def bookmark(self) -> Bookmark:
@@ -87,12 +82,14 @@ class Match:
         self._changed()
         self.game.answer(answer)
         self._keep_score()
+        self._record()
 
     def go_on(self) -> None:
         self._beats += 1
         self._changed()
         self.game.go_on()
         self._keep_score()
+        self._record()
 
     def view(self, seat: Seat | None) -> View:
         if seat not in self._views:
@@ -108,9 +105,6 @@ class Match:
             for chance in _chances(trial, merges):
                 found.append(chance)
         return found
-
-    def unfinished_chapter(self) -> Chapter:
-        return self._chapter(len(self.game.events))
 
     def _adopt(self, game: Game, past: Past, beats: int) -> None:
         self.game = game
@@ -128,13 +122,13 @@ class Match:
         self._beats = 0
         self._new_phase = True
         if position.events - self.past.opening.events >= CHAPTER_EVENTS:
-            chapters = (*self.past.chapters, pack(self._chapter(position.events)))
-            self.past = Past(chapters, replace(position, answers=[]), race=self.past.race)
+            self.past = self.past.closed(self.rules.catalog, self.game.events, position)
 
-    def _chapter(self, end: int) -> Chapter:
-        opening = self.past.opening
-        events = self.game.events[opening.events : end]
-        return Chapter(opening.checkpoint, list(self.past.answers), events)
+    def _record(self) -> None:
+        game, past = self.game, self.past
+        if len(game.events) > past.lines or not past.steps or game.over:
+            board = game.view(None, open_hands=True)
+            self.past = past.with_step(self.rules.catalog, game.events, len(game.events), board)
 
     def _keep_score(self) -> None:
         if not (self._new_phase or self.game.over):
@@ -145,6 +139,10 @@ class Match:
         if number and point != race[-1]:
             earlier = race[:-1] if race[-1].encounter == number else race
             self.past = replace(self.past, race=(*earlier, point))
+
+
+def _asks(wanted: int, decision: Decision) -> bool:
+    return fingerprint(decision) == wanted
 
 
 def _chances(trial: Game, merges: Callable[[Beat], bool]) -> Iterator[Decision]:

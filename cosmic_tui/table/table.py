@@ -31,10 +31,11 @@ from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.polls import Polls
 from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink
 from cosmic_tui.table.saves.files import SaveError
-from cosmic_tui.table.saves.format import encode_save, open_save
+from cosmic_tui.table.saves.format import Body, contents_of, open_save
+from cosmic_tui.table.saves.journal import Contents, whole
 from cosmic_tui.table.saves.keeper import SaveFile
 from cosmic_tui.table.saves.reports import is_worth_a_report, write_report
-from cosmic_tui.table.saves.shelf import new_save_path, read_save_bytes
+from cosmic_tui.table.saves.shelf import look_inside, new_save_path
 from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.thinking import Thinkers
@@ -98,7 +99,7 @@ class Table:
     @classmethod
     def resume(cls, path: Path, *, timing: Timing = USUAL) -> Table:
         """Raises `SaveError`, a kind of `BadInput`, and leaves the file as it was."""
-        read_save_bytes(path)
+        look_inside(path)
         save = SaveFile(path)
         try:
             body, match, _, stepped_back = open_save(path)
@@ -129,15 +130,25 @@ class Table:
 
     def snapshot(self) -> bytes:
         """The game as a save file."""
+        return whole(self._contents())
+
+    def _contents(self) -> Contents:
         flow = self._flow
-        proposal = flow.haggle.proposal if flow.haggle else None
-        return encode_save(
-            flow.match, self.setup, self.cards, flow.thinkers.seed, flow.stops, proposal
+        bookmark = flow.match.bookmark()
+        body = Body(
+            setup=self.setup,
+            cards=self.cards,
+            bot_seed=flow.thinkers.seed,
+            position=bookmark.position,
+            beats=bookmark.beats,
+            stops=flow.stops,
+            proposal=flow.haggle.proposal if flow.haggle else None,
         )
+        return contents_of(flow.match, body)
 
     def save_as(self, path: Path) -> None:
         """In a new file, from now on. Raises `SaveError`, and then changes nothing."""
-        earlier, self._save = self._save, SaveFile.create(path, self.snapshot())
+        earlier, self._save = self._save, SaveFile.create(path, self._contents())
         if earlier:
             earlier.close()
 
@@ -303,7 +314,7 @@ class Table:
         if not (self._save and self._flow.unsaved) or self._closed:
             return
         try:
-            await asyncio.to_thread(self._save.write, self.snapshot())
+            await asyncio.to_thread(self._save.write, self._contents())
         except SaveError as error:
             if not self._save_failing:
                 self._announce(error)

@@ -68,4 +68,6 @@ class ReplayScreen(GameScreen):
         except SaveError as error:
             self.take(Notice(error.message, "error"))
         else:
-            self.coach(message("front.replay-at", n=self._replay.at, of=len(self._replay.events)))
+            replay = self._replay
+            key = "front.replay-at" if replay.board_is_known else "front.replay-no-board"
+            self.coach(message(key, n=replay.at, of=len(replay.events)))

@@ -106,9 +106,3 @@ def test_a_message_is_given_every_value_that_it_shows(messages, source):
                 ):
                     faults.append(f"{path.name}:{node.lineno} {key} lacks {absent}")
     assert not faults, "\n".join(faults)
-
-
-def test_a_message_that_a_save_may_hold_stays_and_needs_no_new_value(messages):
-    listed = Path(__file__).parents[1] / "fixtures" / "saved-messages-v1.txt"
-    for key, *values in map(str.split, listed.read_text().splitlines()):
-        assert set(re.findall(r"\{(\w+)", messages[key].en)) <= set(values), key

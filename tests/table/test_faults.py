@@ -83,6 +83,7 @@ async def test_only_the_tables_owner_is_told_of_its_folders(monkeypatch, reports
     async with staged([0], [PLAIN] * 3) as table:
         table.save_as(tmp_path / "game.json")
         monkeypatch.setattr(keeper, "write_whole", full)
+        monkeypatch.setattr(keeper, "write_in_place", full)
         owner, guest = table.connect(), Screen(table, [0])
         await guest.do()
         await reach([guest], "ask.card")

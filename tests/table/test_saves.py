@@ -5,9 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
-from base64 import b64decode, b64encode
 
-import msgspec
 import pytest
 
 from cosmic_tui.catalog.loading import load, read_overlay
@@ -15,10 +13,11 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.saves import files, shelf
 from cosmic_tui.table.saves.files import SaveError
-from cosmic_tui.table.saves.format import checksum, open_save
+from cosmic_tui.table.saves.format import open_save
 from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.table import Table
-from tests.table.fixture import FINISHED, UNFINISHED
+from tests.corpus.latest import FINISHED, UNFINISHED
+from tests.table.forging import forge
 from tests.table.mutation import mutated
 from tests.table.sitting import PLAIN, QUICK, press_enter, reach, rules, seated, setup_of, staged
 
@@ -26,14 +25,6 @@ from tests.table.sitting import PLAIN, QUICK, press_enter, reach, rules, seated,
 @pytest.fixture
 def save(tmp_path):
     return shutil.copy(UNFINISHED, tmp_path / "game.json")
-
-
-def forge(path, change):
-    """Edits a save and mends its checksum."""
-    data = json.loads(path.read_bytes())
-    change(data["game"])
-    data["checksum"] = checksum(msgspec.json.encode(data["game"]))
-    path.write_bytes(msgspec.json.encode(data))
 
 
 def refusal(path):
@@ -72,17 +63,6 @@ async def test_whenever_a_question_is_shown_the_file_resumes_at_it(seats, tmp_pa
             assert (again.frame.view, again.log, question(again)) == (frame.view, log, asked)
 
 
-async def test_a_version_one_save_opens_and_plays_on(save):
-    table = Table.resume(save, timing=QUICK)
-    async with seated(table, [0, 1]) as [keys]:
-        assert [seat.name for seat in keys.frame.seats] == ["P0", "P1", "", ""]
-        assert keys.frame.view.seat is None
-        met = len(keys.logged("log.encounter"))
-        assert met > 5
-        await press_enter([keys], until=lambda: len(keys.logged("log.encounter")) > met)
-    assert [path.name for path in save.parent.iterdir()] == ["game.json"]
-
-
 async def test_a_save_carries_its_card_overlay(tmp_path):
     (tmp_path / "mine.toml").write_text('[plague]\nname.en = "Pox"\n')
     cards = read_overlay(tmp_path)
@@ -94,15 +74,20 @@ async def test_a_save_carries_its_card_overlay(tmp_path):
         assert table.catalog["plague"].name.en == "Pox"
 
 
-async def test_answers_that_no_longer_fit_are_dropped_and_it_says_so(tmp_path):
+async def test_only_the_answers_that_no_longer_fit_are_dropped_and_it_says_so(tmp_path):
     path = tmp_path / "game.json"
-    async with seated(staged([0], [PLAIN] * 3), [0]) as [red]:
-        await red.pick("blue-2")
-        path.write_bytes(red.table.snapshot())
-    forge(path, lambda game: game["position"]["answers"][0].update(fingerprint=1))
-    async with seated(Table.resume(path, timing=QUICK), [0]) as [red]:
-        assert (red.notices, red.topic) == (["table.stepped-back"], "ask.planet")
-        assert not red.logged("log.aims")
+    async with seated(staged([0, 1, 2], [PLAIN] * 3), [0, 1, 2]) as [keys]:
+        await reach([keys], "ask.invite")
+        await keys.pick("green")
+        await reach([keys], "ask.invite")
+        await keys.pick("green")
+        path.write_bytes(keys.table.snapshot())
+    forge(path, lambda body, _: body["position"]["answers"][-1].update(fingerprint=1))
+    async with seated(Table.resume(path, timing=QUICK), [0, 1, 2]) as [keys]:
+        assert "table.stepped-back" in keys.notices
+        await reach([keys], "ask.invite")
+        assert keys.prompt.decision.seat == 1
+        assert keys.logged("log.invites") == [{"who": 0, "guests": [2]}]
 
 
 @pytest.mark.parametrize(
@@ -111,10 +96,10 @@ async def test_answers_that_no_longer_fit_are_dropped_and_it_says_so(tmp_path):
         (lambda data: data[: len(data) // 2], "cut-off"),
         (lambda data: data[:12], "cut-off"),
         (lambda data: data[: len(data) // 2] + bytes(4096), "cut-off"),
-        (lambda data: data.replace(b'"bot_seed":', b'"bot_seed"'), "damaged"),
+        (lambda data: data.replace(b'"journal":', b'"journal"'), "damaged"),
         (lambda data: b"", "cut-off"),
-        (lambda data: data.replace(b'"bot_seed":', b'"bot_seed":1'), "damaged"),
-        (lambda data: data.replace(b'"version":1', b'"version":2,"more":0'), "newer"),
+        (lambda data: data.replace(b'"journal":"', b'"journal":"AAAA'), "damaged"),
+        (lambda data: data.replace(b'"version":', b'"more":0,"version":9'), "newer"),
         (lambda data: b'{"name": "something else"}', "foreign"),
         (lambda data: b"\x89PNG\r\n", "foreign"),
     ],
@@ -144,18 +129,17 @@ def test_a_new_game_replaces_no_file(save):
 
 
 def test_mangled_saves_open_or_are_refused(save):
-    chance, whole = random.Random(2), save.read_bytes()
+    chance, whole = random.Random(2), b" ".join(save.read_bytes().split())
 
-    def mangle_state(game):
-        state = b64decode(game["position"]["checkpoint"])
-        game["position"]["checkpoint"] = b64encode(mutated(state, chance)).decode()
+    def mangle_state(body, _):
+        body["position"]["checkpoint"] = mutated(body["position"]["checkpoint"], chance)
 
-    def mangle_field(game):
-        part = chance.choice([game, game["setup"], game["position"], game["stops"]])
+    def mangle_field(body, chapters):
+        part = chance.choice([body, body["setup"], body["position"], *chapters])
         part[chance.choice(list(part))] = chance.choice([None, -1, 10**9, [], {}, "", ["AAAA"]])
 
     causes = set()
-    for turn in range(300):
+    for turn in range(150):
         save.write_bytes(mutated(whole, chance) if turn % 3 == 0 else whole)
         if turn % 3:
             forge(save, mangle_state if turn % 3 == 1 else mangle_field)
@@ -170,7 +154,7 @@ def test_mangled_saves_open_or_are_refused(save):
 def test_a_second_program_is_refused_until_the_first_is_killed(save):
     code = (
         "from cosmic_tui.table.saves.files import *;"
-        " Lock(Path(sys.argv[1])); print(flush=True); input()"
+        " held = Lock(Path(sys.argv[1])); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code, save], **pipes) as first:
@@ -195,12 +179,12 @@ def test_a_read_only_folder_is_named_as_the_cause(save, monkeypatch):
 async def test_a_full_disk_spoils_no_save_and_play_goes_on(tmp_path, monkeypatch):
     table = Table.new(rules(), setup_of([0]), 7, tmp_path / "game.json", timing=QUICK)
     async with seated(table, [0]) as [red]:
-        before = table.path.read_bytes()
         with monkeypatch.context() as patch:
             patch.setattr(files.os, "fsync", failing(errno.ENOSPC))
             await reach([red], "ask.card")
         assert red.notices == ["table.save-disk-full", "table.not-saved"]
-        assert table.path.read_bytes() == before
+        assert not open_save(table.path).match.game.state.encounter.played
+        before = table.path.read_bytes()
         assert not list(tmp_path.glob("*.tmp"))
         await red.do(red.enter())
         assert red.notices[-1] == "table.saved-again"

@@ -21,6 +21,8 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language, Text
 
 MESSAGES = Path(__file__).parents[1] / "messages"
+# The key of an old message that can no longer be worded. Its values are its text, by language.
+AS_WRITTEN = "as-written"
 
 Value = int | str | Sequence[int | str]
 
@@ -75,6 +77,9 @@ class Wording:
         return "".join(span.text for span in self.spans(said))
 
     def spans(self, said: Message) -> Iterator[Span]:
+        if said.key == AS_WRITTEN:
+            yield Span(str(said.values[self.language]))
+            return
         for literal, name, kind, _ in Formatter().parse(self.template(said.key)):
             if name and kind == "card" and self._has_article(said.values[name]):
                 literal = re.sub(r"\b[Tt]he $", "", literal)

@@ -42,7 +42,7 @@ def write_whole(path: Path, data: bytes) -> None:
         with open(draft, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         draft.replace(path)
     except OSError as error:
         with suppress(OSError):
@@ -51,12 +51,40 @@ def write_whole(path: Path, data: bytes) -> None:
     _flush_folder(path.parent)
 
 
+def write_in_place(path: Path, pieces: dict[int, bytes]) -> None:
+    """Over the bytes at each offset. The caller must be able to bear any part of it failing."""
+    try:
+        with path.open("r+b") as file:
+            for offset, piece in pieces.items():
+                file.seek(offset)
+                file.write(piece)
+            file.flush()
+            _flush(file.fileno())
+    except OSError as error:
+        raise cannot_write(path, error) from error
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's cache. Network drives offer nothing more.
+        try:
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+        except OSError as error:
+            if error.errno not in (errno.ENOTSUP, errno.ENOTTY, errno.EINVAL):
+                raise
+        else:
+            return
+    os.fsync(descriptor)
+
+
 def _flush_folder(folder: Path) -> None:
     # Windows and some network file systems cannot; the rename has been made all the same.
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)
 
@@ -65,44 +93,18 @@ class Lock:
     """Held through the operating system, which lets go of it however the program ends."""
 
     def __init__(self, path: Path) -> None:
-        self._path = path.with_name(path.name + ".lock")
+        from filelock import FileLock, Timeout  # slow to import, and most commands lock nothing
+
+        self._lock = FileLock(f"{path}.lock", mode=0o600, thread_local=False, blocking=False)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            while not self._take(path):
-                continue
+            self._lock.acquire()
+        except Timeout as error:
+            raise SaveError("save-in-use", path) from error
         except OSError as error:
             raise cannot_write(path, error) from error
 
-    def _take(self, guarded: Path) -> bool:
-        self._descriptor = os.open(self._path, os.O_RDWR | os.O_CREAT, 0o600)
-        try:
-            _lock(self._descriptor)
-        except (BlockingIOError, PermissionError) as error:
-            os.close(self._descriptor)
-            raise SaveError("save-in-use", guarded) from error
-        # The last holder may have removed the file between our opening and our locking it.
-        with suppress(FileNotFoundError):
-            if os.path.samestat(os.fstat(self._descriptor), self._path.stat()):
-                return True
-        os.close(self._descriptor)
-        return False
-
     def release(self) -> None:
-        # Windows removes only a closed file; elsewhere it must go while the lock is still held.
-        if sys.platform == "win32":
-            os.close(self._descriptor)
+        # The library leaves the file behind, and it is safe to remove only while it is held.
         with suppress(OSError):
-            self._path.unlink()
-        if sys.platform != "win32":
-            os.close(self._descriptor)
-
-
-def _lock(descriptor: int) -> None:
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            Path(self._lock.lock_file).unlink()
+        self._lock.release()

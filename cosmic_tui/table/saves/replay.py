@@ -1,56 +1,68 @@
-"""Steps through a finished game with every hand open."""
+"""Steps through a finished game with every hand open. It reads the record, and runs no rule."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
-from itertools import accumulate
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from cosmic_tui.engine.game import Game, Position
-from cosmic_tui.engine.public.decisions import Answer, AnswerError
+import msgspec
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.catalog.schema import Card
+from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.engine.public.events import Event
+from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Frame, Over, SeatStatus, Waiting
+from cosmic_tui.table.record.history import Chapter, race_of
+from cosmic_tui.table.record.patches import leaves, patched
+from cosmic_tui.table.record.phrases import phrase, takes_the_same
+from cosmic_tui.table.record.strict import Plain, spelled_out, strictly
 from cosmic_tui.table.saves.files import SaveError
-from cosmic_tui.table.saves.format import open_save
+from cosmic_tui.table.saves.format import blamed_on, read_save
 
 
-class Step(NamedTuple):
-    events: int  # how many have happened
-    view: View
+class _Board(NamedTuple):
+    lines: int  # of the log
+    view: Plain
+    known: bool  # if not, `view` is the last that was
 
 
 class Replay:
-    """`at` is a place in the log, from 0 to `len(events)`; each move returns the frame there.
-
-    A chapter is played again from its own checkpoint. Where a rule has changed since, its steps
-    end early, and the log still tells what happened up to the next chapter.
-    """
+    """`at` is a place in the log, from 0 to `len(events)`; each move returns the frame there."""
 
     def __init__(self, path: Path) -> None:
-        """Raises `SaveError`. It takes no lock and writes nothing."""
-        body, self._match, self._chapters, _ = open_save(path)
-        if not self._match.game.over:
-            raise SaveError("save-unfinished", path)
-        self.setup = body.setup
-        self.catalog = self._match.rules.catalog
-        self.race = list(body.race)
-        self.events: list[Event] = [e for chapter in self._chapters for e in chapter.events]
+        """Raises `SaveError`, as a move may. It takes no lock and writes nothing."""
+        stored = read_save(path)
         self._path = path
-        self._starts = [0, *accumulate(len(chapter.events) for chapter in self._chapters)][:-1]
-        self._steps: dict[int, list[Step]] = {}
-        self._step = self._steps_of(0)[0]
-        self._sent = 0
+        self.setup = stored.body.setup
+        self.race = list(race_of(stored.chapters))
+        with blamed_on(path):
+            self.catalog = _catalog_then(stored.chapters)
+            chapters = stored.reworded(self.catalog)
+            self._boards = list(_boards(chapters))
+            over = bool(self._boards) and self._boards[-1].view["phase"] == Phase.GAME_OVER
+        if not over:
+            raise SaveError("save-unfinished", path)
+        self.events: list[Event] = [event for chapter in chapters for event in chapter.events]
+        told = enumerate(self.events, 1)
+        self._encounters = [at for at, event in told if event.message.key == "log.encounter"]
+        self.at = self._sent = 0
 
     @property
-    def at(self) -> int:
-        return self._step.events
+    def board_is_known(self) -> bool:
+        """It is not in parts of a version 1 game that today's rules would play differently."""
+        return self._board().known
 
     def frame(self) -> Frame:
         """As from a table: its log carries on from the last frame returned."""
+        with blamed_on(self._path):
+            view = strictly(self._board().view, View)
         start, self._sent = min(self._sent, self.at), self.at
         return Frame(
-            view=self._step.view,
+            view=view,
             seats=[SeatStatus(sitter.name, sitter.bot) for sitter in self.setup.sitters],
             mine=[],
             prompt=Over(self.race) if self.at == len(self.events) else Waiting(),
@@ -59,84 +71,69 @@ class Replay:
         )
 
     def seek(self, at: int) -> Frame:
-        """The last step at or before that place."""
-        self._step = self._before(at)
+        self.at = max(0, min(at, len(self.events)))
         return self.frame()
 
     def forward(self) -> Frame:
-        self._step = self._after(self.at)
-        return self.frame()
+        return self.seek(self.at + 1)
 
     def back(self) -> Frame:
         return self.seek(self.at - 1)
 
     def next_encounter(self) -> Frame:
-        number = _encounter(self._step)
-        while self.at < len(self.events) and _encounter(self._step) <= number:
-            self._step = self._after(self.at)
-        return self.frame()
+        starts = [*self._encounters, len(self.events)]
+        return self.seek(starts[bisect_right(self._encounters, self.at)])
 
     def previous_encounter(self) -> Frame:
         """The start of this encounter, or from there the start of the one before."""
-        self._step = self._before(self.at - 1)
-        number = _encounter(self._step)
-        while (earlier := self._before(self.at - 1)).events < self.at and (
-            number == 0 or _encounter(earlier) == number
-        ):
-            self._step = earlier
-            number = number or _encounter(earlier)
-        return self.frame()
+        return self.seek([0, *self._encounters][bisect_left(self._encounters, self.at)])
 
-    def _before(self, at: int) -> Step:
-        for chapter in range(bisect_right(self._starts, at) - 1, -1, -1):
-            if steps := [step for step in self._steps_of(chapter) if step.events <= at]:
-                return steps[-1]
-        return self._steps_of(0)[0]
-
-    def _after(self, at: int) -> Step:
-        for chapter in range(bisect_right(self._starts, at) - 1, len(self._chapters)):
-            for step in self._steps_of(chapter):
-                if step.events > at:
-                    return step
-        return self._step
-
-    def _steps_of(self, index: int) -> list[Step]:
-        if index not in self._steps:
-            try:
-                self._steps[index] = self._play(index)
-            except Exception as error:
-                raise SaveError("save-damaged", self._path) from error
-        return self._steps[index]
-
-    def _play(self, index: int) -> list[Step]:
-        chapter, start = self._chapters[index], self._starts[index]
-        position = Position(checkpoint=chapter.checkpoint, answers=[], events=start)
-        game = Game.restore(self._match.rules, position, self.events[:start], beats=True)
-        end = min(start + len(chapter.events), len(self.events) - 1)
-        answers = iter(chapter.answers)
-        views = {min(len(game.events), end): game.view(None, open_hands=True)}
-        while self._moved(game, answers) and len(game.events) <= end:
-            if game.events[start:] != self.events[start : len(game.events)]:
-                break
-            views[len(game.events)] = game.view(None, open_hands=True)
-        if index == len(self._chapters) - 1:
-            views[len(self.events)] = self._match.view(None)
-        return [Step(*step) for step in views.items()]
-
-    @staticmethod
-    def _moved(game: Game, answers: Iterator[Answer]) -> bool:
-        if game.beat:
-            game.go_on()
-            return True
-        answer = next(answers, None)
-        if answer is None:
-            return False
-        try:
-            game.answer(answer)
-        except AnswerError:
-            return False
-        return True
+    def _board(self) -> _Board:
+        """The first that shows what the latest line tells, but the results only at the end."""
+        if self.at == len(self.events):
+            return self._boards[-1]
+        place = bisect_left(self._boards, self.at, key=lambda board: board.lines)
+        place = min(place, len(self._boards) - 1)
+        while place and self._boards[place].known and self._boards[place].view["ending"]:
+            place -= 1
+        return self._boards[place]
 
 
-def _encounter(step: Step) -> int:
-    return step.view.encounter.number if step.view.encounter else 0
+def _boards(chapters: Sequence[Chapter]) -> Iterator[_Board]:
+    steps = [step for chapter in chapters for step in chapter.steps]
+    view = next((patched(None, msgspec.msgpack.decode(s.patch)) for s in steps if s.patch), None)
+    for step in steps:
+        if step.patch:
+            view = patched(view, msgspec.msgpack.decode(step.patch))
+        yield _Board(step.lines, view, step.patch is not None)
+
+
+def _catalog_then(chapters: Sequence[Chapter]) -> Catalog:
+    """Today's, with the cards and phrases that the game was played with laid over it."""
+    today = built_in()
+    cards = [card for chapter in chapters for card in chapter.cards]
+    phrases = {key: text for chapter in chapters for key, text in chapter.phrases.items()}
+    for text in leaves(spelled_out([cards, phrases])):
+        if plain(text).split() != text.split():
+            raise ValueError("a card or a phrase is not plain text")
+    # The screens use some of the same keys, and give them today's values.
+    usable = {
+        key: text
+        for key, text in phrases.items()
+        if takes_the_same(text, phrase(today, key) or text)
+    }
+    return Catalog([*today, *(_with_notes(card, today) for card in cards)], usable)
+
+
+def _with_notes(card: Card, today: Catalog) -> Card:
+    if card.id not in today:
+        return card
+    now = today[card.id]
+    return replace(
+        card,
+        rulings=now.rulings,
+        messages=now.messages,
+        see=now.see,
+        aliases=now.aliases,
+        not_with=now.not_with,
+    )

@@ -1,24 +1,30 @@
 """Where saves are kept, and what is on their covers. It is quick to import: no engine, no bots."""
 
+import os
 import secrets
 import stat
+from collections.abc import Iterator, Sized
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Raw, Struct
 from platformdirs import user_data_path
 
 from cosmic_tui.table.saves.files import SaveError
 
 FORMAT = "cosmic-tui-save"
-VERSION = 1
+VERSION = 2
 OPENING = b'{"format":"%b"' % FORMAT.encode()
+JOURNAL = b',"journal":"'  # all before it is the cover
+ENDING = b'"}'
+LONGEST_COVER = 4096  # bytes
 LARGEST_SAVE = 64_000_000  # bytes
 
 
-class Summary(Struct, frozen=True):
+class Summary(Struct, frozen=True, forbid_unknown_fields=True):
     """Public facts only. The lists are by seat."""
 
     saved: datetime
@@ -40,10 +46,7 @@ class Shelved(NamedTuple):
 class _Label(Struct):
     format: str = ""
     version: int = 0
-
-
-class _Cover(Struct):
-    summary: Summary
+    summary: Raw = Raw(b"null")
 
 
 def saves_folder() -> Path:
@@ -55,17 +58,41 @@ def new_save_path(folder: Path | None = None) -> Path:
     return (folder or saves_folder()) / name
 
 
-def read_save_bytes(path: Path) -> bytes:
-    """The bytes of a file that is whole JSON and says that it is a save of this version."""
+def look_inside(path: Path) -> tuple[bytes, int, Summary]:
+    """The bytes and the version of a file that is whole JSON and says that it is a save."""
+    with _reading(path) as file:
+        data = file.read()
+    return data, *_labelled(path, data)
+
+
+def look_at(path: Path) -> Shelved:
+    """Of a file that is laid out as we write it, only the two ends are read."""
+    try:
+        with _reading(path) as file:
+            cover, journal, _ = file.read(LONGEST_COVER).partition(JOURNAL)
+            file.seek(max(file.seek(0, os.SEEK_END) - len(ENDING), 0))
+            whole = journal and file.read() == ENDING
+        summary = _labelled(path, cover + b"}")[1] if whole else look_inside(path)[2]
+    except SaveError as error:
+        return Shelved(path, None, error)
+    return Shelved(path, summary, None)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[BinaryIO]:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode) or status.st_size > LARGEST_SAVE:
             raise SaveError("save-foreign", path)
-        data = path.read_bytes()
+        with path.open("rb") as file:
+            yield file
     except FileNotFoundError as error:
         raise SaveError("save-missing", path) from error
     except OSError as error:
         raise SaveError("save-unreadable", path, reason=error.strerror or "") from error
+
+
+def _labelled(path: Path, data: bytes) -> tuple[int, Summary]:
     try:
         label = msgspec.json.decode(data, type=_Label)
     except (ValueError, RecursionError) as error:
@@ -77,22 +104,14 @@ def read_save_bytes(path: Path) -> bytes:
         raise SaveError("save-foreign", path)
     if label.version > VERSION:
         raise SaveError("save-newer", path, version=label.version, known=VERSION)
-    if label.version != VERSION:
-        raise SaveError("save-damaged", path)
-    return data
-
-
-def look_at(path: Path) -> Shelved:
     try:
-        summary = msgspec.json.decode(read_save_bytes(path), type=_Cover).summary
-    except SaveError as error:
-        return Shelved(path, None, error)
-    except (ValueError, RecursionError):
-        return Shelved(path, None, SaveError("save-damaged", path))
-    seats = len(summary.colours)
-    if {len(summary.names), len(summary.aliens), len(summary.scores)} != {seats}:
-        return Shelved(path, None, SaveError("save-damaged", path))
-    return Shelved(path, summary, None)
+        summary = msgspec.json.decode(label.summary, type=Summary)
+    except (ValueError, RecursionError) as error:
+        raise SaveError("save-damaged", path) from error
+    by_seat: list[Sized] = [summary.names, summary.aliens, summary.scores]
+    if label.version < 1 or any(len(each) != len(summary.colours) for each in by_seat):
+        raise SaveError("save-damaged", path)
+    return label.version, summary
 
 
 def list_saves(folder: Path | None = None) -> list[Shelved]:
