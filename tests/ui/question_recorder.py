@@ -1,30 +1,102 @@
-"""A pytest plugin that writes down one of each question that the rules' and cards' tests meet."""
+"""A pytest plugin that keeps the questions that the rules' and cards' tests meet as they run.
+
+Tests that take the `met_questions` fixture run last. Each worker writes to a file of its own.
+"""
 
 import os
+import tempfile
+import time
 from pathlib import Path
 
 import msgspec
+import pytest
 
-from tests import kit
+TESTS = Path(__file__).parents[1]
+SOURCES = {
+    path for folder in ("effects", "engine") for path in (TESTS / folder).rglob("test_*.py")
+} - {TESTS / "engine/test_properties.py"}
+FOLDER = "COSMIC_TEST_QUESTIONS"
+PATIENCE = 120  # seconds; only the loss of a worker waits this long
 
-samples = {}
+places = {}  # of the tests that are listened to, in the run's order
+deselected = []
 met = set()
 
 
-def record(game, decision):
-    """A question is new if it has a prompt or an option that no earlier one had."""
+def is_new(decision, among):
+    """If it has a prompt or an option that no earlier one had. Those are then added."""
     parts = {(decision.prompt.key, decision.kind)}
     for option in decision.options:
         values = option.label.values
         used = option.card if decision.window else None
         parts.add((option.label.key, used, values.get("how"), values.get("word")))
-    if not parts <= met:
-        met.update(parts)
-        samples[len(samples)] = msgspec.to_builtins((game.view(decision.seat), decision))
+    new = not parts <= among
+    among.update(parts)
+    return new
 
 
-kit.OBSERVERS.append(record)
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory()
+        config.add_cleanup(folder.cleanup)
+        os.environ[FOLDER] = folder.name
 
 
-def pytest_sessionfinish():
-    Path(os.environ["QUESTIONS_FILE"]).write_bytes(msgspec.json.encode(list(samples.values())))
+def pytest_deselected(items):
+    deselected.extend(item for item in items if item.path in SOURCES)
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: "met_questions" in item.fixturenames)
+    if items and "met_questions" in items[-1].fixturenames:
+        places.update((item, n) for n, item in enumerate(items) if item.path in SOURCES)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    if item not in places:
+        return (yield)
+    from tests import kit
+
+    def record(game, decision):
+        if is_new(decision, met):
+            samples.append(msgspec.to_builtins((item.nodeid, game.view(decision.seat), decision)))
+
+    samples = []
+    kit.OBSERVERS.append(record)
+    try:
+        return (yield)
+    finally:
+        kit.OBSERVERS.remove(record)
+        with Path(os.environ[FOLDER], str(os.getpid())).open("ab") as file:
+            file.write(msgspec.json.encode((places[item], samples)) + b"\n")
+
+
+@pytest.fixture(scope="session")
+def met_questions():
+    """One of each, as (test, view, decision): the same ones, however the workers shared the run."""
+    from cosmic_tui.engine.public.decisions import Decision
+    from cosmic_tui.engine.public.views import View
+
+    if not places:
+        pytest.skip("it needs tests from tests/effects or tests/engine in the same run")
+    deadline = time.monotonic() + PATIENCE
+    while len(lines := _written()) < len(places):
+        assert time.monotonic() < deadline, "the cards' tests have not all run"
+        time.sleep(0.1)
+    decode = msgspec.json.Decoder(tuple[int, list[tuple[str, View, Decision]]]).decode
+    tests, known = sorted(map(decode, lines), key=lambda test: test[0]), set()
+    return [each for _, samples in tests for each in samples if is_new(each[2], known)]
+
+
+def _written():
+    files = Path(os.environ[FOLDER]).iterdir()
+    return [line for file in files for line in file.read_bytes().split(b"\n")[:-1]]
+
+
+@pytest.fixture
+def all_questions(met_questions):
+    if deselected or {item.path for item in places} != SOURCES:
+        pytest.skip("it needs all of tests/effects and tests/engine in the same run")
+    return met_questions

@@ -95,8 +95,13 @@ class Driver:
 
     async def press(self, *keys):
         for key in keys:
+            await self.type_ahead(key)
+
+    async def type_ahead(self, *keys):
+        """All at once, as a held key sends them."""
+        for key in keys:
             self.app.post_message(events.Key(key, key_to_character(key)))
-            await self.settle()
+        await self.settle()
 
     def where(self, words):
         y, line = next((y, line) for y, line in enumerate(self.lines) if words in line)
@@ -115,9 +120,11 @@ class Driver:
     async def answer(self, view, decision, picks=None):
         """Give these picks (or the default) with arrows and Enter alone; return what was sent."""
         await self.ask(view, decision)
+        return await self.pick(decision.default if picks is None else list(picks))
+
+    async def pick(self, wanted):
         self.sent.clear()
         form = self.game.form
-        wanted = decision.default if picks is None else list(picks)
         if isinstance(form, Deal):
             await self._enter_on(CLEAR)
             for term in wanted:
@@ -147,7 +154,8 @@ class Driver:
         order = list(form.items)
         ahead = (order.index(item) - order.index(form.at)) % len(order)
         back = len(order) - ahead
-        await self.press(*(["right"] * ahead if ahead <= back else ["left"] * back))
+        if ahead:
+            await self.type_ahead(*(["right"] * ahead if ahead <= back else ["left"] * back))
         assert form.at == item
         assert "▸" in self.text, self.text
 
