@@ -1,6 +1,6 @@
 """One table's seats and options, and who has a claim to which seats."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,9 +20,14 @@ from cosmic_tui.hosting.messages import (
     SetRules,
 )
 from cosmic_tui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice, table_setup
+from cosmic_tui.table.saves.migrations import Change
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 
 USUAL_PLAN = Plan(SetupChoice(seats=(SeatChoice(),) * USUAL.players))
+
+# Each changes a table's file, as plain data, to the next version. The first is from 1 to 2.
+BOOKING_MIGRATIONS: list[Change] = []
+BOOKING_VERSION = len(BOOKING_MIGRATIONS) + 1
 
 
 class Refused(Exception):
@@ -43,7 +48,7 @@ class Party(Struct, eq=False, forbid_unknown_fields=True):
 class Booking(Struct, forbid_unknown_fields=True):
     """The first party is the table's owner, and alone may be without a seat."""
 
-    version: Literal[1] = 1
+    version: int = BOOKING_VERSION
     plan: Plan = USUAL_PLAN
     parties: list[Party] = []
 

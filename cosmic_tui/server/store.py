@@ -3,16 +3,17 @@
 import shutil
 from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO
+from typing import Annotated, Any, BinaryIO
 
 import msgspec
 
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.engine.public.settings import MOST_PLAYERS
-from cosmic_tui.server.booking import Booking
+from cosmic_tui.server.booking import BOOKING_MIGRATIONS, BOOKING_VERSION, Booking
 from cosmic_tui.server.codes import new_code, read_code
 from cosmic_tui.table.minutes import Minutes
+from cosmic_tui.table.record.strict import strictly
 from cosmic_tui.table.saves.files import Lock, SaveError, cannot_write, write_whole
 from cosmic_tui.table.saves.shelf import Shelved, list_saves, saves_folder
 
@@ -83,7 +84,13 @@ class Store:
     def read(self, number: int) -> Booking:
         path = self.booking_file(number)
         try:
-            return msgspec.json.decode(_read(path), type=Booking)
+            table = msgspec.json.decode(_read(path), type=dict[str, Any])
+            version = msgspec.convert(table.get("version"), Annotated[int, msgspec.Meta(ge=1)])
+            if version > BOOKING_VERSION:
+                raise SaveError("save-newer", path, version=version, known=BOOKING_VERSION)
+            for migration in BOOKING_MIGRATIONS[version - 1 :]:
+                migration(table)
+            return strictly(table | {"version": BOOKING_VERSION}, Booking)
         except (ValueError, RecursionError) as error:
             raise SaveError("save-damaged", path) from error
 

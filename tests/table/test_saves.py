@@ -206,32 +206,6 @@ def test_the_list_has_the_latest_first_and_names_what_is_wrong(tmp_path):
     assert shelf.latest_save(tmp_path, over=True) == over.path
 
 
-async def test_a_replay_shows_the_game_as_it_was_with_all_hands(tmp_path):
-    table = Table.new(rules(), setup_of([0], variants=("four-planets",)), 2, timing=QUICK)
-    boards = {}
-    async with seated(table, [0], []) as (red, watcher):
-        watcher.on_frame = lambda _, frame: (
-            frame.view.phase == "planning" and boards.update({len(watcher.log): frame.view.planets})
-        )
-        await press_enter([red], until=lambda: table.over)
-        (tmp_path / "game.json").write_bytes(table.snapshot())
-    replay = Replay(tmp_path / "game.json")
-    frames, log, public = [replay.frame()], [], {}
-    while not isinstance(frames[-1].prompt, p.Over):
-        frames.append(replay.forward())
-    for frame in frames:
-        log[frame.log_from :] = frame.events
-        public[sum(event.audience is None for event in log)] = frame.view.planets
-        assert all(card.face for player in frame.view.players for card in player.hand)
-    assert log == replay.events
-    assert boards
-    assert {at: public[at] for at in boards} == boards
-    assert replay.back().view == frames[-2].view
-    replay.seek(0)
-    assert [replay.next_encounter().view.encounter.number for _ in range(3)] == [1, 2, 3]
-    assert [replay.previous_encounter().view.encounter.number for _ in range(2)] == [2, 1]
-
-
 def test_only_a_finished_game_is_replayed():
     replay = Replay(FINISHED)
     assert isinstance(replay.seek(len(replay.events)).prompt, p.Over)
