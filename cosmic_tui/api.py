@@ -16,6 +16,8 @@ from cosmic_tui.engine.public.decisions import Answer, AnswerError, Decision, Op
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.engine.public.views import View
+from cosmic_tui.talk.ledger import Ledger
+from cosmic_tui.talk.remarks import Remark
 
 __all__ = [
     "LEVELS",
@@ -26,8 +28,10 @@ __all__ = [
     "Bot",
     "Decision",
     "Game",
+    "Ledger",
     "Message",
     "Option",
+    "Remark",
     "Reply",
     "Settings",
     "Sight",

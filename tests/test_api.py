@@ -36,3 +36,28 @@ def test_mistakes_raise_the_documented_errors():
     game = api.new_game(api.Settings(), 1)
     with pytest.raises(api.AnswerError):
         game.answer(api.Answer(game.decisions[0].id, ["no-such-alien"]))
+
+
+def test_a_bot_with_no_methods_of_talk_is_spoken_to_and_says_nothing():
+    loner = runpy.run_path(str(ROOT / "examples/loner_bot.py"))["Loner"]()
+    game = api.new_game(api.Settings(players=4), 7)
+    talk = api.play_out(game, [loner, *(api.make_bot("normal", seat, 7) for seat in (1, 2, 3))])
+    assert any(remark.to == 0 for remark in talk.remarks)
+    assert not any(remark.by == 0 for remark in talk.remarks)
+
+
+def test_the_talking_example_makes_promises_and_keeps_them():
+    record = runpy.run_path(str(ROOT / "examples/talking_bot.py"))["talk"].record(0)
+    assert (record.kept > 0, record.broken) == (True, 0)
+
+
+def test_a_bot_may_say_only_what_it_is_offered():
+    class Forger:
+        def speak(self, choices, sight):
+            return api.Remark(sight.view.seat, "negotiate", sight.view.seat)
+
+        def answer(self, decision, sight):
+            return decision.default
+
+    with pytest.raises(api.AnswerError, match="cannot be said"):
+        api.play_out(api.new_game(api.Settings(players=3), 1), [Forger()] * 3)

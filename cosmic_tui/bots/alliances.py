@@ -13,6 +13,7 @@ GAME_AT_STAKE = 4.0
 USUAL_SHIPS: dict[Side, int] = {OFFENSE: 3, DEFENSE: 3}
 # With its best attack and its lead in ships adding up to this, a side expects to win unaided.
 ENOUGH_ALONE = 25
+SHARES_BELOW = 13  # likewise, below this it would rather share the win than try for it alone
 ALLY_WORTH = 6  # its ships, which might otherwise have gone to the other side
 
 
@@ -57,6 +58,11 @@ def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
     return Message("bots.join-for-rewards")
 
 
+def feeds(board: Board, guest: Seat) -> bool:
+    """A colony would keep that player in the lead, or bring them to the brink of winning."""
+    return guest in board.leaders() or board.needs(guest) <= 2
+
+
 def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]:
     """Whom the defense invites. It rests on public facts alone."""
     host = lineup.leader(DEFENSE)
@@ -80,8 +86,8 @@ def guests(
     if board.wins_at(seat, planet):
         # Whoever would not win too will defend, so a shared win may be the only one to be had.
         partners = sorted(rivals, key=board.spare_ships, reverse=True)
-        return partners[: min(wanted - 1, 1 + (temperament.warmth > 0))] if wanted else []
-    safe = [each for each in among if each not in rivals and each not in board.leaders()]
+        return partners[:1] if strength < SHARES_BELOW else []
+    safe = [each for each in among if each not in rivals and not feeds(board, each)]
     safe.sort(key=lambda each: (board.needs(each), board.spare_ships(each)), reverse=True)
     return [each for each in safe if board.scores_at(each, planet)][:wanted]
 

@@ -2,6 +2,7 @@
 
 A deal has to pass two tests. It must be better than none, by the evaluation, and it must be fair
 by a plain price list, or a hard bargainer could get anything by threatening to walk away.
+Neither test softens with time. A bot asks for less only as the other side does.
 """
 
 from collections import Counter
@@ -25,7 +26,6 @@ FAVOUR = 0.3
 MOST_CARDS = 3
 FOUNDERS = 2
 PATIENCE = 5  # offers, after which it takes what is on the table or leaves
-CONCESSION = 0.15  # with each offer
 GREED = 0.4  # how far ahead a bot with no softness asks to come out, at first
 # In shares of the win.
 INDIFFERENCE = 0.002
@@ -33,6 +33,8 @@ GOODWILL = 0.04  # for each colony of softness
 CONSENSUS = 0.05  # among the whole table, any deal costs someone a little
 UNFAIRNESS = 1.0  # for each colony's worth
 SETTLING = 0.005  # for each colony, and against each other term: what is simple is soon agreed
+ROUNDING = 1e-9
+CANNOT_GIVE = Message("bots.cannot-give")
 
 
 class Appraisal(NamedTuple):
@@ -65,26 +67,30 @@ class Bargainer:
         self.fallback = failure.prospect(board.waits(False)).share()
 
     def reply(self, offer: list[str] | None, round: int) -> Reply:
-        slack = self.softness + CONCESSION * min(round, PATIENCE)
         reason = None
         if offer:
-            reason = self._objection(offer, slack)
+            reason = self._objection(offer)
             if reason is None:
                 return Reply(True)
             if round > PATIENCE + len(self.others):
                 return Reply(False, None, reason)
-        counter = self.proposal(round)
+        counter = self.proposal(offer)
         if counter is None:
             return Reply(False, None, reason or Message("bots.no-terms"))
         return Reply(False, counter, reason)
 
-    def proposal(self, round: int) -> list[str] | None:
+    def proposal(self, offer: list[str] | None) -> list[str] | None:
         """The best deal for this seat among those that the others might take."""
-        greed = max(0.0, GREED - self.softness - CONCESSION * round)
+        greed = max(0.0, GREED - self.softness)
+        if offer and self.decision.allows(offer):
+            asked = -self.appraise(offer).edge
+            greed = max(0.0, min(greed, asked - ANY_CARD))
         ranked = []
         for picks in self._candidates():
-            gain, _, excess, winners = self.appraise(picks)
+            gain, edge, excess, winners = self.appraise(picks)
             if gain < -self.tolerance or (winners and set(winners) != set(self.decision.parties)):
+                continue
+            if not winners and edge < -self.softness - ROUNDING:
                 continue
             unfair = max(0.0, excess - greed)
             ranked.append((gain - UNFAIRNESS * unfair + self._appeal(picks), picks))
@@ -97,15 +103,20 @@ class Bargainer:
             for pick in dict.fromkeys(picks)
         )
 
-    def _objection(self, offer: list[str], slack: float) -> Message | None:
-        if not self.decision.allows(offer):
-            return Message("bots.cannot-give")
+    def _objection(self, offer: list[str]) -> Message | None:
+        reason = self._fault(offer) if self.decision.allows(offer) else CANNOT_GIVE
+        seat = self.board.seat
+        named = any(term.kind == "card" and term.giver == seat for term in map(parse_term, offer))
+        # Any other reason would tell whether it holds the card.
+        return Message("bots.not-that-card") if reason and named else reason
+
+    def _fault(self, offer: list[str]) -> Message | None:
         gain, edge, _, winners = self.appraise(offer)
         if winners and self.board.seat not in winners:
             return message("bots.gives-game", who=winners)
         if winners:
             return None if gain >= -self.softness / 2 else Message("bots.win-alone")
-        if edge < -slack:
+        if edge < -self.softness - ROUNDING:
             return Message("bots.lopsided")
         if gain < -self.tolerance:
             leaders = [seat for seat in self.others if seat in self.board.leaders()]

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from cosmic_tui.bots.hints import is_spent
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
-from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
+from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.decisions import PASS, Decision
@@ -13,6 +13,7 @@ from cosmic_tui.engine.public.terms import DEFENSE, Seat, Side
 
 SHIPS = 3
 HALFWAY = 2  # colonies still needed
+NEVER = -100.0
 
 
 class EasyBot(NormalBot):
@@ -40,23 +41,15 @@ class EasyBot(NormalBot):
     def commit(self, decision: Decision, sight: Sight) -> Advice:
         return self.send(self.board(sight), decision, SHIPS - 1)
 
-    def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
+    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
         lineup = present_lineup(board)
-        side = side_in(decision)
         all_welcome = not board.lands(side) or (side != DEFENSE and would_win(board, lineup))
-        return [
-            seat
-            for seat in seats_in(decision)
-            if all_welcome or not board.wins_at(seat, lineup.planet)
-        ]
+        return [seat for seat in among if all_welcome or not board.wins_at(seat, lineup.planet)]
 
-    def side(
-        self, board: Board, sides: list[Side], decision: Decision, sight: Sight
-    ) -> Side | None:
+    def keenness(self, board: Board, side: Side) -> float:
         """From halfway on it gains colonies only by its own attacks, so a learner can catch up."""
-        if board.needs(board.seat) <= HALFWAY:
-            sides = [side for side in sides if side == DEFENSE]
-        return super().side(board, sides, decision, sight)
+        holds_back = side != DEFENSE and board.needs(board.seat) <= HALFWAY
+        return NEVER if holds_back else super().keenness(board, side)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
         """Any but its best, so that a learner meets deals and compensation, and wins fights."""
@@ -65,4 +58,6 @@ class EasyBot(NormalBot):
             return super().lay_card(decision, sight)
         [strongest] = decision.default
         options = [option.id for option in decision.options if option.id != strongest]
-        return Advice([self.dice(decision).choice(options or [strongest])], Message("bots.gently"))
+        return Advice(
+            [self.dice(decision, sight).choice(options or [strongest])], Message("bots.gently")
+        )

@@ -5,11 +5,12 @@ from functools import partial
 
 from cosmic_tui.bots import fleets
 from cosmic_tui.bots.attacks import Attacks, targets
-from cosmic_tui.bots.dice import Dice, mix
+from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.hints import is_spent, why_use
 from cosmic_tui.bots.lookahead import Trials, worth_trying
 from cosmic_tui.bots.model.board import Board, best
 from cosmic_tui.bots.model.change import ships_to_reclaim
+from cosmic_tui.bots.model.duel import plain_duel
 from cosmic_tui.bots.model.evaluation import Evaluation, power_features
 from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
@@ -27,6 +28,7 @@ TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones
 WHIM = 0.01  # so that its card cannot be foretold where two are nearly as good
 # What a point of a hint adds to a share of the win, for what the evaluation cannot see.
 TRUST_IN_HINTS = 0.01
+COLONY = 0.04  # about what the chance of one adds to a share of the win
 BEST_PROSPECT = Message("bots.best-prospect")
 
 
@@ -41,17 +43,35 @@ class HardBot(NormalBot):
     def outlook(self, board: Board, decision: Decision, sight: Sight) -> Outlook:
         return Outlook(self.forecast(board, decision, sight))
 
+    def plain_outlook(self, board: Board) -> Outlook:
+        """Without a question of its own it can rehearse nothing."""
+        duel = plain_duel(board.encounter)
+        return Outlook(Forecast(board, present_lineup(board), duel, counts=True))
+
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
+        outlook = self.outlook(board, decision, sight)
+        return self._best_guests(outlook, side_in(decision), list(seats_in(decision)))
+
+    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
+        return self._best_guests(self.plain_outlook(board), side, among)
+
+    def _best_guests(self, outlook: Outlook, side: Side, among: list[Seat]) -> list[Seat]:
         """From a few likely lists, it adds or drops one player at a time while that helps."""
-        outlook, side = self.outlook(board, decision, sight), side_in(decision)
-        lineup, among = present_lineup(board), list(seats_in(decision))
-        usual = super().guests(board, decision, sight)
+        board = outlook.board
+        lineup = present_lineup(board)
+        usual = super().welcome(board, side, among)
         partners = board.winners_at(among, lineup.planet)
         value = partial(outlook.with_guests, lineup, side)
         return sorted(_climb([usual, [], among, partners], among, value))
 
+    def keenness(self, board: Board, side: Side) -> float:
+        outlook, lineup = self.plain_outlook(board), present_lineup(board)
+        ships = max(1, min(USUAL_LIMIT, board.spare_ships(board.seat)))
+        joined = outlook.from_here(lineup.sending(board.seat, side, ships))
+        return (joined - outlook.from_here(lineup)) / COLONY
+
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
-        dice = self.dice(decision)
+        dice = self.dice(decision, sight)
         values = {}
         for option in decision.options:
             plain, late = self.evaluation.worth(power_features([option.id]))
@@ -151,7 +171,7 @@ class HardBot(NormalBot):
         tried = worth_trying(decision, self.board(sight)) if decision.default == [PASS] else []
         if not tried:
             return hinted
-        trials = Trials(decision, sight, self.stand_in, mix(self.seed, decision.id))
+        trials = Trials(decision, sight, self.stand_in, self.luck(decision, sight))
         values = {PASS: trials.value(PASS)}
         for option in tried:
             trust = TRUST_IN_HINTS * (0.2 if is_spent(option, self.cards) else 1.0)

@@ -1,5 +1,6 @@
 """The levels of bot."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from typing import Literal, get_args
 
@@ -11,21 +12,34 @@ from cosmic_tui.bots.model.weights import RULES_OF_THUMB, fitted
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.bots.random_bot import RandomBot
-from cosmic_tui.bots.temperament import temperament_of
+from cosmic_tui.bots.talking.talker import Talker
+from cosmic_tui.bots.temperament import character_of, temperament_in
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.talk.cast import Character
 
 Level = Literal["random", "easy", "normal", "hard"]
 LEVELS: tuple[Level, ...] = get_args(Level)
 _THINKERS: dict[str, type[NormalBot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 
 
-def make_bot(level: str, rules: Rulebook, seat: Seat, seed: int) -> Bot:
-    """Every seat may be given the same seed."""
+def make_bot(
+    level: str,
+    rules: Rulebook,
+    seat: Seat,
+    seed: int,
+    character: Character | None = None,
+    people: Collection[Seat] = (),
+) -> Bot:
+    """Every seat may be given the same seed, which picks the character unless one is given."""
     if level == "random":
         return RandomBot(mix(seed, seat))
-    kind = _THINKERS[level]
-    return kind(_evaluation(rules, level == "hard"), temperament_of(seat, seed), mix(seed, seat))
+    character = character or character_of(seat, seed)
+    evaluation = _evaluation(rules, level == "hard")
+    player = _THINKERS[level](evaluation, temperament_in(character), mix(seed, seat))
+    if level == "easy":
+        character = character._replace(lies=0.0)
+    return Talker(player, character, seat, people)
 
 
 def thinks(level: str) -> bool:

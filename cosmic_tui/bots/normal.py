@@ -1,6 +1,7 @@
 """The bot that plays like a regular: by rules of thumb, with an eye on the leader."""
 
 from collections.abc import Callable
+from zlib import crc32
 
 from cosmic_tui.bots import alliances, fleets
 from cosmic_tui.bots.bargaining import Bargainer
@@ -85,7 +86,12 @@ class NormalBot:
     def haggle(
         self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
     ) -> Reply:
-        softness = self.softness + 0.1 * self.temperament.warmth
+        return self.bargain(decision, sight, offer, round, 0.0)
+
+    def bargain(
+        self, decision: Decision, sight: Sight, offer: list[str] | None, round: int, goodwill: float
+    ) -> Reply:
+        softness = self.softness + 0.1 * self.temperament.warmth + goodwill
         return Bargainer(self.board(sight), decision, softness).reply(offer, round)
 
     # What it knows
@@ -93,8 +99,15 @@ class NormalBot:
     def board(self, sight: Sight) -> Board:
         return Board(sight.view, self.evaluation)
 
-    def dice(self, decision: Decision) -> Dice:
-        return Dice(self.seed, decision.id)
+    def luck(self, decision: Decision, sight: Sight) -> int:
+        """By public facts, so that it stays the same whoever else was asked something meanwhile."""
+        view = sight.view
+        number = view.encounter.number if view.encounter else 0
+        moment = f"{number} {view.phase} {decision.window or decision.prompt.key}"
+        return mix(self.seed, crc32(moment.encode()))
+
+    def dice(self, decision: Decision, sight: Sight) -> Dice:
+        return Dice(self.luck(decision, sight))
 
     def duel(self, board: Board, decision: Decision, sight: Sight) -> Duel:
         plain = plain_duel(board.encounter)
@@ -103,11 +116,28 @@ class NormalBot:
         return rehearsed_duel(self.imagine(decision, sight), plain)
 
     def imagine(self, decision: Decision, sight: Sight) -> Game:
-        return sight.imagine(mix(self.seed, decision.id))
+        return sight.imagine(self.luck(decision, sight))
 
     def forecast(self, board: Board, decision: Decision, sight: Sight) -> Forecast:
         duel = self.duel(board, decision, sight)
         return Forecast(board, present_lineup(board), duel, counts=self.counts_cards)
+
+    # What talk asks of it
+
+    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
+        lineup = present_lineup(board)
+        if board.craves_losses() and not would_win(board, lineup):
+            return []
+        return alliances.guests(board, lineup, side, among, self.temperament)
+
+    def keenness(self, board: Board, side: Side) -> float:
+        taste = 0.15 * self.temperament.daring * (1 if side == OFFENSE else -0.5)
+        appeal = alliances.appeal(board, present_lineup(board), board.seat, side)
+        return appeal + taste + 2.0 * board.craves_losses()
+
+    def high_wins(self, sight: Sight) -> bool:
+        plain = plain_duel(present(sight.view.encounter))
+        return not rehearsed_duel(sight.imagine(self.seed), plain).low_wins
 
     # Its answers
 
@@ -115,7 +145,9 @@ class NormalBot:
         return by_hints(decision, sight, self.cards)
 
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
-        return Advice([self.dice(decision).choice(decision.options).id], Message("bots.any-alien"))
+        return Advice(
+            [self.dice(decision, sight).choice(decision.options).id], Message("bots.any-alien")
+        )
 
     def own_colour(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
@@ -155,11 +187,7 @@ class NormalBot:
         return Advice([options[seat] for seat in invited], reason)
 
     def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
-        if board.craves_losses() and not would_win(board, present_lineup(board)):
-            return []
-        among = list(seats_in(decision))
-        lineup = present_lineup(board)
-        return alliances.guests(board, lineup, side_in(decision), among, self.temperament)
+        return self.welcome(board, side_in(decision), list(seats_in(decision)))
 
     def ally(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
@@ -172,12 +200,10 @@ class NormalBot:
     def side(
         self, board: Board, sides: list[Side], decision: Decision, sight: Sight
     ) -> Side | None:
-        lineup, dice = present_lineup(board), self.dice(decision)
-        appeals: dict[Side | None, float] = {None: -2.0 if board.craves_losses() else 0.0}
+        dice = self.dice(decision, sight)
+        appeals: dict[Side | None, float] = {None: 0.0}
         for side in sides:
-            taste = 0.15 * self.temperament.daring * (1 if side == OFFENSE else -0.5)
-            whim = 0.4 * (dice.fraction() - 0.5)
-            appeals[side] = alliances.appeal(board, lineup, board.seat, side) + taste + whim
+            appeals[side] = self.keenness(board, side) + 0.4 * (dice.fraction() - 0.5)
         return max(appeals, key=appeals.__getitem__)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
@@ -185,7 +211,7 @@ class NormalBot:
         if len(options) == 1:
             return Advice(decision.default, Message("bots.only-card"))
         forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
-        face = self.card(forecast, lineup, list(options), self.dice(decision))
+        face = self.card(forecast, lineup, list(options), self.dice(decision, sight))
         return Advice([options[face]], why_card(forecast, lineup, face))
 
     def card(self, forecast: Forecast, lineup: Lineup, faces: list[str], dice: Dice) -> str:

@@ -7,14 +7,16 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import View
+from cosmic_tui.talk.ledger import Ledger
 
 
 class Sight:
     """One seat's sight of one moment of a game. Make a new one after the game has moved on."""
 
-    __slots__ = ("__game", "__seat", "__view")
+    __slots__ = ("__game", "__seat", "__view", "talk")
 
-    def __init__(self, game: Game, seat: Seat) -> None:
+    def __init__(self, game: Game, seat: Seat, talk: Ledger | None = None) -> None:
+        self.talk = talk  # None at a silent table
         self.__game = game
         self.__seat = seat
         self.__view: View | None = None
@@ -44,7 +46,10 @@ class Reply(NamedTuple):
 
 
 class Bot(Protocol):
-    """It keeps nothing between calls, so a resumed game goes on as it would have."""
+    """It keeps nothing between calls, so a resumed game goes on as it would have.
+
+    One that talks also has `speak` and `respond`, as a `Talker` does.
+    """
 
     def answer(self, decision: Decision, sight: Sight) -> list[str]: ...
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from cosmic_tui.bots.dice import mix
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.talk.cast import CAST, Character
 
 
 class Temperament(NamedTuple):
@@ -27,3 +28,15 @@ TEMPERAMENTS = (
 def temperament_of(seat: Seat, seed: int) -> Temperament:
     """Any five seats in a row have one of each."""
     return TEMPERAMENTS[(mix(seed, 0) + seat) % len(TEMPERAMENTS)]
+
+
+def character_of(seat: Seat, seed: int) -> Character:
+    """One of that seat's temperament. No two seats have the same."""
+    temperament = temperament_of(seat, seed)
+    alike = [each for each in CAST.values() if each.temperament == temperament.name]
+    first = mix(seed, 1 + TEMPERAMENTS.index(temperament))
+    return alike[(first + seat // len(TEMPERAMENTS)) % len(alike)]
+
+
+def temperament_in(character: Character) -> Temperament:
+    return next(each for each in TEMPERAMENTS if each.name == character.temperament)

@@ -13,6 +13,7 @@ from threading import Event
 from typing import TYPE_CHECKING, Any
 
 import click
+from msgspec.structs import asdict
 
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.refusals import refusal
@@ -181,6 +182,7 @@ def _as_data(tally: "Tally", seed: int, asked: int) -> dict[str, Any]:
         "encounters": tally.encounters,
         "quakes": tally.quakes,
         "cpu_seconds": round(tally.cpu_seconds, DIGITS),
+        "talk": asdict(tally.talk),
         **{
             f"wins_by_{group}": {name: float(record.wins) for name, record in records.items()}
             for group, records in groups.items()

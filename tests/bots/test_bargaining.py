@@ -103,3 +103,26 @@ def test_no_deal_is_made_that_wins_an_alien_the_game_in_its_own_way(level):
     scene.until("ask.deal")
     reply = blue_replies(scene.game, level, [FOR_BLUE, "card:0:1:attack-40"])
     assert (reply.accept, reply.counter, reply.reason.key) == (False, None, "bots.gives-game")
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_repeating_an_offer_gains_nothing(level):
+    game, junk = talks(), [FOR_RED, "any-card:0:1:", "any-card:0:1:"]
+    replies = [blue_replies(game, level, junk, round) for round in range(1, 20)]
+    assert not any(reply.accept for reply in replies)
+    assert len({tuple(reply.counter) for reply in replies if reply.counter}) == 1
+    assert replies[-1].counter is None
+
+
+def test_it_asks_for_less_once_the_other_side_does():
+    def cards_asked(cards_demanded):
+        offer = [FOR_RED, FOR_BLUE, *["any-card:1:0:"] * cards_demanded]
+        return blue_replies(talks(), "hard", offer).counter.count("any-card:0:1:")
+
+    assert cards_asked(3) >= cards_asked(1) == 0
+
+
+@THINKERS
+def test_naming_its_cards_does_not_tell_which_it_holds(level):
+    held, lacked = ([FOR_RED, f"card:1:0:{card}"] for card in ("attack-40", "attack-30"))
+    assert blue_replies(talks(), level, held) == blue_replies(talks(), level, lacked)

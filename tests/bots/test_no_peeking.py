@@ -78,7 +78,7 @@ def test_the_card_already_laid_across_the_table_does_not_sway_a_bot(level):
     assert answers[0] == answers[1] == answers[2]
 
 
-def test_a_sight_offers_a_view_and_imagined_games_and_nothing_else():
+def test_a_sight_offers_a_view_the_talk_and_imagined_games_and_nothing_else():
     sight = Sight(Game.new(rulebook(), Settings(), 1), 0)
-    assert [name for name in dir(sight) if not name.startswith("_")] == ["imagine", "view"]
+    assert [name for name in dir(sight) if not name.startswith("_")] == ["imagine", "talk", "view"]
     assert sight.view.seat == 0

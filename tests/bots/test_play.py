@@ -249,7 +249,7 @@ def test_hard_expects_a_better_card_from_an_offense_that_asks_for_no_help():
 def test_hard_expects_an_ally_to_help_even_where_ships_are_subtracted(alien):
     scene = table(red=offense(alien, card="attack-12"))
     decision, sight = scene.until("ask.invite", "red"), Sight(scene.game, 0)
-    bot = make_bot("hard", rulebook(), 0, 0)
+    bot = make_bot("hard", rulebook(), 0, 0).player
     forecast = bot.forecast(bot.board(sight), decision, sight)
     alone = present_lineup(forecast.board)
     helped = alone.sending(2, "offense", 4)

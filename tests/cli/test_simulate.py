@@ -25,6 +25,8 @@ def test_json_adds_up_and_is_the_same_for_any_number_of_jobs():
     shared = json.loads(subprocess.run(run, check=True, capture_output=True).stdout)
     assert alone | {"cpu_seconds": 0} == shared | {"cpu_seconds": 0}
     assert (alone["games"], alone["finished"], alone["errors"]) == (4, 4, 0)
+    assert list(alone["talk"]) == ["said", "promises_kept", "promises_broken"]
+    assert alone["talk"]["said"] > alone["talk"]["promises_kept"] > 0
     for group in ("bot", "alien", "seat"):
         assert sum(alone[f"wins_by_{group}"].values()) == pytest.approx(4 - alone["no_winner"])
         assert sum(each["games"] for each in alone["win_rates"][group].values()) == 12

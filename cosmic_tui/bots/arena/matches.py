@@ -16,7 +16,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from cosmic_tui.bots.arena.playing import play_on, play_out
 from cosmic_tui.bots.dice import Dice
@@ -30,9 +30,24 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase, Seat
+from cosmic_tui.talk.ledger import Ledger
 
 QUEUED_A_JOB = 16
 MOST_JOBS_ON_WINDOWS = 61  # it cannot wait for more processes at once
+
+
+class TalkCount(Struct, frozen=True):
+    said: int = 0
+    promises_kept: int = 0
+    promises_broken: int = 0
+
+    @classmethod
+    def of(cls, ledger: Ledger) -> "TalkCount":
+        kept = sum(verdict.kept for verdict in ledger.verdicts)
+        return cls(len(ledger.remarks), kept, len(ledger.verdicts) - kept)
+
+    def plus(self, other: "TalkCount") -> "TalkCount":
+        return TalkCount(*map(sum, zip(astuple(self), astuple(other), strict=True)))
 
 
 class Result(Struct, frozen=True):
@@ -45,6 +60,7 @@ class Result(Struct, frozen=True):
     cpu_seconds: float
     error: str | None = None  # why it did not finish, in one line
     trace: str | None = None
+    talk: TalkCount = TalkCount()
 
 
 class Series(Struct, frozen=True):
@@ -85,20 +101,20 @@ def play_game(
     state = game.state
     aliens: list[str] = []
     error = trace = None
+    talk = TalkCount()
     try:
         while state.phase is Phase.SETUP:
             play_on(game, bots)
         aliens = [power.alien for power in state.powers[: settings.players]]
-        play_out(game, bots, check)
+        talk = TalkCount.of(play_out(game, bots, check))
     except Exception as fault:
         frame = traceback.extract_tb(fault.__traceback__)[-1]
         error = f"{type(fault).__name__}: {fault} ({Path(frame.filename).name}:{frame.lineno})"
         trace = traceback.format_exc()
     seconds = time.process_time() - started
     winners = [] if error else game.winners
-    return Result(
-        seed, list(levels), aliens, winners, state.encounters, state.quakes, seconds, error, trace
-    )
+    counts = state.encounters, state.quakes
+    return Result(seed, list(levels), aliens, winners, *counts, seconds, error, trace, talk)
 
 
 def play_series(series: Series, seeds: range, jobs: int = 1) -> Generator[Result, None, None]:

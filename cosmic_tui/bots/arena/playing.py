@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from cosmic_tui.bots.protocol import Bot, Sight
+from cosmic_tui.bots.talking.conversation import Conversation, talks
 from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Answer, Decision
+from cosmic_tui.talk.ledger import Ledger
 
 MOST_OFFERS = 6
 # Far beyond any game that is getting somewhere.
@@ -17,14 +19,18 @@ class Stuck(Exception):
     """The game is not going to end."""
 
 
-def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> None:
-    """To the game's end. `check` tests the invariants at every decision."""
+def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> Ledger:
+    """To the game's end; returns what was said. `check` tests the invariants at every decision."""
     state = game.state
+    talk = Conversation(game) if any(map(talks, bots)) else None
+    voices = dict(enumerate(bots))
     encounter, asked = state.encounters, 0
     while game.decisions or not game.over:
         if check:
             invariants.check(game)
-        play_on(game, bots)
+        if talk:
+            talk.go_on(voices)
+        play_on(game, bots, talk)
         asked += 1
         if state.encounters != encounter:
             encounter, asked = state.encounters, 0
@@ -34,9 +40,13 @@ def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> None:
             raise Stuck(f"encounter {encounter} does not end")
     if check:
         invariants.check(game)
+    if talk is None:
+        return Ledger(game.rules.cards)
+    talk.go_on(voices)
+    return talk.ledger
 
 
-def play_on(game: Game, bots: Sequence[Bot]) -> None:
+def play_on(game: Game, bots: Sequence[Bot], talk: Conversation | None = None) -> None:
     """One step: an answer, a whole deal, or going on from a beat or a halt."""
     if not game.decisions:
         game.go_on()
@@ -44,17 +54,20 @@ def play_on(game: Game, bots: Sequence[Bot]) -> None:
     decision = game.decisions[0]
     if decision.kind == "deal":
         questions = list(game.decisions)
-        terms = bargain(game, questions, bots)
+        terms = bargain(game, questions, bots, talk.ledger if talk else None)
         for question in questions:
             game.answer(Answer(question.id, terms))
     else:
         seat = decision.seat
-        game.answer(Answer(decision.id, bots[seat].answer(decision, Sight(game, seat))))
+        sight = talk.sight(seat) if talk else Sight(game, seat)
+        game.answer(Answer(decision.id, bots[seat].answer(decision, sight)))
 
 
-def bargain(game: Game, questions: Sequence[Decision], bots: Sequence[Bot]) -> list[str]:
+def bargain(
+    game: Game, questions: Sequence[Decision], bots: Sequence[Bot], talk: Ledger | None = None
+) -> list[str]:
     """The terms that all parties accept, or none. They speak in turn; a refusal ends it."""
-    sights = [Sight(game, question.seat) for question in questions]
+    sights = [Sight(game, question.seat, talk) for question in questions]
     offer: list[str] | None = None
     offers = agreeing = speaker = silent = 0
     while agreeing < len(questions):

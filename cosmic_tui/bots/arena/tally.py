@@ -6,7 +6,7 @@ from fractions import Fraction
 from math import sqrt
 from typing import Literal, get_args
 
-from cosmic_tui.bots.arena.matches import Result
+from cosmic_tui.bots.arena.matches import Result, TalkCount
 from cosmic_tui.engine.public.terms import COLOURS
 
 Group = Literal["bot", "seat", "alien"]
@@ -42,6 +42,7 @@ class Tally:
     encounters: int = 0
     quakes: int = 0
     cpu_seconds: float = 0.0
+    talk: TalkCount = field(default_factory=TalkCount)
     failures: list[Result] = field(default_factory=list)  # the first few
     records: dict[Group, dict[str, Record]] = field(
         default_factory=lambda: {group: defaultdict(Record) for group in GROUPS}
@@ -56,6 +57,7 @@ class Tally:
         self.encounters += result.encounters
         self.quakes += result.quakes
         self.cpu_seconds += result.cpu_seconds
+        self.talk = self.talk.plus(result.talk)
         if result.error:
             self.errors += 1
             if len(self.failures) < FAILURES_KEPT:
