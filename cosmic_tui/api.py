@@ -5,7 +5,7 @@ docs/api.md lists the members of these classes that are part of it.
 
 from cosmic_tui import bots
 from cosmic_tui.bots import LEVELS, Advice, Bot, Reply, Sight
-from cosmic_tui.bots.arena.playing import play_out
+from cosmic_tui.bots.playing import play_out
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Language

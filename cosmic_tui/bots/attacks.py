@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from statistics import fmean
 
-from cosmic_tui.bots import alliances
+from cosmic_tui.bots.model import alliances
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.change import Change
 from cosmic_tui.bots.model.duel import Duel, rehearsed_duel

@@ -3,7 +3,6 @@
 from statistics import fmean
 from typing import Literal
 
-from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.bots.dice import mix
 from cosmic_tui.bots.hints import is_spent
 from cosmic_tui.bots.model.board import Board
@@ -14,6 +13,7 @@ from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.model.outlook import Outlook
 from cosmic_tui.bots.normal import NormalBot
+from cosmic_tui.bots.playing import play_on
 from cosmic_tui.bots.protocol import Sight
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import PASS, Answer, Decision, Option

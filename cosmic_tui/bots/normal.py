@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from zlib import crc32
 
-from cosmic_tui.bots import alliances, fleets
+from cosmic_tui.bots import fleets
 from cosmic_tui.bots.bargaining import Bargainer
 from cosmic_tui.bots.cardplay import pick_card, why_card
 from cosmic_tui.bots.dice import Dice, mix
 from cosmic_tui.bots.hints import USUAL, by_hints
+from cosmic_tui.bots.model import alliances
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.model.evaluation import Evaluation

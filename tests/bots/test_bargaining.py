@@ -1,7 +1,7 @@
 import pytest
 
 from cosmic_tui.bots import LEVELS, Sight, make_bot
-from cosmic_tui.bots.arena.playing import bargain
+from cosmic_tui.bots.playing import bargain
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.decisions import parse_term
 from tests.kit import Scene, bystander, defense, offense

@@ -5,11 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 import cosmic_tui.bots
-from cosmic_tui.bots import LEVELS, Sight, make_bot
-from cosmic_tui.bots.arena import playing
+from cosmic_tui.bots import LEVELS, Sight, make_bot, playing
 from cosmic_tui.bots.arena.matches import Result, Series, play_game
-from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.bots.arena.tally import Tally
+from cosmic_tui.bots.playing import play_on
 from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.effects import rulebook

@@ -7,7 +7,7 @@ import msgspec
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
-from cosmic_tui.bots.arena.playing import play_on
+from cosmic_tui.bots.playing import play_on
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Diverged, Game, Position
 from cosmic_tui.engine.model.state import State

@@ -8,7 +8,8 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from cosmic_tui.bots.arena import matches, playing
+from cosmic_tui.bots import playing
+from cosmic_tui.bots.arena import matches
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli.simulate import command
 

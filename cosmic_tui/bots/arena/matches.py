@@ -18,9 +18,9 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import astuple, replace
 
-from cosmic_tui.bots.arena.playing import play_on, play_out
 from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.levels import make_bot, thinks
+from cosmic_tui.bots.playing import play_on, play_out
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.catalog.loading import Overlay, load
 from cosmic_tui.effects import rulebook

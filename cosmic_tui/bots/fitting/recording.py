@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from cosmic_tui.bots.arena.playing import play_on
 from cosmic_tui.bots.levels import make_bot
 from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
+from cosmic_tui.bots.playing import play_on
 from cosmic_tui.bots.protocol import Sight
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 
-from cosmic_tui.bots import alliances
+from cosmic_tui.bots.model import alliances
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, would_win

@@ -4,8 +4,8 @@ from functools import cached_property
 from typing import Protocol
 from zlib import crc32
 
-from cosmic_tui.bots.alliances import feeds
 from cosmic_tui.bots.dice import Dice, mix
+from cosmic_tui.bots.model.alliances import feeds
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.protocol import Bot, Reply, Sight
@@ -100,7 +100,9 @@ class Mind:
 
     def game_at_stake(self) -> bool:
         """For this seat as an ally. No talk moves it then."""
-        return any(self.would_lose_game(side) or self.would_crown(self.seat, side) for side in SIDES)
+        return any(
+            self.would_lose_game(side) or self.would_crown(self.seat, side) for side in SIDES
+        )
 
     def must_defend(self) -> bool:
         return self.would_lose_game(OFFENSE) and not self.would_lose_game(DEFENSE)
