@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from pathlib import Path
 from typing import ClassVar
 
 from textual import events
@@ -10,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.driver import Driver
 from textual.filter import LineFilter
+from textual.geometry import Size
 from textual.reactive import var
 from textual.screen import Screen
 from textual.widgets import Static
@@ -17,11 +19,16 @@ from textual.widgets import Static
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.hosting.limits import UPRIGHT_WINDOW, USUAL_WINDOW
 from cosmic_tui.ui import palette
 from cosmic_tui.ui.ascii import AsciiFilter
 from cosmic_tui.ui.driver import mended
 
-SMALLEST = (80, 24)
+
+def drawn_size(window: Size) -> Size:
+    """The window, or if it is too small, the usual one."""
+    fits = (window.width >= w and window.height >= h for w, h in (USUAL_WINDOW, UPRIGHT_WINDOW))
+    return window if any(fits) else Size(*map(max, window, USUAL_WINDOW))
 
 
 class TooSmall(Screen[None]):
@@ -41,8 +48,11 @@ class TooSmall(Screen[None]):
         self.set_language(self.owner.language)
 
     def set_language(self, language: Language) -> None:
-        now, least = ("x".join(map(str, size)) for size in (self.app.size, SMALLEST))
-        notice = Wording(Catalog(()), language)("screen.too-small", now=now, least=least)
+        sizes = (self.app.size, USUAL_WINDOW, UPRIGHT_WINDOW)
+        now, least, upright = ("x".join(map(str, size)) for size in sizes)
+        notice = Wording(Catalog(()), language)(
+            "screen.too-small", now=now, least=least, upright=upright
+        )
         self.query_one(Static).update(Content(notice))
 
 
@@ -54,6 +64,7 @@ class CosmicApp(App[None]):
     """
 
     TITLE = "Cosmic Encounter"
+    CSS = Path(__file__).with_name("upright.tcss").read_text("utf-8")
     ENABLE_COMMAND_PALETTE = False
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -154,7 +165,8 @@ class CosmicApp(App[None]):
     def _mind_size(self) -> None:
         if not self.screen_stack:
             return
-        small = self.size.width < SMALLEST[0] or self.size.height < SMALLEST[1]
+        self.set_class(self.size.width < USUAL_WINDOW[0], "-upright")
+        small = drawn_size(self.size) != self.size
         told = isinstance(self.screen, TooSmall)
         if small and not told:
             _ = self.push_screen(TooSmall(self))

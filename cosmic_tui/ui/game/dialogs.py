@@ -21,6 +21,7 @@ from cosmic_tui.ui.pointing import PointingList
 
 LONGEST_SEARCH = 60
 HELP_WIDTH = 72
+HELP_FRAME = 5  # its border, padding and scroll bar
 
 # Both are called again when the language changes.
 Entries = Callable[[], tuple[Text, Sequence[tuple[str, Text]]]]  # a title; ids with labels
@@ -92,8 +93,12 @@ class Help(Dialog[None]):
     def on_click(self, event: events.Click) -> None:
         self.action_close()
 
+    def on_resize(self) -> None:
+        self.on_mount()
+
     def set_language(self, language: Language) -> None:
         title, paragraphs = self._page()
         self.query_one(VerticalScroll).border_title = Content.from_rich_text(title)
-        lines = [line for paragraph in paragraphs for line in wrap_text(paragraph, HELP_WIDTH)]
+        width = min(HELP_WIDTH, self.app.size.width - HELP_FRAME)
+        lines = [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]
         self.query_one(Static).update(Content.from_rich_text(Text("\n").join(lines)))

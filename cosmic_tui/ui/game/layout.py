@@ -7,7 +7,10 @@ from textual.geometry import Region, Size
 BORDER = 2
 BARS = 2  # the phases above and the keys below
 WIDE = Size(110, 30)  # from here the log is a column
+UPRIGHT = 0.6  # rows to a column, beyond which a window looks taller than it is wide
 VERY_WIDE = 160  # from here that column goes down beside the hand and the question
+TALL = 36  # from here, unless the window is wide, the panes stand one above the other
+ROOMY = 80  # the columns that the pictures of the board and the encounter need
 SIDE_PANES = 4  # the rows that Hazard and Warp take beside the board, with the borders between
 BEFORE_THE_BOARD = 5  # the most rows that a question takes while a system is out of sight
 
@@ -28,10 +31,20 @@ class Wishes:
 
 
 def is_wide(size: Size) -> bool:
-    return size.width >= WIDE.width and size.height >= WIDE.height
+    return size.width >= WIDE.width and WIDE.height <= size.height <= size.width * UPRIGHT
+
+
+def is_stacked(size: Size) -> bool:
+    return size.height >= TALL and not is_wide(size)
+
+
+def hazard_width(size: Size) -> int:
+    return size.width * 60 // 100 if is_stacked(size) else size.width - board_width(size)
 
 
 def board_width(size: Size) -> int:
+    if is_stacked(size):
+        return size.width
     column = min(max(size.width * 28 // 100, 30), 60) if is_wide(size) else size.width // 4
     return size.width - column
 
@@ -42,6 +55,8 @@ def lower_width(size: Size) -> int:
 
 
 def arrange(size: Size, wishes: Wishes) -> dict[str, Region]:
+    if is_stacked(size):
+        return _stack(size, wishes)
     rows = _share_rows(size, wishes)
     left, low = board_width(size), lower_width(size)
     column = size.width - left
@@ -79,6 +94,75 @@ def arrange(size: Size, wishes: Wishes) -> dict[str, Region]:
     return regions
 
 
+@dataclass
+class _Share:
+    rows: dict[str, int]  # inside the borders
+    spare: int
+
+    def grow(self, name: str, count: int, *, or_less: bool = False) -> None:
+        more = count - self.rows[name] if name in self.rows else 0
+        if more > 0 and (more <= self.spare or or_less):
+            self.rows[name] += min(more, self.spare)
+            self.spare -= min(more, self.spare)
+
+
+def _stack(size: Size, wishes: Wishes) -> dict[str, Region]:
+    regions = {"phases": Region(0, 0, size.width, 1)}
+    y = 1
+    for name, rows in _stacked_rows(size, wishes).items():
+        regions[name] = Region(0, y, size.width, rows)
+        y += rows
+    regions["keys"] = Region(0, y, size.width, 1)
+    regions["hazard"], regions["warp"] = regions["hazard"].split_vertical(hazard_width(size))
+    above_hand = Region(0, 1, size.width, regions["hand"].y - 1)
+    regions["end"] = above_hand.union(regions["hand"])
+    regions["banner"] = regions["encounter"]
+    if wishes.long_log:
+        regions["log"] = above_hand
+    return regions
+
+
+def _stacked_rows(size: Size, wishes: Wishes) -> dict[str, int]:
+    """With the borders, from the top. The log gives and takes, so that the rest stand still."""
+    folded = 1 - BORDER  # one bare line
+    rows = {"colonies": 4, "hazard": 1, "encounter": 2, "log": folded, "hand": 1, "question": 2}
+    share = _Share(rows, size.height - BARS - sum(count + BORDER for count in rows.values()))
+    grow = share.grow
+    grow("question", min(wishes.question_needs, BEFORE_THE_BOARD), or_less=True)
+    grow("hand", min(wishes.hand, 3), or_less=True)
+    grow("colonies", wishes.board, or_less=True)
+    grow("question", max(wishes.question_needs, wishes.question_whole), or_less=True)
+    grow("hand", wishes.hand, or_less=True)
+    grow("question", min(wishes.question, 8), or_less=True)
+    grow("hazard", min(wishes.hazards, 3), or_less=True)
+    grow("question", 4, or_less=True)
+    grow("hazard", 2)
+    grow("encounter", 4)
+    grow("log", 2)
+    grow("colonies", wishes.board + 1)
+    grow("question", 6, or_less=True)
+    grow("question", min(wishes.question, 14), or_less=True)
+    grow("hand", 2)
+    grow("log", 3)
+    if size.width >= ROOMY:
+        for planet, encounter, hand, log in (
+            (2, 4, 4, 3),
+            (3, 5, 4, 4),
+            (4, 7, 5, 6),
+            (5, 9, 7, 9),
+        ):
+            grow("colonies", planet * wishes.players)
+            grow("encounter", encounter)
+            grow("hand", hand)
+            grow("log", log)
+            grow("hazard", 3)
+    else:
+        grow("colonies", wishes.board + 2)
+        grow("hand", 4)
+    rows["log" if rows["log"] > 0 else "question"] += share.spare
+    return {name: count + BORDER for name, count in rows.items()}
+
+
 def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
     """With the borders."""
     wide = is_wide(size)
@@ -104,13 +188,8 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
             folded[name] = lines
             spare += rows.pop(name) + BORDER - lines
 
-    def grow(name: str, count: int, *, or_less: bool = False) -> None:
-        nonlocal spare
-        more = count - rows[name] if name in rows else 0
-        if more > 0 and (more <= spare or or_less):
-            rows[name] += min(more, spare)
-            spare -= min(more, spare)
-
+    share = _Share(rows, spare)
+    grow = share.grow
     grow("question", min(wishes.question_needs, BEFORE_THE_BOARD), or_less=True)
     grow("colonies", wishes.board, or_less=True)
     grow("question", max(wishes.question_needs, wishes.question_whole), or_less=True)
@@ -144,5 +223,5 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
         grow("colonies", wishes.board + 3, or_less=True)
         grow("hand", 2)
         grow("encounter", 8, or_less=True)
-    rows["colonies"] += spare
+    rows["colonies"] += share.spare
     return {name: count + BORDER for name, count in rows.items()} | folded

@@ -10,7 +10,7 @@ from textual.widget import Widget
 
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Frame
-from cosmic_tui.ui.app import SMALLEST
+from cosmic_tui.ui.app import drawn_size
 from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import layout
 from cosmic_tui.ui.game.panes.banner import NEWS, Banner
@@ -90,7 +90,7 @@ class Tabletop(Widget):
     def show(
         self, scene: Scene, highlights: Highlights, size: Size, *, long_log: bool, results: bool
     ) -> None:
-        size = Size(max(size.width, SMALLEST[0]), max(size.height, SMALLEST[1]))
+        size = drawn_size(size)
         question = self.question
         source = (scene, size, long_log, question.form, question.remarks, question.recap)
         if source != self._arranged_for:
@@ -132,7 +132,7 @@ class Tabletop(Widget):
             hand=Hand.rows(scene, low),
             question_needs=needs,
             question=likes,
-            hazards=Hazard.rows(scene, size.width - left),
+            hazards=Hazard.rows(scene, layout.hazard_width(size)),
             may_fold=self.question.form.LARGE,
             long_log=long_log,
             question_whole=whole,

@@ -50,7 +50,7 @@ class RoomChat(Box):
     DEFAULT_CSS = """
     RoomChat {
         padding: 0 1;
-        Lines { height: 15vh; min-height: 2; max-height: 8; color: $text-accent; }
+        Lines { height: 10vh; min-height: 2; max-height: 8; color: $text-accent; }
     }
     """
 

@@ -8,6 +8,7 @@ from textual.containers import HorizontalGroup, VerticalGroup
 from textual.widget import Widget
 
 from cosmic_tui.catalog.loading import load
+from cosmic_tui.catalog.schema import Text
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from cosmic_tui.hosting.messages import Leave, Plan, Room, SetPlayers, SetRules, Start
 from cosmic_tui.preferences import PERSON
@@ -68,7 +69,7 @@ class RoomScreen(Page[None]):
         seats = Box(words("front.seats"), self._count, *self._seats)
         house = Box(words("front.in-a-game"), self._clock, self._pace)
         yield HorizontalGroup(
-            VerticalGroup(self._start, seats, house, self._chat, self.trouble, id="left"),
+            VerticalGroup(self._start, seats, house, self.trouble, self._chat, id="left"),
             VerticalGroup(self._options, id="right"),
         )
         yield self.about
@@ -97,6 +98,10 @@ class RoomScreen(Page[None]):
         if self.focused is None:
             self.set_focus(self._start)
         self.on_descendant_focus()
+
+    def complain(self, trouble: Text | None) -> None:
+        super().complain(trouble)
+        self.trouble.display = trouble is not None  # At 80x24 the chat needs its row.
 
     async def _show_rules(self, plan: Plan) -> None:
         self._clock.choices, self._clock.value = _clocks(plan), plan.turn_seconds

@@ -204,7 +204,7 @@ def test_every_fleet_is_distinct_and_stands_out(inks, ground, system):
 async def test_a_small_window_gets_a_notice_and_the_game_comes_back():
     async with opened() as screen:
         await screen.show(frames.planning())
-        for size in ((60, 20), (1, 1), (79, 40)):
+        for size in ((60, 20), (1, 1), (79, 30)):
             await screen.pilot.resize_terminal(*size)
             await screen.show(frames.revealed())
         await screen.press("enter")

@@ -6,6 +6,8 @@ import { clearField, field, listenToFingers } from "./touch.js";
 
 const STATE = 7337; // the escape sequence in which the screens tell the page where they are
 const SIDEWAYS = 500; // pixels: a window lower than this has its keys at the side
+// Textual takes its cursor away while the terminal lacks the focus, and a finger never gives it.
+const FOCUS_REPORTS = ["\x1b[I", "\x1b[O"];
 
 const screen = document.querySelector("#screen");
 const notice = document.querySelector("#notice");
@@ -21,7 +23,7 @@ function store(name) {
   }
 }
 const [tab, browser] = [store("sessionStorage"), store("localStorage")];
-browser.key ??= crypto.getRandomValues(new Uint32Array(6)).reduce(
+browser.secret ??= crypto.getRandomValues(new Uint32Array(6)).reduce(
   (key, number) => key + number.toString(16).padStart(8, "0"),
   "",
 );
@@ -39,7 +41,7 @@ const words = (key) => facts.words[key][language];
 const line = new Line({
   hello() {
     fresh = true;
-    return { code: tab.seat || tab.code, key: browser.key, language, ...windowSize() };
+    return { code: tab.seat || tab.code, key: browser.secret, language, ...windowSize() };
   },
   paint(bytes) {
     if (fresh) terminal.write("\x18\x1bc"); // The last process may have stopped in mid-sequence.
@@ -120,7 +122,7 @@ addEventListener("resize", layOut);
 field.addEventListener("blur", () => setTimeout(layOut));
 addEventListener("focus", reword);
 listenToFingers(screen, (keys) => line.type(keys));
-terminal.onData((keys) => line.type(keys));
+terminal.onData((keys) => FOCUS_REPORTS.includes(keys) || line.type(keys));
 terminal.onResize(() => line.say({ type: "window", ...windowSize() }));
 terminal.parser.registerOscHandler(STATE, (json) => follow(JSON.parse(json)));
 terminal.onBell(() => {

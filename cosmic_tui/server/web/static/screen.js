@@ -22,6 +22,8 @@ export async function open(element) {
   terminal.unicode.activeVersion = "11";
   terminal.open(element);
   // It draws borders and blocks itself, so that they join whatever fonts a phone has.
+  // It would size its canvas by this measure, which is wrong where a browser emulates a phone.
+  delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
   terminal.loadAddon(new xterm.CanvasAddon());
   terminal.attachCustomKeyEventHandler(
     (event) => !(event.ctrlKey || event.metaKey || BROWSER_KEYS.includes(event.key)),

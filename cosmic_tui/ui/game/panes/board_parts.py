@@ -96,3 +96,13 @@ def score(scene: Scene, player: PlayerView) -> Text:
     written = f"{player.score}/{scene.view.goal}"
     close = player.score >= scene.view.goal - 1
     return scene.inked(written, "warning", BOLD) if close else Text(written)
+
+
+def on_the_grid(needs: list[int], even: int, spare: int) -> list[int]:
+    """Widths that keep each planet under those of the other systems, as far as its ships allow."""
+    widths: list[int] = []
+    for need in needs:
+        extra = max(min(even * (len(widths) + 1) - sum(widths) - need, spare), 0)
+        widths.append(need + extra)
+        spare -= extra
+    return widths

@@ -6,7 +6,14 @@ from textual.geometry import Region
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import PlanetView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot
-from cosmic_tui.ui.game.panes.board_parts import fleets, gap_mark, planet_label, signs, slots
+from cosmic_tui.ui.game.panes.board_parts import (
+    fleets,
+    gap_mark,
+    on_the_grid,
+    planet_label,
+    signs,
+    slots,
+)
 from cosmic_tui.ui.game.panes.sheet import draw_sheet
 from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import disc_width, draw_planet
@@ -65,7 +72,7 @@ def _draw_system(
         for planet in system
     ]
     if (spare := area.width - sum(needs)) >= 0:
-        needs = _on_the_grid(needs, even, spare)
+        needs = on_the_grid(needs, even, spare)
     x, y = area.offset
     for slot, (planet, need) in enumerate(zip(system, needs, strict=True)):
         if x + need > area.right and x > area.x:
@@ -77,16 +84,6 @@ def _draw_system(
             canvas.put(x + 1, middle, gap_mark(scene, seat, slot, need - 1))
         x += need
     return y + area.height
-
-
-def _on_the_grid(needs: list[int], even: int, spare: int) -> list[int]:
-    """Widths that keep each planet under those of the other systems, as far as its ships allow."""
-    widths: list[int] = []
-    for need in needs:
-        extra = max(min(even * (len(widths) + 1) - sum(widths) - need, spare), 0)
-        widths.append(need + extra)
-        spare -= extra
-    return widths
 
 
 def _columns(scene: Scene, planet: PlanetView, rows: int, *, drawn: bool = False) -> Columns:

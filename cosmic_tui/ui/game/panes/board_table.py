@@ -13,6 +13,7 @@ from cosmic_tui.ui.game.panes.board_parts import (
     fleets,
     gap_mark,
     name_tag,
+    on_the_grid,
     planet_label,
     score,
     signs,
@@ -22,12 +23,16 @@ from cosmic_tui.ui.game.panes.board_parts import (
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
 NUMBERS = 7  # cells for the score and the size of the hand
+CARDS = 8  # cells for the size of the hand, in words
 NARROWEST_NAME = 12
 WIDEST_NAME = 28
+ONE_ROW = 56  # cells: with fewer, a system's planets go on a row below its player
 
 
 def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas, Text]:
     """The rows, and a heading for them."""
+    if width < ONE_ROW:
+        return _draw_upright(scene, highlights, width)
     players = scene.view.players
     systems = [slots(scene, player) for player in players]
     own = scene.view.settings.planets
@@ -54,7 +59,9 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     canvas = Canvas(width)
     for player, system, row in zip(players, systems, cells, strict=True):
         y = canvas.height
-        _draw_player(canvas, scene, highlights, player, name_width)
+        _draw_name(canvas, scene, highlights, player, name_width)
+        canvas.put(name_width + 5, y, f"{len(player.hand):3d}", scene.palette["muted"])
+        canvas.spots[Spot("seat", player.seat)] = Region(0, y, left, 1)
         x = left
         fits = left + sum(columns) + sum(cell.cell_len + 1 for cell in row[own:]) <= width
         for n, (planet, cell) in enumerate(zip(system, row, strict=True)):
@@ -69,6 +76,33 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     return canvas, scene.inked(indent + words + numbers, "muted")
 
 
+def _draw_upright(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas, Text]:
+    canvas, own = Canvas(width), scene.view.settings.planets
+    even = (width - 1) // own
+    for player in scene.view.players:
+        y, cards = canvas.height, scene.text("cards", "muted", n=len(player.hand))
+        _draw_name(canvas, scene, highlights, player, width - NUMBERS - CARDS)
+        canvas.put(width - cards.cell_len - 1, y, cards)
+        canvas.spots[Spot("seat", player.seat)] = Region(0, y, width, 1)
+        system = slots(scene, player)
+        for gap in (" ", ""):
+            cells = [
+                _cell(scene, planet, gap) if planet else gap_mark(scene, player.seat, slot)
+                for slot, planet in enumerate(system)
+            ]
+            needs = [cell.cell_len + 1 for cell in cells]
+            if (spare := width - 1 - sum(needs)) >= 0:
+                needs = on_the_grid(needs, even, spare)
+                break
+        x, y = 1, y + 1
+        for planet, cell, need in zip(system, cells, needs, strict=True):
+            if x + need > width and x > 1:
+                x, y = 1, y + 1
+            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, need, 1))
+            x += need
+    return canvas, scene.inked(" " + "".join(f" {n + 1:<{even - 1}}" for n in range(own)), "muted")
+
+
 def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
     colour, label = planet_label(scene, planet)
     stranger = Text() if label.isdigit() else scene.inked(f"({label})", colour)
@@ -80,7 +114,7 @@ def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
     return stranger + join(gap, [ships, signs(scene, planet)])
 
 
-def _draw_player(
+def _draw_name(
     canvas: Canvas, scene: Scene, highlights: Highlights, player: PlayerView, width: int
 ) -> None:
     y = canvas.height
@@ -89,8 +123,6 @@ def _draw_player(
         rest = telling.badges(scene, player)
     canvas.put(0, y, name_tag(scene, highlights, player, width, rest=rest))
     canvas.put(width + 2, y, score(scene, player))
-    canvas.put(width + 5, y, f"{len(player.hand):3d}", scene.palette["muted"])
-    canvas.spots[Spot("seat", player.seat)] = Region(0, y, width + 1 + NUMBERS, 1)
 
 
 def _draw_cell(

@@ -21,7 +21,7 @@ class End(Pane):
             return Picture(canvas)
         winners = view.winners or []
         ranked = sorted(view.players, key=lambda p: (p.seat not in winners, -p.score))
-        left = min(width // 3 + 2, 36)
+        left = min(max(width // 3 + 2, 24), 36)
         chart = width - left
         head = []
         if view.ending and height >= 3 + 2 * len(ranked):
@@ -41,7 +41,7 @@ class End(Pane):
             canvas.put(left - 4, y + rows - 1, score(scene, player))
             canvas.lines(left, y, _race(scene, over, player, chart, rows))
             hand = telling.cards_in_brief(scene, player.hand) or scene.text("no-cards", "muted")
-            names = hand.split(", ", include_separator=True)
+            names = hand.split(scene.comma, include_separator=True)
             canvas.flow(2, y + rows, ((None, name) for name in names), gap=0)
         encounters = over.race[-1].encounter if over.race else 0
         legend = scene.text("race", "muted", n=encounters)
