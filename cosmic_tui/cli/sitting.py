@@ -1,5 +1,6 @@
 """What `play` and `resume` share."""
 
+import sys
 from typing import TYPE_CHECKING
 
 import click
@@ -7,6 +8,7 @@ import click
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.cli.streams import tell
 from cosmic_tui.cli.terminal import run_app
 
 if TYPE_CHECKING:
@@ -24,10 +26,15 @@ def sit_at(table: "Table", preferences: "Preferences", language: Language) -> No
         run_app(app)
     finally:
         say_where(table, app.language)
+    if table.loss:
+        sys.exit(1)
     if app.result and app.result.closed:
         raise click.ClickException(Wording(table.catalog, app.language).text(app.result.closed))
 
 
 def say_where(table: "Table", language: Language) -> None:
+    if table.loss:
+        tell(Wording(table.catalog, language).text(table.loss))
+        return
     key = "front.how-to-replay" if table.over else "front.how-to-resume"
     click.echo(Wording(table.catalog, language)(key, file=plain(str(table.path))))

@@ -1,5 +1,6 @@
 """`cosmic` alone: the title screen."""
 
+import sys
 from typing import TYPE_CHECKING
 
 from cosmic_tui.cli.sitting import say_where
@@ -23,6 +24,9 @@ def open_title() -> None:
         if app.table:
             say_where(app.table, app.language)
         raise
+    if app.table and app.table.loss:
+        say_where(app.table, app.language)
+        sys.exit(1)
 
 
 async def _host(app: "FrontApp") -> None:

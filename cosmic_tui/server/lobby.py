@@ -57,6 +57,8 @@ class Lobby:
             for spot in self.spots.values():
                 if spot.table:
                     await spot.table.close()
+                    if loss := spot.table.loss:
+                        log.warning(worded(loss.key, **loss.values))
             await self._keep_minutes()
 
     def is_seat_code(self, code: str) -> bool:

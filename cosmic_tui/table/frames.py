@@ -19,6 +19,7 @@ from cosmic_tui.table.protocol import (
     Over,
     Poll,
     Prompt,
+    Unsaved,
     Waiting,
 )
 from cosmic_tui.table.questions import hazards_to_mind, private_part, public_part
@@ -35,7 +36,7 @@ class Framer:
         self._connection = connection
         self._game = flow.match.game
 
-    async def send(self, poll: Poll | None) -> None:
+    async def send(self, poll: Poll | None, unsaved: Unsaved | None) -> None:
         """Nothing is sent if nothing changed for it, since even a frame's arrival could tell."""
         flow, connection = self._flow, self._connection
         prompt = await self._prompt()
@@ -47,6 +48,7 @@ class Framer:
             view=flow.match.view(viewer),
             seats=flow.seating.statuses(),
             mine=seats,
+            unsaved=unsaved and replace(unsaved, local=connection.local),
             prompt=prompt,
             secrets=self._secrets(),
             talks=haggle.shown(to_party=party) if haggle else None,

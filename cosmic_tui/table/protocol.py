@@ -75,6 +75,14 @@ class Advice(Struct, frozen=True):
     reason: Message
 
 
+class Unsaved(Struct, frozen=True):
+    """The game has gone on since it could last be saved."""
+
+    since: int  # the encounter of the last save
+    cause: str  # a message's key
+    local: bool = False  # the table ends when this connection leaves
+
+
 class Scores(Struct, frozen=True):
     """One point of the race chart."""
 
@@ -151,6 +159,7 @@ class Frame(Tagged, frozen=True):
     log_from: int = 0  # less than the log's length after an undo or a rematch
     events: list[Event] = []
     missed: int = 0  # on coming back: this many of `events`, the last ones, happened meanwhile
+    unsaved: Unsaved | None = None
     # Shared keyboard: what was told to the open seat alone. Never keep it past this frame.
     secrets: list[Event] = []
     talks: Talks | None = None

@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from cosmic_tui.catalog.loading import Overlay
 from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.book.eligibility import check_settings
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import Seat
@@ -29,7 +30,7 @@ from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.polls import Polls
-from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink
+from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink, Unsaved
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import Body, contents_of, open_save
 from cosmic_tui.table.saves.journal import Contents, whole
@@ -67,7 +68,8 @@ class Table:
         self._chatter = Chatter(self._seating)
         self._polls = Polls(self._seating)
         self._save: SaveFile | None = None
-        self._save_failing = False
+        self.unsaved: Unsaved | None = None
+        self._saved_at = match.past.race[-1].encounter
         self._stepped_back = False
         self._turn = asyncio.Lock()  # held by whatever reads or changes the game
         self._wake = asyncio.Event()
@@ -128,6 +130,16 @@ class Table:
     def over(self) -> bool:
         return self._flow.match.game.over
 
+    @property
+    def loss(self) -> Message | None:
+        """What closing the table now would cost, or did."""
+        if not self.unsaved:
+            return None
+        now, file = max(self._flow.match.past.race[-1].encounter, 1), plain(str(self.path))
+        return message(
+            "unsaved.lost", cause=self.unsaved.cause, n=self.unsaved.since, now=now, file=file
+        )
+
     def snapshot(self) -> bytes:
         """The game as a save file."""
         return whole(self._contents())
@@ -149,6 +161,7 @@ class Table:
     def save_as(self, path: Path) -> None:
         """In a new file, from now on. Raises `SaveError`, and then changes nothing."""
         earlier, self._save = self._save, SaveFile.create(path, self._contents())
+        self._saved_at, self.unsaved = self._flow.match.past.race[-1].encounter, None
         if earlier:
             earlier.close()
 
@@ -264,7 +277,7 @@ class Table:
                     await self._wake.wait()
 
     async def _show(self, connection: Connection) -> None:
-        await Framer(self._flow, connection).send(self._polls.shown())
+        await Framer(self._flow, connection).send(self._polls.shown(), self.unsaved)
         self._chatter.follow_curtain(connection)
         if not connection.greeted:
             connection.greeted = True
@@ -316,14 +329,15 @@ class Table:
         try:
             await asyncio.to_thread(self._save.write, self._contents())
         except SaveError as error:
-            if not self._save_failing:
+            if not self.unsaved:
                 self._announce(error)
-                self._seating.tell_all("table.not-saved", "error")
-            self._save_failing = True
+            cause = error.message.key.replace("table.", "unsaved.")
+            self.unsaved = Unsaved(max(self._saved_at, 1), cause)
             return
-        if self._save_failing:
+        if self.unsaved:
             self._seating.tell_all("table.saved-again", "info")
-        self._flow.unsaved = self._save_failing = self._stepped_back = False
+        self._saved_at, self.unsaved = self._flow.match.past.race[-1].encounter, None
+        self._flow.unsaved = self._stepped_back = False
 
     def _announce(self, error: SaveError) -> None:
         """A guest is told the file's name, and not the host's folders."""

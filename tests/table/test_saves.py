@@ -177,17 +177,19 @@ def test_a_read_only_folder_is_named_as_the_cause(save, monkeypatch):
 
 
 async def test_a_full_disk_spoils_no_save_and_play_goes_on(tmp_path, monkeypatch):
-    table = Table.new(rules(), setup_of([0]), 7, tmp_path / "game.json", timing=QUICK)
+    table = staged([0], [PLAIN] * 3)
+    table.save_as(tmp_path / "game.json")
     async with seated(table, [0]) as [red]:
         with monkeypatch.context() as patch:
             patch.setattr(files.os, "fsync", failing(errno.ENOSPC))
             await reach([red], "ask.card")
-        assert red.notices == ["table.save-disk-full", "table.not-saved"]
+        assert red.notices == ["table.save-disk-full"]
+        assert red.frame.unsaved == p.Unsaved(1, "unsaved.save-disk-full")
         assert not open_save(table.path).match.game.state.encounter.played
         before = table.path.read_bytes()
         assert not list(tmp_path.glob("*.tmp"))
         await red.do(red.enter())
-        assert red.notices[-1] == "table.saved-again"
+        assert (red.notices[-1], red.frame.unsaved, table.loss) == ("table.saved-again", None, None)
         assert table.path.read_bytes() != before
 
 

@@ -230,12 +230,16 @@ class Commands:
 
     def leave(self) -> None:
         frame = self.screen.scene.frame
-        if not frame.mine or frame.view.winners is not None:
+        unsaved = frame.unsaved if frame.unsaved and frame.unsaved.local else None
+        if not unsaved and (not frame.mine or frame.view.winners is not None):
             self.screen.leave()
             return
 
         def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            text = self.screen.scene.text
+            text, say = self.screen.scene.text, self.screen.scene.say
+            if unsaved:
+                losing = say(message("unsaved.leave", n=unsaved.since))
+                return say(message("unsaved.leave-game")), [("", text("stay")), ("leave", losing)]
             return text("leave-game"), [("leave", text("leave")), ("", text("stay"))]
 
         self.choose(Menu(entries), lambda _: self.screen.leave())

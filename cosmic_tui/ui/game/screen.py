@@ -264,6 +264,9 @@ class GameScreen(Screen[Ending]):
             # It would tell the result. Its rows are kept, so that nothing jumps.
             width = layout.lower_width(self.app.size) - Pane.FRAME.width
             remarks = [Text(" ") for remark in remarks for _ in wrap_text(remark, width)]
+        if unsaved := scene.frame.unsaved:
+            warning = Message("unsaved.warning", {"n": unsaved.since, "cause": unsaved.cause})
+            remarks.append(scene.say(warning, "danger"))
         remarks += [
             spoken(scene, n) if isinstance(n, Said) else scene.say(n.message, INKS[n.level])
             for n in self.notices
