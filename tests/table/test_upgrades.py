@@ -122,6 +122,7 @@ async def test_an_old_line_is_worded_after_its_message_has_changed(change, tmp_p
         monkeypatch.delitem(messages_in("term"), "comma")
     events, after = lines()
     assert after == before
+    assert Replay(FINISHED).next_encounter().view.encounter.number == 1
     assert any(event.message.key == AS_WRITTEN for event in events)
     path.write_bytes(Table(open_save(path).match, read_save(path).body.setup).snapshot())
     assert worded(lines()[0][: len(events)], built_in(), path) == before[0]

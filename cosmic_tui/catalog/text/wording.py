@@ -21,7 +21,8 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language, Text
 
 MESSAGES = Path(__file__).parents[1] / "messages"
-# The key of an old message that can no longer be worded. Its values are its text, by language.
+# The key of an old message that can no longer be worded. Its values are that `key`, and its
+# text by language.
 AS_WRITTEN = "as-written"
 
 Value = int | str | Sequence[int | str]

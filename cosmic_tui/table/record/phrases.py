@@ -89,4 +89,4 @@ class Rewording:
         if self._outdated.isdisjoint(english.keys) and self._dropped.isdisjoint(english.cards):
             return said
         japanese = _Tracing(self._then, "ja", self._people["ja"]).text(said)
-        return Message(AS_WRITTEN, {"en": plain(text), "ja": plain(japanese)})
+        return Message(AS_WRITTEN, {"key": said.key, "en": plain(text), "ja": plain(japanese)})

@@ -12,6 +12,7 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.catalog.text.wording import AS_WRITTEN, Message
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.public.views import View
@@ -48,7 +49,7 @@ class Replay:
             raise SaveError("save-unfinished", path)
         self.events: list[Event] = [event for chapter in chapters for event in chapter.events]
         told = enumerate(self.events, 1)
-        self._encounters = [at for at, event in told if event.message.key == "log.encounter"]
+        self._encounters = [at for at, event in told if _key(event.message) == "log.encounter"]
         self.at = self._sent = 0
 
     @property
@@ -97,6 +98,10 @@ class Replay:
         while place and self._boards[place].known and self._boards[place].view["ending"]:
             place -= 1
         return self._boards[place]
+
+
+def _key(said: Message) -> object:
+    return said.values["key"] if said.key == AS_WRITTEN else said.key
 
 
 def _boards(chapters: Sequence[Chapter]) -> Iterator[_Board]:
