@@ -16,7 +16,7 @@ from cosmic_tui.engine import invariants
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import COLOURS, REMOVED, WARP, Phase
-from cosmic_tui.engine.timing.gate import scores
+from cosmic_tui.engine.timing.victory import scores
 from cosmic_tui.judge.directing import Director
 from cosmic_tui.judge.format import Participant, Situation
 from cosmic_tui.judge.staging import stage

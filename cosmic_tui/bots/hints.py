@@ -39,7 +39,7 @@ def _matters(option: Option, decision: Decision, sight: Sight) -> bool:
     if option.worth > CLEARLY:
         return True
     view = sight.view
-    end_is_near = any(player.score >= view.goal - 1 for player in view.players)
+    end_is_near = any(player.needs <= 1 for player in view.players)
     if decision.window == "Announced":
         return end_is_near and option.worth >= CLEARLY
     return end_is_near or option.worth >= CLEARLY / 2

@@ -42,11 +42,6 @@ def make_bot(
     return Talker(player, character, seat, people)
 
 
-def thinks(level: str) -> bool:
-    """Such a bot reads hints and imagines games, so its game has to keep a history."""
-    return level in _THINKERS
-
-
 @lru_cache(maxsize=4)
 def _evaluation(rules: Rulebook, is_fitted: bool) -> Evaluation:
     return Evaluation(fitted() if is_fitted else RULES_OF_THUMB, rules.cards)

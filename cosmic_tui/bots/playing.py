@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cosmic_tui.bots.protocol import Bot, Sight
+from cosmic_tui.bots.random_bot import RandomBot
 from cosmic_tui.bots.talking.conversation import Conversation, talks
 from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Game
@@ -25,7 +26,7 @@ def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> Ledger:
     talk = Conversation(game) if any(map(talks, bots)) else None
     voices = dict(enumerate(bots))
     encounter, asked = state.encounters, 0
-    while game.decisions or not game.over:
+    while game.unadvised or not game.over:
         if check:
             invariants.check(game)
         if talk:
@@ -48,10 +49,10 @@ def play_out(game: Game, bots: Sequence[Bot], check: bool = False) -> Ledger:
 
 def play_on(game: Game, bots: Sequence[Bot], talk: Conversation | None = None) -> None:
     """One step: an answer, a whole deal, or going on from a beat or a halt."""
-    if not game.decisions:
+    if not game.unadvised:
         game.go_on()
         return
-    decision = game.decisions[0]
+    decision = game.unadvised[0]
     if decision.kind == "deal":
         questions = list(game.decisions)
         terms = bargain(game, questions, bots, talk.ledger if talk else None)
@@ -60,6 +61,8 @@ def play_on(game: Game, bots: Sequence[Bot], talk: Conversation | None = None) -
     else:
         seat = decision.seat
         sight = talk.sight(seat) if talk else Sight(game, seat)
+        if not isinstance(bots[seat], RandomBot):  # which alone takes no advice
+            decision = game.decisions[0]
         game.answer(Answer(decision.id, bots[seat].answer(decision, sight)))
 
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.effects.migrations import MIGRATIONS
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.timing.authoring import Effects
 
@@ -23,9 +24,11 @@ def _all_effects() -> list[Effects]:
 
 @cache
 def _built_in_rulebook() -> Rulebook:
-    return Rulebook(built_in(), _all_effects())
+    return Rulebook(built_in(), _all_effects(), MIGRATIONS)
 
 
 def rulebook(catalog: Catalog | None = None) -> Rulebook:
     """The rules with the built-in cards, or with a catalog that a card folder has changed."""
-    return _built_in_rulebook() if catalog is None else Rulebook(catalog, _all_effects())
+    return (
+        _built_in_rulebook() if catalog is None else Rulebook(catalog, _all_effects(), MIGRATIONS)
+    )

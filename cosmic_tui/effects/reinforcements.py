@@ -1,10 +1,10 @@
 from functools import lru_cache
 from itertools import groupby
 
-from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
+from cosmic_tui.engine.advice.prospects import reinforcements_in_hand
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context

@@ -9,7 +9,14 @@ from cosmic_tui.engine.model.state import Face
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
 from cosmic_tui.engine.public.views import Addend
 from cosmic_tui.engine.timing.context import Context, query
-from cosmic_tui.engine.timing.queries import Comparison, CountsAs, Faces, Totals, Verdict
+from cosmic_tui.engine.timing.queries import (
+    AsRevealed,
+    Comparison,
+    CountsAs,
+    Faces,
+    Totals,
+    Verdict,
+)
 
 UNREVEALED = "unrevealed"
 _CARD = Message("sum.card")
@@ -44,10 +51,20 @@ def both_revealed(c: Context) -> bool:
 def faces(c: Context) -> dict[Side, Face]:
     """Each side's encounter card after all effects; of the kind `UNREVEALED` until then."""
     of: dict[Side, Face] = {OFFENSE: Face(UNREVEALED), DEFENSE: Face(UNREVEALED)}
+    changed: dict[Side, Face] = {}
     for played in c.world.state.encounter.played:
-        if played.main and played.face is not None:
-            of[played.side] = Face(played.face.kind, played.face.value)
-    return query(c.world, Faces(of)).of
+        if played.main and (face := played.face) is not None:
+            first = played.was or face
+            of[played.side] = Face(first.kind, first.value)
+            if played.was:
+                changed[played.side] = Face(face.kind, face.value)
+    return query(c.world, Faces(query(c.world, AsRevealed(of)).of | changed)).of
+
+
+def as_revealed(c: Context, side: Side) -> Face | None:
+    """That side's card before any effect on its value; None if it has become another since."""
+    played = c.played(side)
+    return None if played is None or played.was else played.face
 
 
 def own_face(c: Context) -> Face:

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Coroutine, Iterable
 from zlib import crc32
 
-import msgspec
 from msgspec import Struct
 
+from cosmic_tui.engine import checkpoints
 from cosmic_tui.engine.book.eligibility import check_settings
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.model.state import State
@@ -24,9 +24,6 @@ from cosmic_tui.engine.sight.seat_view import view
 from cosmic_tui.engine.timing.context import present
 from cosmic_tui.engine.timing.pauses import Pause, Picks
 from cosmic_tui.engine.world import World
-
-_encode = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(State).decode
 
 
 class Recorded(Struct, frozen=True):
@@ -52,24 +49,21 @@ def fingerprint(decision: Decision) -> int:
 
 
 class Game(World):
-    """It runs by itself until it needs an answer, reaches a beat or `halt_at`, or is over.
+    """It runs by itself until it needs an answer, reaches a beat or `halt_at`, or is over."""
 
-    Without `history` it is faster, and has no `position` and no `imagine`.
-    """
-
-    def __init__(
-        self, rules: Rulebook, state: State, *, beats: bool = False, history: bool = True
-    ) -> None:
+    def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
         super().__init__(rules, state, beats=beats)
-        self.history = history
         self.on_checkpoint: Callable[[Position], None] | None = None
         self.halt_at: Phase | None = None  # it waits for `go_on` before each such phase
-        self.decisions: list[Decision] = []
+        # The open questions, for a reader that needs neither `default` nor `worth`.
+        self.unadvised: list[Decision] = []
         self.beat: Beat | None = None
         self._phase: Coroutine[Pause, list[Picks] | None, None] | None = None
         self._pause: Pause | None = None
         self._sealed: dict[int, Picks] = {}
-        self._position: Position | None = None
+        self._checkpoint = b""
+        self._events_before = 0
+        self._answered: list[tuple[Decision, Picks]] = []
 
     @classmethod
     def new(
@@ -79,10 +73,9 @@ class Game(World):
         seed: int,
         *,
         beats: bool = False,
-        history: bool = True,
     ) -> Game:
         check_settings(rules, settings)
-        game = cls(rules, empty_board(settings, seed), beats=beats, history=history)
+        game = cls(rules, empty_board(settings, seed), beats=beats)
         game.go_on()
         return game
 
@@ -95,13 +88,13 @@ class Game(World):
         *,
         beats: bool = False,
     ) -> Game:
-        game = cls(rules, _decode(position.checkpoint), beats=beats)
+        game = cls(rules, checkpoints.decode(rules, position.checkpoint), beats=beats)
         game.events = list(earlier_events)[: position.events]
         game.go_on()
         for recorded in position.answers:
             while game.beat:
                 game.go_on()
-            asked = next((d for d in game.decisions if d.id == recorded.answer.decision), None)
+            asked = next((d for d in game.unadvised if d.id == recorded.answer.decision), None)
             if asked is None or fingerprint(asked) != recorded.fingerprint:
                 raise Diverged(f"answer {recorded.answer.decision} was to another question")
             try:
@@ -109,6 +102,13 @@ class Game(World):
             except AnswerError as error:
                 raise Diverged(str(error)) from error
         return game
+
+    @property
+    def decisions(self) -> list[Decision]:
+        """The open questions. Their advice is worked out when they are first read here."""
+        for question in self._pause.questions if self._pause else ():
+            question.advise()
+        return self.unadvised
 
     @property
     def over(self) -> bool:
@@ -119,10 +119,11 @@ class Game(World):
         return self.state.ending.winners if self.state.ending else []
 
     def position(self) -> Position:
-        if self._position is None:
-            raise RuntimeError("this game keeps no history")
-        held = self._position
-        return Position(held.checkpoint, list(held.answers), held.events)
+        answers = [
+            Recorded(Answer(decision.id, picks), fingerprint(decision))
+            for decision, picks in self._answered
+        ]
+        return Position(self._checkpoint, answers, self._events_before)
 
     def view(self, seat: Seat | None, open_hands: bool = False) -> View:
         """What that seat may see; None is the public view."""
@@ -130,63 +131,63 @@ class Game(World):
 
     def preview(self, seat: Seat, card_id: str) -> Preview | None:
         """What that attack would total for a main player; None for any other card or seat."""
-        copy = World(self.rules, _decode(_encode(self.state)))
+        copy = World(self.rules, checkpoints.decode(self.rules, checkpoints.encode(self.state)))
         return preview(copy, seat, card_id)
 
     def imagine(self, seat: Seat, seed: int) -> Game:
         """A game that this seat, which has an open question, cannot tell from the real one.
 
-        Others' sealed answers are dropped. The copy keeps no history and has no beats.
+        Others' sealed answers are dropped. The copy has no beats, and no position until its
+        next phase begins.
         """
-        if not any(decision.seat == seat for decision in self.decisions):
+        if not any(decision.seat == seat for decision in self.unadvised):
             raise ValueError("only a seat with an open question can imagine")
         position = self.position()
         kept = [each for each in position.answers if each.answer.decision not in self._sealed]
         game = Game.restore(self.rules, Position(position.checkpoint, kept, 0))
-        game.history, game._position = False, None
+        game._checkpoint = b""
         game.events.clear()
         reshuffle_unknown(game, seat, seed)
         pause = game._pause
         if pause is not None and pause.rebuild is not None:
-            for old, new in zip(pause.decisions, fresh := pause.rebuild(), strict=True):
-                new.id = old.id
-            pause.decisions, game.decisions = fresh, list(fresh)
+            for old, new in zip(pause.questions, fresh := pause.rebuild(), strict=True):
+                new.decision.id = old.decision.id
+            pause.questions, game.unadvised = fresh, [each.decision for each in fresh]
         return game
 
     def answer(self, answer: Answer) -> None:
         """Raises `AnswerError`, and changes nothing, unless it answers an open question."""
-        for decision in self.decisions:
+        for decision in self.unadvised:
             if decision.id == answer.decision:
                 break
         else:
             raise StaleAnswer(f"question {answer.decision} is not open")
         picks = list(answer.picks)
         decision.check(picks)
-        if self.history and self._position is not None:
-            self._position.answers.append(
-                Recorded(Answer(decision.id, picks), fingerprint(decision))
-            )
+        self._answered.append((decision, picks[:]))
         sealed = self._sealed
-        if len(self.decisions) > 1:
+        if len(self.unadvised) > 1:
             sealed[decision.id] = picks
-            self.decisions = [each for each in self.decisions if each is not decision]
+            self.unadvised = [each for each in self.unadvised if each is not decision]
         elif sealed:
             self._sealed = {}
-            self._run([sealed.get(each.id, picks) for each in present(self._pause).decisions])
+            self._run(
+                [sealed.get(each.decision.id, picks) for each in present(self._pause).questions]
+            )
         else:
             self._run([picks])
 
     def go_on(self) -> None:
         """From a beat or a halt."""
-        if self.decisions:
+        if self.unadvised:
             raise StaleAnswer("a question is open")
         self._run([] if self._phase else None)
 
     def _run(self, answers: list[Picks] | None) -> None:
-        self.decisions, self.beat, self._pause = [], None, None
+        self.unadvised, self.beat, self._pause = [], None, None
         while True:
             if self._phase is None:
-                self._checkpoint()
+                self._take_checkpoint()
                 if self.over:
                     return
                 self._phase, answers = play_phase(self), None
@@ -195,16 +196,17 @@ class Game(World):
             except StopIteration:
                 self._phase = None
                 if self.state.phase is self.halt_at:
-                    self._checkpoint()
+                    self._take_checkpoint()
                     return
                 continue
-            for decision in pause.decisions:
-                self.state.decisions = decision.id = self.state.decisions + 1
-            self._pause, self.decisions, self.beat = pause, pause.decisions, pause.beat
+            for question in pause.questions:
+                self.state.decisions = question.decision.id = self.state.decisions + 1
+                self.unadvised.append(question.decision)
+            self._pause, self.beat = pause, pause.beat
             return
 
-    def _checkpoint(self) -> None:
-        if self.history:
-            self._position = Position(_encode(self.state), [], len(self.events))
-            if self.on_checkpoint is not None:
-                self.on_checkpoint(self.position())
+    def _take_checkpoint(self) -> None:
+        self._checkpoint = checkpoints.encode(self.state)
+        self._events_before, self._answered = len(self.events), []
+        if self.on_checkpoint is not None:
+            self.on_checkpoint(self.position())

@@ -4,7 +4,8 @@ from itertools import chain
 
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import REMOVED, SIDES, TRANSIT, WARP, Phase
+from cosmic_tui.engine.phases.setup import SHIPS_A_PLANET
+from cosmic_tui.engine.public.terms import REMOVED, SCRAPPED, SIDES, TRANSIT, WARP, Phase, Place
 
 _FIXED_PLACES = frozenset({*SIDES, WARP, REMOVED, TRANSIT})
 
@@ -39,34 +40,40 @@ def _check_cards(game: Game) -> None:
 
 def _check_ships(game: Game) -> None:
     state = game.state
-    planets = state.planets
+    moored: list[dict[Place, list[int]]] = [{} for _ in game.seats]
+    ordinary = [0] * len(game.seats)
+    for handle, ship in enumerate(state.ships):
+        if ship.place != SCRAPPED:
+            moored[ship.owner].setdefault(ship.place, []).append(handle)
+            ordinary[ship.owner] += not ship.kind
+    fleet = SHIPS_A_PLANET * state.settings.planets
     for seat, player in enumerate(state.players):
-        ships = player.ships
-        if sum(ships.values()) != player.fleet or min(ships.values()) <= 0:
-            raise BrokenInvariant(f"{player.colour} owns {player.fleet} ships, and has {ships}")
+        if ordinary[seat] != fleet or moored[seat] != game.moored[seat]:
+            raise BrokenInvariant(f"{player.colour} owns {fleet} ships, and has {game.fleet(seat)}")
         colonies = 0
-        for place in ships:
-            if place in planets:
+        for place in moored[seat]:
+            if place in state.planets:
                 colonies += 1
-            elif place not in _FIXED_PLACES and not _is_card_in_play(game, place):
+            elif not _is_a_place(game, place):
                 raise BrokenInvariant(f"{player.colour} has ships at {place}, which is nowhere")
         if colonies != game.homes[seat] + game.abroad[seat]:
             raise BrokenInvariant(f"{player.colour}'s colonies are miscounted")
-    for named in state.named_ships:
-        if not game.count(named.seat, named.place):
-            raise BrokenInvariant(
-                f"{named.source} is at {named.place}, where its owner has no ship"
-            )
+    if sorted(state.order) != list(game.seats):
+        raise BrokenInvariant(f"the order of play is {state.order}")
 
 
-def _is_card_in_play(game: Game, place: str) -> bool:
-    return place.startswith("on:") and game.where[int(place[3:])] in piles.IN_PLAY
+def _is_a_place(game: Game, place: Place) -> bool:
+    if (card := piles.card_under(place)) is not None:
+        return game.where[card] in piles.IN_PLAY
+    return place in _FIXED_PLACES or place in map(piles.aboard, game.power_of)
 
 
 def _check_tidy(game: Game) -> None:
     """Between encounters nothing is left on its way."""
     if left := game.pile(piles.TABLE):
         raise BrokenInvariant(f"{game.ids(left)} were left on the table")
-    for player in game.state.players:
-        if player.ships.keys() & {*SIDES, TRANSIT}:
-            raise BrokenInvariant(f"{player.colour} has ships left in space: {player.ships}")
+    for seat, moored in enumerate(game.moored):
+        if moored.keys() & {*SIDES, TRANSIT}:
+            raise BrokenInvariant(f"seat {seat} has ships left in space: {game.fleet(seat)}")
+    if game.held:
+        raise BrokenInvariant("something that happened at once was never settled")

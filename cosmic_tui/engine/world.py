@@ -4,26 +4,24 @@ Nothing here asks a question or lets a card respond: that is the work of `action
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message, Value
-from cosmic_tui.engine.book.abilities import Origin
+from cosmic_tui.engine.book.abilities import Aftermath, Origin
 from cosmic_tui.engine.book.listening import Listeners
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.model import chance, piles
 from cosmic_tui.engine.model.piles import Pile
-from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, State
+from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, Ship, State
 from cosmic_tui.engine.public.events import Event
-from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.public.terms import SCRAPPED, Place, Seat, Ships
 
 
-def eyes(*seats: Seat) -> int:
-    """Those seats as a mask of `State.known`."""
-    mask = NOBODY
-    for seat in seats:
-        mask |= 1 << seat
-    return mask
+class Held(NamedTuple):
+    kinds: tuple[type[Aftermath], ...]
+    moments: list[Aftermath]
 
 
 class World:
@@ -31,14 +29,12 @@ class World:
         self.rules = rules
         self.state = state
         self.beats = beats
-        self.hints = (
-            True  # off where nobody reads an option's `worth`; a default is then only legal
-        )
         self.events: list[Event] = []
         self.seats = range(len(state.players))
         self.goal = state.settings.planets
         self.homes_for_power = state.settings.colonies_for_power
         self.running: list[object] = []  # abilities under way, which cannot start again
+        self.held: list[Held] = []  # one for each `at_once` under way, the innermost last
         self.imaginings = 0  # options worked out before this last rose are out of date
         self.colonies_changed = True  # so that a power may have been lost or regained
         self.where: list[Pile] = [""] * len(state.faces)
@@ -46,7 +42,7 @@ class World:
             for card in pile:
                 self.where[card] = name
         self.index_cards()
-        self.index_colonies()
+        self.index_board()
 
     def index_cards(self) -> None:
         """Call after the game's set of cards or powers has changed."""
@@ -70,19 +66,25 @@ class World:
         }
         self.listeners = Listeners(self.rules, present, every_tier=self.beats)
 
-    def index_colonies(self) -> None:
-        """Call after a planet has come, gone or moved."""
-        planets = self.state.planets
-        self.planet_order = {planet: rank for rank, planet in enumerate(planets)}
+    def index_board(self) -> None:
+        """Call after a planet or a ship has come, gone or changed owner, or a player has moved."""
+        state = self.state
+        self.order = tuple(state.order)
+        self.planet_order = {planet: rank for rank, planet in enumerate(state.planets)}
         self._systems: list[list[Place]] = [[] for _ in self.seats]
-        for planet, owner in planets.items():
-            self._systems[owner].append(planet)
+        for name, planet in state.planets.items():
+            self._systems[planet.system].append(name)
+        # By seat and place, in the order of their handles. A place with none is left out.
+        self.moored: list[dict[Place, list[int]]] = [{} for _ in self.seats]
+        for handle, ship in enumerate(state.ships):
+            if ship.place != SCRAPPED:
+                self.moored[ship.owner].setdefault(ship.place, []).append(handle)
+        self.special_ships = [handle for handle, ship in enumerate(state.ships) if ship.kind]
         self.homes = [0] * len(self.seats)
         self.abroad = [0] * len(self.seats)
-        for seat, player in enumerate(self.state.players):
-            for place in player.ships:
-                if place in planets:
-                    (self.homes if planets[place] == seat else self.abroad)[seat] += 1
+        for seat, places in enumerate(self.moored):
+            for place in places.keys() & state.planets.keys():
+                (self.homes if self.is_home(seat, place) else self.abroad)[seat] += 1
 
     def reindex(self, card_id: str) -> None:
         """Call when a card's marks, or its copies in play, come or go."""
@@ -178,39 +180,77 @@ class World:
     # Ships
 
     def count(self, seat: Seat, place: Place) -> int:
-        return self.state.players[seat].ships.get(place, 0)
+        return len(self.moored[seat].get(place, ()))
 
-    def shift(self, seat: Seat, source: Place, target: Place, count: int) -> None:
-        ships = self.state.players[seat].ships
-        left = ships.get(source, 0) - count
-        if left < 0 or count < 0:
+    def fleet(self, seat: Seat) -> Ships:
+        """All that a player owns, wherever they are."""
+        return {place: len(ships) for place, ships in self.moored[seat].items()}
+
+    def fleet_size(self, seat: Seat) -> int:
+        return sum(map(len, self.moored[seat].values()))
+
+    def captured(self, seat: Seat) -> int:
+        """How many of their ships stand on a sheet that is not theirs."""
+        others = (power for power in self.state.powers if power.holder != seat)
+        return sum(self.count(seat, piles.aboard(power.alien)) for power in others)
+
+    def add_ship(self, owner: Seat, place: Place, kind: str = "") -> None:
+        self.state.ships.append(Ship(owner, place, kind))
+        self.index_board()
+
+    def scrap_ship(self, ship: Ship) -> None:
+        ship.place = SCRAPPED
+        self.colonies_changed = True
+        self.index_board()
+
+    def shift(
+        self, seat: Seat, source: Place, target: Place, count: int, first: Sequence[int] = ()
+    ) -> None:
+        """The ships in `first` go before all others, and ordinary ones before special ones."""
+        moored, ships = self.moored[seat], self.state.ships
+        there = moored.get(source, [])
+        if not 0 <= count <= len(there):
             raise ValueError(f"cannot move {count} ships of seat {seat} from {source}")
         if not count or source == target:
             return
-        if left:
-            ships[source] = left
+        going, staying = there[:count], there[count:]
+        if self.special_ships:
+            there = sorted(there, key=lambda ship: (ship not in first, bool(ships[ship].kind)))
+            going, staying = sorted(there[:count]), sorted(there[count:])
+        for ship in going:
+            ships[ship].place = target
+        if staying:
+            moored[source] = staying
         else:
-            del ships[source]
+            del moored[source]
             self._count_colony(seat, source, -1)
-            for named in self.state.named_ships:
-                if (named.seat, named.place) == (seat, source):
-                    named.place = target
-        if target in ships:
-            ships[target] += count
+        if target in moored:
+            moored[target] = sorted(moored[target] + going)
         else:
-            ships[target] = count
+            moored[target] = going
             self._count_colony(seat, target, +1)
 
     def _count_colony(self, seat: Seat, place: Place, change: int) -> None:
-        system = self.state.planets.get(place)
-        if system is not None:
-            (self.homes if system == seat else self.abroad)[seat] += change
-            if system == seat and self.homes[seat] <= self.homes_for_power:
-                self.colonies_changed = True
+        if place not in self.state.planets:
+            return
+        if self.is_home(seat, place):
+            self.homes[seat] += change
+            self.colonies_changed |= self.homes[seat] <= self.homes_for_power
+        else:
+            self.abroad[seat] += change
+
+    # Planets
+
+    def system_of(self, planet: Place) -> Seat:
+        return self.state.planets[planet].system
+
+    def is_home(self, seat: Seat, planet: Place) -> bool:
+        """A colony of theirs there would be a home colony; on any other planet, a foreign one."""
+        return self.state.planets[planet].system == seat
 
     def colonies(self, seat: Seat) -> list[Place]:
         order = self.planet_order
-        places = [place for place in self.state.players[seat].ships if place in order]
+        places = [place for place in self.moored[seat] if place in order]
         places.sort(key=order.__getitem__)
         return places
 
@@ -218,24 +258,22 @@ class World:
         return self._systems[seat][:]
 
     def occupants(self, planet: Place) -> list[Seat]:
-        return [seat for seat, player in enumerate(self.state.players) if planet in player.ships]
+        return [seat for seat, moored in enumerate(self.moored) if planet in moored]
 
     # Seats
 
     def clockwise_from(self, seat: Seat) -> list[Seat]:
         """Starting with that seat."""
-        return list(_timing_order(len(self.seats), seat, None))
+        return list(_timing_order(self.order, seat, None))
 
     def timing_order(self) -> Sequence[Seat]:
         encounter = self.state.encounter
-        return _timing_order(len(self.seats), encounter.offense, encounter.defense)
+        return _timing_order(self.order, encounter.offense, encounter.defense)
 
 
-@cache
-def _timing_order(players: int, offense: Seat, defense: Seat | None) -> tuple[Seat, ...]:
+@lru_cache(maxsize=1024)
+def _timing_order(order: tuple[Seat, ...], offense: Seat, defense: Seat | None) -> tuple[Seat, ...]:
     """The offense, the defense, then the rest clockwise from the offense's left."""
     main = (offense,) if defense is None else (offense, defense)
-    return (
-        *main,
-        *(seat for seat in (*range(offense, players), *range(offense)) if seat not in main),
-    )
+    at = order.index(offense)
+    return (*main, *(seat for seat in (*order[at:], *order[:at]) if seat not in main))

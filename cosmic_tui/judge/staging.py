@@ -8,7 +8,7 @@ from cosmic_tui.catalog.names import find_word
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power
+from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, eyes
 from cosmic_tui.engine.phases.setup import build_decks, empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import WARP, Phase, Place, Seat
@@ -16,7 +16,6 @@ from cosmic_tui.engine.timing.context import by_the_rules
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
 from cosmic_tui.engine.timing.pauses import with_defaults
-from cosmic_tui.engine.world import eyes
 from cosmic_tui.judge.format import Participant, Situation
 
 
@@ -38,7 +37,7 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
         if player.alien:
             state.powers.append(Power(player.alien, seat))
     _set_aside_flares(game, situation)
-    game.index_colonies()
+    game.index_board()
     game.index_cards()
     with_defaults(offer(by_the_rules(game), BuildingDecks()))
     with_defaults(offer(by_the_rules(game), SettingUp()))
@@ -69,25 +68,27 @@ def _check(rules: Rulebook, situation: Situation) -> None:
     for colour, player in players.items():
         if player.role not in (None, "defense") and not player.ships:
             raise BadInput(f"{colour} needs at least one ship in the encounter")
-        holds = player.alien is not None and "pile" in rules.cards[player.alien].messages
+        holds = player.alien is not None and rules.sheet_piles[player.alien]
         if (player.sheet and not holds) or (player.tokens and not player.alien):
             raise BadInput(f"{colour} has no alien that holds such cards or tokens")
 
 
 def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> None:
     """Whatever is not spoken for is spread evenly over the other home planets."""
-    own = game.state.players[seat]
+    colour, fleet = game.state.players[seat].colour, game.fleet_size(seat)
     fixed = {target: player.ships} if player.role == "defense" else {}
     for planet, count in player.colonies.items():
         fixed[find_word(planet, game.state.planets, "planet")] = count
-    spare = own.fleet - player.warp - sum(fixed.values())
+    spare = fleet - player.warp - sum(fixed.values())
     sent = 0 if player.role in (None, "defense") else player.ships
-    if spare < 0 or own.fleet - player.warp < sent:
-        raise BadInput(f"{own.colour} has only {own.fleet} ships")
+    if spare < 0 or fleet - player.warp < sent:
+        raise BadInput(f"{colour} has only {fleet} ships")
     ships = Counter({**fixed, WARP: player.warp})
     homes = [planet for planet in game.system(seat) if planet not in fixed] or [WARP]
     ships.update(planet for planet, _ in zip(cycle(homes), range(spare)))
-    own.ships = dict(+ships)
+    own = (ship for ship in game.state.ships if ship.owner == seat)
+    for ship, place in zip(own, ships.elements(), strict=True):
+        ship.place = place
 
 
 def _set_aside_flares(game: Game, situation: Situation) -> None:
@@ -111,11 +112,13 @@ def _lay_out_cards(game: Game, situation: Situation) -> None:
         cards = [*filter(None, [player.card]), *player.hand]
         add(cards, piles.COSMIC, piles.hand(seat), eyes(seat))
         if player.alien and player.sheet is not None:
-            for card in game.pile(piles.sheet(player.alien)):
-                game.put(card, piles.BOX, None)
-            add(player.sheet, piles.COSMIC, piles.sheet(player.alien), eyes(seat))
+            for pile in game.rules.sheet_piles[player.alien][:1]:
+                for card in game.pile(pile):
+                    game.put(card, piles.BOX, None)
+                add(player.sheet, piles.COSMIC, pile, eyes(seat))
         if player.alien and player.tokens is not None:
-            game.power_of[player.alien].tokens = player.tokens
+            for name in game.rules.counters[player.alien][:1]:
+                game.power_of[player.alien].counters[name] = player.tokens
     add(situation.deck[::-1], piles.COSMIC, piles.deck(), NOBODY)
     add(situation.discard[::-1], piles.COSMIC, piles.discards(), EVERYONE)
     add(situation.hazards[::-1], piles.HAZARD, piles.deck(piles.HAZARD), NOBODY)

@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from cosmic_tui.engine import checkpoints
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game, Position, fingerprint
 from cosmic_tui.engine.model.state import State
@@ -47,7 +47,7 @@ class Match:
     @classmethod
     def from_state(cls, rules: Rulebook, state: State) -> Match:
         """From between any two phases, as a lesson or a test sets them up."""
-        opening = Position(msgspec.msgpack.encode(state), [], 0)
+        opening = Position(checkpoints.encode(state), [], 0)
         game = Game.restore(rules, opening, beats=True)
         start = Scores(0, [0] * len(state.players))
         return cls(rules, game, Past((), opening, (start,)))

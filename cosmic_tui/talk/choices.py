@@ -109,7 +109,7 @@ class Moment:
 
     def _can_share(self, by: Seat, to: Seat) -> bool:
         view, encounter = self._view, self._view.encounter
-        if encounter is None or min(view.players[s].score for s in (by, to)) < view.goal - 1:
+        if encounter is None or max(view.players[s].needs for s in (by, to)) > 1:
             return False
         if self._face_off(by, to):
             return not self._ledger.owed(by, "negotiate")

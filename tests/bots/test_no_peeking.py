@@ -3,14 +3,13 @@
 import random
 from collections import Counter
 
-import msgspec
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
 from cosmic_tui.bots.playing import play_on
 from cosmic_tui.effects import rulebook
+from cosmic_tui.engine import checkpoints
 from cosmic_tui.engine.game import Diverged, Game, Position
-from cosmic_tui.engine.model.state import State
 from cosmic_tui.engine.public.settings import Settings
 from tests.kit import Scene, defense, offense
 
@@ -21,7 +20,7 @@ EACH = 4
 def twin(game, seat, chance):
     """The same game, but for the cards that the seat has not seen and for all luck to come."""
     position = game.position()
-    state = msgspec.msgpack.decode(position.checkpoint, type=State)
+    state = checkpoints.decode(game.rules, position.checkpoint)
     hidden = [
         card
         for pile, cards in state.piles.items()
@@ -34,7 +33,7 @@ def twin(game, seat, chance):
     for card, face in zip(hidden, faces, strict=True):
         state.faces[card] = face
     state.random = chance.getrandbits(60)
-    changed = Position(msgspec.msgpack.encode(state), position.answers, 0)
+    changed = Position(checkpoints.encode(state), position.answers, 0)
     try:
         return Game.restore(game.rules, changed)
     except Diverged:

@@ -7,7 +7,7 @@ from cosmic_tui.bots.model.lineup import present_lineup
 from cosmic_tui.bots.temperament import TEMPERAMENTS, temperament_of
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.world import eyes
+from cosmic_tui.engine.model.state import eyes
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally
 
 THINKERS = pytest.mark.parametrize("level", ["normal", "hard"])

@@ -58,7 +58,7 @@ def test_a_failed_game_is_counted_and_named_by_its_seed(monkeypatch):
 def test_check_finds_a_ship_that_has_gone_missing(monkeypatch):
     def short_of_a_ship(settings, seed, board=matches.empty_board):
         state = board(settings, seed)
-        state.players[0].ships["red-1"] -= 1
+        state.ships[0].place = "scrapped"
         return state
 
     monkeypatch.setattr(matches, "empty_board", short_of_a_ship)

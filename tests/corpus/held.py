@@ -21,7 +21,12 @@ def as_json(value):
 
 def view_as_then(view):
     """Where a field has been renamed or reshaped since, this gives it its old form again."""
-    return as_json(view)
+    then = as_json(view)
+    for player in then["players"]:
+        for power in player["powers"]:
+            power["tokens"] = power["counters"].get("tokens")
+            power["pile"] = next(iter(power["piles"]), None)
+    return then
 
 
 def question_as_then(question):

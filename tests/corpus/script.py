@@ -62,8 +62,8 @@ def facts(game):
 
 
 def _power(power):
-    tokens = "" if power.tokens is None else f"={power.tokens}"
-    pile = f"[{_faces(power.pile.cards)}]" if power.pile and power.pile.cards else ""
+    tokens = "".join(f"={count}" for count in power.counters.values())
+    pile = "".join(f"[{_faces(held.cards)}]" for held in power.piles)
     return f"{power.alien}{tokens}{pile}{'' if power.working else '(lost)'}"
 
 

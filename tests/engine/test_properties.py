@@ -139,7 +139,7 @@ def test_a_game_abandoned_in_mid_phase_is_freed():
 
 def test_the_invariants_notice_a_missing_ship_and_a_missing_card():
     game = new_game(0)
-    game.state.players[0].ships["red-1"] -= 1
+    game.state.ships[0].place = "scrapped"
     with pytest.raises(invariants.BrokenInvariant, match="red owns"):
         invariants.check(game)
     game.state.piles["deck:cosmic"].pop()

@@ -2,10 +2,8 @@
 
 import pytest
 
-from cosmic_tui.effects.tech.research import Order
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, NamedShip
-from cosmic_tui.engine.world import eyes
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 from tests.effects.tech.lab import Lab
 from tests.kit import Scene, bystander, defense, defense_ally, offense
 
@@ -53,8 +51,9 @@ def test_no_more_reward_cards_can_be_declared_than_are_left():
 
 def test_whoever_picks_the_ships_to_be_lost_may_pick_the_prometheus():
     lab = Lab(blue=defense(does=["gluon-mines"])).researching("blue", "gluon-mines", 1)
-    lab.completed("red", "the-prometheus").ordered("blue", Order.PAUSE)
-    lab.game.state.named_ships.append(NamedShip("the-prometheus", 0, "red-1"))
+    lab.completed("red", "the-prometheus").ordered("blue", "pause")
+    lab.game.shift(0, "red-1", "red-2", 1)
+    lab.game.add_ship(0, "red-1", "the-prometheus")
     lab.until("CardsChosen", "blue")
     assert lab.until("ask.named-ship").seat == lab.seat("blue")
-    assert lab.run().game.state.named_ships[0].place == "warp"
+    assert lab.run().view("red").named_ships[0].place == "warp"

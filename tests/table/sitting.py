@@ -6,11 +6,11 @@ from functools import cache
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.model.state import Power, eyes
 from cosmic_tui.engine.phases.setup import build_decks, empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.world import World
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter

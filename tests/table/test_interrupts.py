@@ -76,8 +76,9 @@ async def test_an_encounter_of_others_asks_nothing_but_to_ally():
 async def test_a_reinforcement_is_offered_where_it_can_turn_the_encounter(mine, asked):
     # With no allies, one ship and 12 against four ships and 10 is behind by one.
     table = staged([0], [[mine, "attack-00", PLUS], ["attack-10"], []])
-    game_of(table).state.players[2].ships = {"warp": 20}  # so that Green cannot ally
-    game_of(table).index_colonies()
+    for planet in game_of(table).system(2):  # so that Green cannot ally
+        game_of(table).shift(2, planet, "warp", game_of(table).count(2, planet))
+    game_of(table).index_board()
     async with seated(table, [0]) as [red]:
         await red.pick("blue-1")
         await red.pick("red-1")

@@ -19,7 +19,7 @@ from msgspec import Struct
 from msgspec.structs import astuple, replace
 
 from cosmic_tui.bots.dice import Dice
-from cosmic_tui.bots.levels import make_bot, thinks
+from cosmic_tui.bots.levels import make_bot
 from cosmic_tui.bots.playing import play_on, play_out
 from cosmic_tui.bots.protocol import Bot
 from cosmic_tui.catalog.loading import Overlay, load
@@ -96,8 +96,7 @@ def play_game(
     """A game that raises or sticks is a result too. `bots` stand in for those of the levels."""
     started = time.process_time()
     bots = bots or [make_bot(level, rules, seat, seed) for seat, level in enumerate(levels)]
-    game = Game(rules, empty_board(settings, seed), history=any(map(thinks, levels)))
-    game.hints = check or game.history
+    game = Game(rules, empty_board(settings, seed))
     state = game.state
     aliens: list[str] = []
     error = trace = None

@@ -35,7 +35,7 @@ class Board:
         self._spare_ships = [sum(ships) - sum(map(bool, ships)) for ships in fleets]
         self.standings = [
             Standing(
-                view.goal - player.score,
+                player.needs,
                 player.home_colonies - view.settings.colonies_for_power,
                 player.warp + player.removed,
                 self._spare_ships[player.seat] + self._under_way(player.seat),
@@ -126,7 +126,7 @@ class Board:
         return there is not None and there.system != seat and not there.ships[seat]
 
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
-        return self.needs(seat) <= 1 and self.scores_at(seat, planet)
+        return planet in self.planets and seat in self.planets[planet].winners
 
     def winners_at(self, among: Iterable[Seat], planet: Place | None) -> list[Seat]:
         return [seat for seat in among if self.wins_at(seat, planet)]
@@ -168,7 +168,9 @@ class Board:
     def waits_now(self, offense: int = 0) -> list[int]:
         """Likewise, where this turn still has an encounter to come."""
         step = 1 if self.view.clockwise else -1
-        return [(seat - self.view.turn) * step % len(self.seats) or offense for seat in self.seats]
+        at = self.view.order.index
+        places = (at(seat) - at(self.view.turn) for seat in self.seats)
+        return [place * step % len(self.seats) or offense for place in places]
 
 
 def _mean(weighted: Sequence[tuple[Worth, int]]) -> Worth:

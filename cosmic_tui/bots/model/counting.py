@@ -21,7 +21,7 @@ def _cards_in_view(view: View) -> Iterator[CardView]:
         yield from player.hand
         yield from player.front
         for power in player.powers:
-            yield from power.pile.cards if power.pile else ()
+            yield from (card for pile in power.piles for card in pile.cards)
     for planet in view.planets:
         for pile in planet.piles:
             yield from pile.cards

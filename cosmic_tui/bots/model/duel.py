@@ -8,12 +8,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from math import prod
 
-import msgspec
-
 from cosmic_tui.catalog.schema import Card
+from cosmic_tui.engine import checkpoints
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import NOBODY, Encounter, Played, State
+from cosmic_tui.engine.model.state import NOBODY, Encounter, Played
 from cosmic_tui.engine.public.decisions import Answer
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Phase, Side, other
 from cosmic_tui.engine.public.views import EncounterView
@@ -22,7 +21,6 @@ from cosmic_tui.engine.timing.context import present
 # Attack values for the offense and the defense. The last two are tried only if the first two
 # show that a total is more than the card plus a constant.
 TRIALS = ((4, 20), (20, 4), (10, 11), (11, 10))
-_decode = msgspec.msgpack.Decoder(State).decode
 
 
 @dataclass
@@ -65,7 +63,11 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
     """With every mandatory effect, and no optional one."""
     # Nobody is going to play a card from hand, and it is quicker if nobody is asked to.
     imagined.state.encounter.barred = list(range(len(imagined.state.faces)))
-    state = msgspec.msgpack.encode(imagined.state)
+    checkpoint = checkpoints.encode(imagined.state)
+
+    def copy() -> Game:
+        return Game(imagined.rules, checkpoints.decode(imagined.rules, checkpoint))
+
     attacks = imagined.rules.catalog.of_kind("attack")
     negotiate = max(imagined.rules.catalog.of_kind("negotiate"), key=lambda card: card.copies)
     totals: dict[Side, dict[int, int]] = {OFFENSE: {}, DEFENSE: {}}
@@ -74,7 +76,7 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
         if trial == 2 and all(_is_plain(curve) for curve in totals.values()):
             break
         cards = [_nearest(attacks, value) for value in values]
-        ended = _reveal(Game(imagined.rules, _decode(state), history=False), cards)
+        ended = _reveal(copy(), cards)
         if ended.totals:
             for side, card in zip(SIDES, cards, strict=True):
                 totals[side][card.value] = ended.totals[side]
@@ -83,25 +85,24 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
     duel = Duel(totals if totals[OFFENSE] else plain.totals, bool(upsets) and all(upsets))
     for side in SIDES if duel.low_wins else ():
         # Where low wins, a ship may count for its side or against it.
-        reinforced = _decode(state)
+        reinforced = copy()
         _add_ship(reinforced, side)
         cards = [_nearest(attacks, value) for value in TRIALS[0]]
-        ended = _reveal(Game(imagined.rules, reinforced, history=False), cards)
+        ended = _reveal(reinforced, cards)
         before = duel.totals[side].get(cards[SIDES.index(side)].value)
         if ended.totals and before is not None and ended.totals[side] < before:
             duel.ship[side] = -1
     for side in SIDES:
         cards = [negotiate if each == side else _nearest(attacks, 10) for each in SIDES]
-        ended = _reveal(Game(imagined.rules, _decode(state), history=False), cards)
+        ended = _reveal(copy(), cards)
         duel.yielding[side] = ended.outcome or other(side)
     return duel
 
 
-def _add_ship(state: State, side: Side) -> None:
-    encounter = state.encounter
+def _add_ship(game: Game, side: Side) -> None:
+    encounter = game.state.encounter
     seat = encounter.offense if side == OFFENSE else present(encounter.defense)
-    ships, post = state.players[seat].ships, side if side == OFFENSE else present(encounter.planet)
-    ships[post] = ships.get(post, 0) + 1
+    game.add_ship(seat, side if side == OFFENSE else present(encounter.planet))
 
 
 def _is_plain(curve: dict[int, int]) -> bool:

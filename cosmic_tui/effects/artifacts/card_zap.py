@@ -1,5 +1,5 @@
-from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.actions.powers import cancel
+from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Announced

@@ -1,17 +1,17 @@
-from cosmic_tui.effects.shared.prospects import last_colony_at_stake
-from cosmic_tui.effects.shared.stopping import stake
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.advice.prospects import last_colony_at_stake
+from cosmic_tui.engine.advice.stopping import stake
+from cosmic_tui.engine.book.abilities import Tier, Use
 from cosmic_tui.engine.model.state import Face
 from cosmic_tui.engine.public.terms import SIDES
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.moments import Use
 from cosmic_tui.engine.timing.queries import Faces
 from cosmic_tui.engine.timing.windows import Revealed
 
 emotion_control = Effects("emotion-control")
+calm = emotion_control.flag("calm")
 
 
 def worth(c: Context, _: Revealed) -> float:
@@ -30,13 +30,13 @@ def harm(c: Context, _: Use) -> float:
 
 @emotion_control.play(Revealed, worth=worth, harm=harm)
 async def pacify(c: Context, _: Revealed) -> None:
-    c.leave_mark()
+    c.leave(calm)
     for played in c.encounter.played:
         if not played.main and played.face and played.face.is_attack:
             played.face = Face("negotiate")
 
 
-@emotion_control.adjusts(Faces, "mark", tier=Tier.LAST)
+@emotion_control.adjusts(Faces, calm, tier=Tier.LAST)
 def attacks_negotiate(_: Context, faces: Faces) -> None:
     for side, face in faces.of.items():
         if face.is_attack:

@@ -1,10 +1,11 @@
 from cosmic_tui.effects.shared.fleets import allied_ships
-from cosmic_tui.effects.shared.prospects import last_colony_at_stake
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import dismiss
+from cosmic_tui.engine.advice.prospects import last_colony_at_stake
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Seat, other
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import declare
 from cosmic_tui.engine.timing.windows import AlliancesFormed
 
 force_field = Effects("force-field")
@@ -27,12 +28,13 @@ def worth(c: Context, _: AlliancesFormed) -> float:
     return allied_ships(c, other(c.side)) / 3 - 1 if c.is_main else -1.0
 
 
-@force_field.play(AlliancesFormed, when=lambda c, _: allies(c), worth=worth)
+@force_field.play(AlliancesFormed, when=lambda c, _: allies(c), worth=worth, declares=True)
 async def repel(c: Context, _: AlliancesFormed) -> None:
     among = allies(c)
     repelled = await ask.players(
-        c, c.seat, c.message("whom"), among, unwelcome(c) or among, least=1
+        c, c.seat, c.message("whom"), among, lambda: unwelcome(c) or among, least=1
     )
+    await declare(c, targets=repelled)
     for side in SIDES:
         for seat in repelled:
             if seat in c.encounter.allies[side]:

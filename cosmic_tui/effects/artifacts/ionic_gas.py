@@ -6,6 +6,7 @@ from cosmic_tui.engine.timing.moments import Rewarding
 from cosmic_tui.engine.timing.windows import Payouts
 
 ionic_gas = Effects("ionic-gas")
+gas = ionic_gas.flag("gas")
 
 
 def worth(c: Context, due: Payouts) -> float:
@@ -21,9 +22,9 @@ def worth(c: Context, due: Payouts) -> float:
 @ionic_gas.play(Payouts, when=lambda _, due: due.claims, worth=worth)
 async def spread(c: Context, due: Payouts) -> None:
     due.claims.clear()
-    c.leave_mark()
+    c.leave(gas)
 
 
-@ionic_gas.lingering(Rewarding, tier=Tier.LAST)
+@ionic_gas.lingering(Rewarding, gas, tier=Tier.LAST)
 async def stop_later_rewards(_: Context, due: Rewarding) -> None:
     due.count = 0

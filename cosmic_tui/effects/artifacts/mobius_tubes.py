@@ -3,6 +3,7 @@ from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
 mobius_tubes = Effects("mobius-tubes")
@@ -24,8 +25,6 @@ def worth(c: Context, _: EncounterStarts) -> float:
 
 @mobius_tubes.play(EncounterStarts, worth=worth)
 async def empty_the_warp(c: Context, _: EncounterStarts) -> None:
-    # While this mark lasts, whatever answers a landing waits for the last ship.
-    under_way = c.leave_mark()
-    for seat in c.world.timing_order():
-        await retrieve(c, seat, c.world.count(seat, WARP))
-    c.remove_mark(under_way)
+    async with at_once(c):
+        for seat in c.world.timing_order():
+            await retrieve(c, seat, c.world.count(seat, WARP))

@@ -29,7 +29,7 @@ async def infect(c: Context, _: EncounterStarts) -> None:
     doomed = []
     for kind in sorted({counts_as(c, card).kind for card in hands.hand(c, victim)}):
         fits = partial(is_of_kind, c, kind)
-        card = await hands.choose_to_play(c, victim, c.message("which"), fits, hands.worst(c))
+        card = await hands.choose_to_play(c, victim, c.message("which"), fits, hints.worst(c))
         if card is not None:
             doomed.append(card)
     await hands.discard(c, victim, doomed)

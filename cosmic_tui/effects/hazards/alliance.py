@@ -7,6 +7,7 @@ from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import HazardArrives, Inviting
 
 alliance = Hazard("alliance")
+pact = alliance.flag("pact", lasts="game")
 
 
 @alliance.on_arrival()
@@ -20,9 +21,9 @@ async def swear(c: Context, _: HazardArrives) -> None:
     )
     c.say("sworn", who=c.seat, target=partner)
     for seat, ally in ((c.seat, partner), (partner, c.seat)):
-        c.leave_mark(seat=ally, target=seat, lasts="game", label=c.message("with", who=ally))
+        c.leave(pact, seat=ally, target=seat, label=c.message("with", who=ally))
 
 
-@alliance.lingering(Inviting, when=lambda c, m: m.seat == c.mark.target)
+@alliance.lingering(Inviting, pact, when=lambda c, m: m.seat == c.mark.target)
 async def must_invite(c: Context, inviting: Inviting) -> None:
     inviting.required.append(c.seat)

@@ -3,7 +3,7 @@ from cosmic_tui.engine.model.state import Face
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.queries import CountsAs
 
-guardian = Hazard("the-cosmic-guardian")
+guardian = Hazard("the-cosmic-guardian", has_rivals=True)
 
 
 @guardian.adjusts(CountsAs, "in-play")

@@ -8,7 +8,7 @@ from cosmic_tui.engine.timing.gate import end_game
 from cosmic_tui.engine.timing.moments import PlanetLeft
 from cosmic_tui.engine.timing.windows import DestinyDrawn
 
-beast = Hazard("the-entropy-beast")
+beast = Hazard("the-entropy-beast", has_rivals=True)
 
 
 @beast.in_play(
@@ -25,7 +25,7 @@ async def devour(c: Context, _: DestinyDrawn) -> None:
     fullest = [planet for planet, crowd in crowds.items() if crowd == max(crowds.values())]
 
     def harmless(planet: Place) -> float:
-        return len(world.system(world.state.planets[planet])) - world.count(c.seat, planet)
+        return len(world.system(world.system_of(planet))) - world.count(c.seat, planet)
 
     await destroy_planet(c, await ask.planet(c, c.seat, c.message("which"), fullest, harmless))
 

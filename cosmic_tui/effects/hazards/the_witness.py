@@ -2,7 +2,7 @@ from cosmic_tui.effects.hazards.kinds import Hazard
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.queries import KeepsPower
 
-witness = Hazard("the-witness")
+witness = Hazard("the-witness", has_rivals=True)
 
 
 @witness.adjusts(KeepsPower, "in-play")

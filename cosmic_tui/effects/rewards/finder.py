@@ -5,12 +5,12 @@ from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.gate import declare, offer
 from cosmic_tui.engine.timing.moments import Taking
 from cosmic_tui.engine.timing.windows import BeforeCards
-from cosmic_tui.engine.world import eyes
 
 finder = Effects("finder")
 
@@ -22,7 +22,7 @@ def known_prize(c: Context) -> int | None:
     known = [each for each in hands.hand(c, c.target) if c.world.state.known[each] & eyes(c.seat)]
     known.sort(key=c.world.state.faces.__getitem__)
     prizes = [card for card in known if hints.card_worth(c, card) >= PRIZE]
-    return max(prizes, key=hands.best(c), default=None)
+    return max(prizes, key=hints.best(c), default=None)
 
 
 def best_guess(c: Context) -> str | None:
@@ -40,23 +40,25 @@ def worth(c: Context, window: Window) -> float:
     return 0.5 if isinstance(window, BeforeCards) and c.is_main and c.target == c.opponent else 0.0
 
 
-@finder.play(Window, aims=lambda c, _: others_with_cards(c), worth=worth)
+@finder.play(Window, aims=lambda c, _: others_with_cards(c), worth=worth, declares=True)
 async def search(c: Context, _: Window) -> None:
-    faces = c.world.state.faces
-    prize = known_prize(c)
-    default = best_guess(c) if prize is None else faces[prize]
+    def usual() -> str | None:
+        prize = known_prize(c)
+        return best_guess(c) if prize is None else c.world.state.faces[prize]
+
     prompt = c.message("name", who=c.target)
     named = await ask.name_card(
-        c, c.seat, prompt, hands.nameable(c, HAND_CARDS), default, secret=True
+        c, c.seat, prompt, hands.nameable(c, HAND_CARDS), usual, secret=True
     )
     c.say("names", who=c.seat, card=named)
+    await declare(c)
     hands.show(c, c.target, hands.hand(c, c.target), c.seat)
-    found = [card for card in hands.hand(c, c.target) if faces[card] == named][:1]
+    found = [card for card in hands.hand(c, c.target) if hands.answers_to(c, card, named)][:1]
     harmless = c.world.rules.cards[named].kind != "rift"
     if not found:
         # Asked all the same, or the others could tell a miss from a card that was left.
         await ask.word(c, c.seat, c.message("missing", card=named), ["go-on"], secret=True)
-    elif await ask.yes_no(c, c.seat, c.message("take", card=named), harmless, secret=True):
+    elif await ask.yes_no(c, c.seat, c.message("take", card=named), lambda: harmless, secret=True):
         await take(c, found)
 
 

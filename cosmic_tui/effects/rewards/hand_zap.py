@@ -1,6 +1,6 @@
-from cosmic_tui.effects.shared.prospects import new_hand_cost
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import new_hand_cost
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import EncounterStarts

@@ -1,7 +1,7 @@
 from cosmic_tui.effects.rewards.negotiating import compensated_side, failing_sides
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, low_total_wins
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, low_total_wins
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Effects

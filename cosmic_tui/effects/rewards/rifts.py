@@ -9,6 +9,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Took
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
 rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
@@ -29,9 +30,10 @@ async def free_ships(c: Context, _: EncounterStarts) -> None:
         return
     most = min(printed_value(c), sum(among.values()))
     prompt = message("reward-deck.free", n=most)
-    shares = await ask.among_players(c, c.seat, prompt, among, 0, most, [c.seat])
-    for seat, count in shares.items():
-        await ships.retrieve(c, seat, count)
+    shares = await ask.among_players(c, c.seat, prompt, among, 0, most, lambda: [c.seat])
+    async with at_once(c):
+        for seat, count in shares.items():
+            await ships.retrieve(c, seat, count)
 
 
 def kept_copies(c: Context, took: Took) -> list[int]:

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.ask import Usual
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
 from cosmic_tui.engine.public.decisions import DecisionKind, Option
@@ -13,6 +15,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import reach
 from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.pauses import Picks, decide
 
 
 def spendable(c: Context, kind: str) -> list[int]:
@@ -26,7 +29,7 @@ async def discard_one(c: Context, kind: str) -> bool:
         c.seat,
         message("ask.discard", n=1),
         lambda each: bool(hands.of_kind(c, [each], kind)),
-        hands.worst(c),
+        hints.worst(c),
     )
     if card is not None:
         await hands.discard(c, c.seat, [card])
@@ -34,7 +37,12 @@ async def discard_one(c: Context, kind: str) -> bool:
 
 
 async def choose_some(
-    c: Context, prompt: Message, among: Sequence[int], least: int, most: int, default: Sequence[int]
+    c: Context,
+    prompt: Message,
+    among: Sequence[int],
+    least: int,
+    most: int,
+    usual: Usual[Sequence[int]],
 ) -> list[int]:
     """A card on a sheet is left out if the use of that power is zapped."""
     if not among:
@@ -45,9 +53,12 @@ async def choose_some(
         Option(option.id, option.label, card=option.card, limit=copies[option.id])
         for option, _ in hands.playable_options(c, among).values()
     ]
-    start = [ids[card] for card in default]
+
+    def start() -> Picks:
+        return [ids[card] for card in usual()]
+
     kind: DecisionKind = "one" if least == most == 1 else "several"
-    picks = await ask.decide(
+    picks = await decide(
         ask.question(
             c, c.seat, prompt, options, start, kind=kind, least=least, most=most, secret=True
         )

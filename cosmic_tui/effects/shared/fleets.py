@@ -47,7 +47,7 @@ def spare_ships(among: Ships) -> int:
 
 
 def losses(c: Context, seat: Seat) -> int:
-    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED)
+    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED) + c.world.captured(seat)
 
 
 def retrievable(c: Context, seat: Seat) -> int:
@@ -58,5 +58,5 @@ def retrievable(c: Context, seat: Seat) -> int:
 
 def open_abroad(c: Context) -> list[Place]:
     """Where this player could gain a foreign colony."""
-    abroad = [planet for planet, system in c.world.state.planets.items() if system != c.seat]
+    abroad = [planet for planet in c.world.state.planets if not c.world.is_home(c.seat, planet)]
     return ships.open_planets(c, c.seat, abroad)

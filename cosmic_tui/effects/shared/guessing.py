@@ -1,21 +1,16 @@
-"""One player hides one of a few words, and others guess it."""
+"""One player hides one of two words, and others guess it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.model import chance
+from cosmic_tui.engine.advice.dice import any_of
+from cosmic_tui.engine.book.keeping import MarkKind
 from cosmic_tui.engine.model.state import Mark
 from cosmic_tui.engine.timing.context import Context
 
 
-def any_word(c: Context, words: Sequence[str]) -> str:
-    """A default that nobody can foresee."""
-    return words[chance.below(c.world.state, len(words))]
-
-
-async def hide(c: Context, prompt: str, words: Sequence[str], default: str) -> Mark:
-    """Leaves a mark named after the prompt, whose secret value is the word's position."""
-    word = await ask.word(c, c.seat, c.message(prompt), words, default, secret=True)
-    mark = c.leave_mark(prompt, value=words.index(word))
-    mark.secret_among = tuple(range(len(words)))
-    return mark
+async def hide(c: Context, kind: MarkKind[str], words: Sequence[str]) -> Mark[str]:
+    """The card's message of the mark's name is the prompt."""
+    usual = partial(any_of, c, c.seat, words)
+    return c.leave(kind, await ask.word(c, c.seat, c.message(kind.name), words, usual, secret=True))

@@ -17,7 +17,10 @@ async def add_or_subtract(c: Context, amount: int) -> None:
     if not amount:
         return
     signed = {"add": amount, "subtract": -amount}
-    best = max(signed, key=lambda way: hints.swing(c, c.side, signed[way]))
+
+    def best() -> str:
+        return max(signed, key=lambda way: hints.swing(c, c.side, signed[way]))
+
     way = await ask.word(c, c.seat, c.message("which-way", n=amount), list(signed), best)
     plays.add_to_total(c, c.side, signed[way])
 

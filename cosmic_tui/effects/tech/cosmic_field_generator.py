@@ -1,18 +1,11 @@
-from cosmic_tui.effects.artifacts.cosmic_zap import worth, zap_power
-from cosmic_tui.effects.shared.stopping import zaps_for_a_win
+from cosmic_tui.effects.shared.zapping import A_ZAP, zap_power
 from cosmic_tui.effects.tech.cards import Tech, scrap
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Announced, Used
 
 cosmic_field_generator = Tech("cosmic-field-generator")
 
-cosmic_field_generator.one_use(
-    Announced,
-    when=lambda _, m: m.use.power,
-    aims=lambda _, m: [m.use.seat],
-    worth=worth,
-    harm=zaps_for_a_win,
-)(zap_power)
+cosmic_field_generator.one_use(Announced, **A_ZAP)(zap_power)
 
 
 def was_cancelled(c: Context, used: Used) -> bool:

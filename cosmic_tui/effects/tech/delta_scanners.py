@@ -22,5 +22,5 @@ def worth(c: Context, _: EncounterStarts) -> float:
 @delta_scanners.one_use(EncounterStarts, when=lambda c, _: discards(c), worth=worth)
 async def salvage(c: Context, _: EncounterStarts) -> None:
     prompt = c.message("which")
-    for card in await ask.cards(c, c.seat, prompt, discards(c), 1, 1, hands.best(c), secret=False):
+    for card in await ask.cards(c, c.seat, prompt, discards(c), 1, 1, hints.best(c), secret=False):
         hands.pick_up(c, c.seat, card)

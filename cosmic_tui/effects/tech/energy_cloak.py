@@ -6,6 +6,7 @@ from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import Inviting, Launched
 
 energy_cloak = Tech("energy-cloak")
+cloaked = energy_cloak.flag("cloaked")
 
 
 def worth(c: Context, _: Launched) -> float:
@@ -16,9 +17,9 @@ def worth(c: Context, _: Launched) -> float:
 
 @energy_cloak.one_use(Launched, worth=worth)
 async def cloak(c: Context, _: Launched) -> None:
-    c.leave_mark(target=c.defense, label=c.message("label"))
+    c.leave(cloaked, target=c.defense, label=c.message("label"))
 
 
-@energy_cloak.lingering(Inviting, tier=Tier.FIRST, when=lambda _, m: m.side == DEFENSE)
+@energy_cloak.lingering(Inviting, cloaked, tier=Tier.FIRST, when=lambda _, m: m.side == DEFENSE)
 async def bar_invitations(c: Context, inviting: Inviting) -> None:
     inviting.allowed.clear()

@@ -15,7 +15,7 @@ async def bring_home(c: Context) -> None:
     world = c.world
     if GENESIS not in world.state.planets:
         planets.add_planet(c, GENESIS, c.seat)
-    elif world.state.planets[GENESIS] != c.seat:
+    elif world.system_of(GENESIS) != c.seat:
         await planets.move_planet(c, GENESIS, c.seat)
 
 
@@ -23,5 +23,7 @@ async def bring_home(c: Context) -> None:
 async def create_planet(c: Context, _: EncounterStarts) -> None:
     await bring_home(c)
     aboard = researchers(c, c.card)
-    settlers = await ask.number(c, c.seat, c.message("how-many"), 0, aboard, ships.COLONY_SHIPS)
+    settlers = await ask.number(
+        c, c.seat, c.message("how-many"), 0, aboard, lambda: ships.COLONY_SHIPS
+    )
     await ships.land(c, GENESIS, {c.seat: {piles.on_card(c.card): settlers}})

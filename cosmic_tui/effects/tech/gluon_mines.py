@@ -3,6 +3,8 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import alliances, plays, ships
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import declare
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import CardsChosen
 
 gluon_mines = Tech("gluon-mines", hidden=True)
@@ -20,14 +22,19 @@ def worth(c: Context, _: CardsChosen) -> float:
     return 1.0 if mines >= c.world.count(c.offense, OFFENSE) else -0.5
 
 
-@gluon_mines.one_use(CardsChosen, when=lambda c, _: researchers(c, c.card), worth=worth)
+@gluon_mines.one_use(
+    CardsChosen, when=lambda c, _: researchers(c, c.card), worth=worth, declares=True
+)
 async def explode(c: Context, _: CardsChosen) -> None:
     among = attackers(c)
     count = min(researchers(c, c.card), sum(among.values()))
     prompt = c.message("whose", n=count)
-    hits = await ask.among_players(c, c.seat, prompt, among, count, count, among)
+    hits = await ask.among_players(c, c.seat, prompt, among, count, count, lambda: among)
+    await declare(c, targets=list(hits))
+    async with at_once(c):
+        for seat, hit in hits.items():
+            await ships.lose(c, seat, {OFFENSE: hit}, chooser=c.seat)
     for seat in among:
-        await ships.lose(c, seat, {OFFENSE: hits.get(seat, 0)}, chooser=c.seat)
         if seat in c.encounter.allies[OFFENSE] and not c.world.count(seat, OFFENSE):
             await alliances.dismiss(c, seat, OFFENSE)
     if not attackers(c):

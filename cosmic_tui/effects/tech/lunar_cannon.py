@@ -1,10 +1,13 @@
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
-from cosmic_tui.effects.shared.prospects import boost_worth
+from msgspec import Struct
+
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.advice.prospects import boost_worth
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model.state import Mark
 from cosmic_tui.engine.public.decisions import Option
@@ -12,12 +15,19 @@ from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.windows import DestinyDrawn, Revealed
 
+
+class Emplacement(Struct, frozen=True):
+    cannon: int
+    system: Seat
+
+
 lunar_cannon = Tech("lunar-cannon")
+in_range = lunar_cannon.mark("in-range", Emplacement, lasts="game")
 
 
-def covered(c: Context) -> list[Mark]:
-    """A mark on each planet beside the cannon; its value is the system where the cannon stands."""
-    return [mark for mark in c.marks() if mark.card == c.card]
+def covered(c: Context) -> list[Mark[Emplacement]]:
+    """A mark on each planet beside the cannon."""
+    return [mark for mark in c.marks(in_range) if mark.data.cannon == c.card]
 
 
 def gaps(c: Context, system: Seat) -> list[tuple[Place, ...]]:
@@ -34,14 +44,14 @@ async def set_up(c: Context, systems: Sequence[Seat]) -> None:
     if not among:
         return
     options = [Option(key, c.message("gap", at=gap), place=gap[0]) for key, gap in among.items()]
-    default = max(among, key=lambda key: sum(defends(c, planet) for planet in among[key]))
-    [pick] = await ask.decide(ask.question(c, c.seat, c.message("where"), options, [default]))
+    usual = partial(max, among, key=lambda key: sum(defends(c, at) for at in among[key]))
+    pick = (await ask.option(c, c.seat, c.message("where"), options, usual)).id
     for mark in covered(c):
         c.remove_mark(mark)
     for planet in among[pick]:
-        system = c.world.state.planets[planet]
+        system = c.world.system_of(planet)
         label = c.message("label", who=c.seat)
-        c.leave_mark(lasts="game", planet=planet, card=c.card, value=system, label=label)
+        c.leave(in_range, Emplacement(c.card, system), planet=planet, label=label)
     c.say("placed", who=c.seat, at=among[pick])
 
 
@@ -72,13 +82,14 @@ async def fire(c: Context, _: Revealed) -> None:
 
 @lunar_cannon.lingering(
     Window,
+    in_range,
     tier=Tier.FIRST,
-    when=lambda c, _: c.world.state.planets[present(c.mark.planet)] != c.mark.value,
+    when=lambda c, _: c.world.system_of(present(c.mark.planet)) != c.read(in_range).system,
 )
 async def lose_sight_of_a_moved_planet(c: Context, _: Window) -> None:
     c.remove_mark(c.mark)
 
 
-@lunar_cannon.lingering(Scrapping, when=lambda c, m: m.card == c.mark.card)
+@lunar_cannon.lingering(Scrapping, in_range, when=lambda c, m: m.card == c.read(in_range).cannon)
 async def dismantle(c: Context, _: Scrapping) -> None:
     c.remove_mark(c.mark)

@@ -1,25 +1,32 @@
+from msgspec import Struct
+
 from cosmic_tui.effects.tech.cards import Completed, Readiness, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import Mark
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.model.state import Mark, eyes
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import spend
 from cosmic_tui.engine.timing.moments import Spending
 from cosmic_tui.engine.timing.windows import Revealed
-from cosmic_tui.engine.world import eyes
+
+
+class Charge(Struct, frozen=True):
+    battery: int
+    card: int
+
 
 quark_battery = Tech("quark-battery")
+charge = quark_battery.mark("charge", Charge, lasts="game")
 
 
-def charges(c: Context) -> list[Mark]:
-    """The mark names the stored card, and its value is the battery."""
-    return [mark for mark in c.marks() if mark.value == c.card]
+def charges(c: Context) -> list[Mark[Charge]]:
+    return [mark for mark in c.marks(charge) if mark.data.battery == c.card]
 
 
 def stored(c: Context) -> int:
-    return present(charges(c)[0].card)
+    return charges(c)[0].data.card
 
 
 @quark_battery.adjusts(Readiness, "in-play")
@@ -31,9 +38,9 @@ def wait_for_a_card(c: Context, asked: Readiness) -> None:
 @quark_battery.in_play(Completed, when=is_this_card)
 async def store(c: Context, _: Completed) -> None:
     among = [card for card in c.hand if combat.is_encounter_card(c, card)]
-    for card in await ask.cards(c, c.seat, c.message("which"), among, 1, 1, hands.best(c)):
+    for card in await ask.cards(c, c.seat, c.message("which"), among, 1, 1, hints.best(c)):
         c.world.put(card, piles.front(c.seat), eyes(c.seat))
-        c.leave_mark(lasts="game", card=card, value=c.card)
+        c.leave(charge, Charge(c.card, card))
         c.say("stores", who=c.seat)
 
 
@@ -54,7 +61,7 @@ async def swap_in(c: Context, _: Revealed) -> None:
     await spend(c, Spending(c.seat, old, piles.discards(c.world.state.backs[old])))
 
 
-@quark_battery.lingering(Scrapping, when=lambda c, m: m.card == c.mark.value)
+@quark_battery.lingering(Scrapping, charge, when=lambda c, m: m.card == c.read(charge).battery)
 async def drain(c: Context, _: Scrapping) -> None:
     c.remove_mark(c.mark)
-    await hands.discard(c, c.seat, [present(c.mark.card)])
+    await hands.discard(c, c.seat, [c.read(charge).card])

@@ -1,7 +1,6 @@
 """Each player's action as Regroup opens, and the standing order that takes it for them."""
 
 from collections.abc import Sequence
-from enum import IntEnum
 
 from cosmic_tui.effects.tech.cards import (
     Completed,
@@ -16,23 +15,20 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, Mark
-from cosmic_tui.engine.public.decisions import Decision, Option
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import check_win, offer
+from cosmic_tui.engine.timing.pauses import Question, together
 
 SHIPS_FOR_X = 4  # how far the standing order takes a tech that accepts any number
 NOTHING = "nothing"
 
 
-class Order(IntEnum):
-    AUTOMATIC = 0
-    ASK = 1
-    PAUSE = 2
-
-    @property
-    def word(self) -> str:
-        return self.name.lower()
+technology = Effects("technology")
+AUTOMATIC, ASK, _ = ORDERS = "automatic", "ask", "pause"
+standing_order = technology.mark("order", str, lasts="game", might_be=lambda _: ORDERS)
 
 
 def projects(c: Context, seat: Seat) -> list[int]:
@@ -44,32 +40,28 @@ def ships_wanted(c: Context, tech: str) -> int:
     return c.world.rules.cards[tech].value or SHIPS_FOR_X
 
 
-def _order(c: Context, seat: Seat) -> Mark:
-    for mark in c.marks("order"):
+def _order(c: Context, seat: Seat) -> Mark[str]:
+    for mark in c.marks(standing_order):
         if mark.seat == seat:
             return mark
-    mark = c.leave_mark("order", seat=seat, lasts="game")
-    mark.secret_among = tuple(map(int, Order))
-    return mark
+    return c.leave(standing_order, AUTOMATIC, seat=seat)
 
 
 async def ask_orders(c: Context, seats: Sequence[Seat]) -> None:
-    words = [order.word for order in Order]
+    def question(seat: Seat) -> Question:
+        order, prompt = _order(c, seat), c.message("which-order")
+        return ask.word_question(c, seat, prompt, ORDERS, lambda: order.data, secret=True)
 
-    def question(seat: Seat) -> Decision:
-        standing = words[_order(c, seat).value]
-        return ask.word_question(c, seat, c.message("which-order"), words, standing, secret=True)
-
-    answers = await ask.together(lambda: [question(seat) for seat in seats])
+    answers = await together(lambda: [question(seat) for seat in seats])
     for seat, [pick] in zip(seats, answers, strict=True):
-        _order(c, seat).value = words.index(pick)
+        _order(c, seat).data = pick
 
 
 async def take_action(c: Context, seat: Seat) -> None:
-    order = _order(c, seat).value
-    if order == Order.ASK:
+    order = _order(c, seat).data
+    if order == ASK:
         await _ask_action(c, seat)
-    elif order == Order.AUTOMATIC and (usual := _usual_action(c, seat)):
+    elif order == AUTOMATIC and (usual := _usual_action(c, seat)):
         action, card = usual
         if action == "research" and (colony := _largest_colony(c, seat)):
             # A plain shift leaves any named ship behind, so nothing is asked.
@@ -112,10 +104,12 @@ async def _ask_action(c: Context, seat: Seat) -> None:
         label = c.message(action, card=tech.id, n=researchers(c, card), needed=tech.value or "X")
         options.append(Option(option_id, label, card=tech.id, secret=True))
     options.append(Option(NOTHING, c.message(NOTHING)))
-    usual = _usual_action(c, seat)
-    default = next((each for each in by_id if by_id[each] == usual), NOTHING)
-    question = ask.question(c, seat, c.message("which-action"), options, [default], secret=True)
-    [pick] = await ask.decide(question)
+
+    def usual() -> str:
+        wanted = _usual_action(c, seat)
+        return next((each for each in by_id if by_id[each] == wanted), NOTHING)
+
+    pick = (await ask.option(c, seat, c.message("which-action"), options, usual, secret=True)).id
     if pick == NOTHING:
         return
     action, card = by_id[pick]

@@ -1,9 +1,10 @@
-from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.effects.tech.cards import Tech, is_face_up, owner, researchers, scrap, techs
 from cosmic_tui.engine import ask
+from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import declare
 from cosmic_tui.engine.timing.moments import Announced
 
 tech_scrambler = Tech("tech-scrambler", hidden=True)
@@ -48,7 +49,10 @@ def worth(c: Context, _: Window) -> float:
 
 
 @tech_scrambler.one_use(
-    Window, aims=lambda c, _: [s for s in c.world.seats if face_up_targets(c, s)], worth=worth
+    Window,
+    aims=lambda c, _: [s for s in c.world.seats if face_up_targets(c, s)],
+    worth=worth,
+    declares=True,
 )
 async def cancel_completed(c: Context, _: Window) -> None:
     among = face_up_targets(c, c.target)
@@ -56,4 +60,6 @@ async def cancel_completed(c: Context, _: Window) -> None:
     for card in await ask.cards(
         c, c.seat, prompt, among, 1, 1, lambda each: c.world.entry(each).value, secret=False
     ):
+        c.say("log.names-card", who=c.seat, card=c.world.state.faces[card])
+        await declare(c)
         await scramble(c, card)

@@ -11,6 +11,7 @@ from cosmic_tui.engine.timing.queries import ShipLimit
 from cosmic_tui.engine.timing.windows import Answering, Inviting
 
 the_qax = Tech("the-qax")
+conscripted = the_qax.side_mark("conscripted")
 
 
 def worth(c: Context, _: Inviting) -> float:
@@ -24,17 +25,17 @@ async def conscript(c: Context, inviting: Inviting) -> None:
     c.world.put(c.card, piles.front(c.target), EVERYONE)
     c.say("given", who=c.seat, target=c.target)
     inviting.required.append(c.target)
-    c.leave_mark(seat=c.target, side=inviting.side)
+    c.leave(conscripted, inviting.side, seat=c.target)
 
 
-@the_qax.lingering(Answering, tier=Tier.LATE, when=is_mine)
+@the_qax.lingering(Answering, conscripted, tier=Tier.LATE, when=is_mine)
 async def compel(c: Context, answering: Answering) -> None:
-    answering.compelled = c.mark.side
+    answering.compelled = c.read(conscripted)
 
 
-@the_qax.adjusts(ShipLimit, "mark", tier=Tier.LATE)
+@the_qax.adjusts(ShipLimit, conscripted, tier=Tier.LATE)
 def demand_ships(c: Context, limit: ShipLimit) -> None:
-    if (limit.seat, limit.side) == (c.seat, c.mark.side):
+    if (limit.seat, limit.side) == (c.seat, c.read(conscripted)):
         limit.least = max(limit.least, c.number("ships"))
         limit.keep_colonies = True
 
@@ -44,6 +45,6 @@ def sent_none(c: Context, sent: Sent) -> bool:
     return joined and not c.world.count(c.seat, sent.side)
 
 
-@the_qax.lingering(Sent, tier=Tier.LAST, when=sent_none)
+@the_qax.lingering(Sent, conscripted, tier=Tier.LAST, when=sent_none)
 async def excuse(c: Context, sent: Sent) -> None:
     await alliances.dismiss(c, c.seat, sent.side)

@@ -1,6 +1,6 @@
-from cosmic_tui.effects.shared.prospects import boost_worth
 from cosmic_tui.effects.tech.cards import Tech
 from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.advice.prospects import boost_worth
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import Revealed
 

@@ -8,9 +8,11 @@ from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, is_lost, present
 from cosmic_tui.engine.timing.moments import BuildingDecks
-from cosmic_tui.engine.timing.offers import aimed, allows, option_for
+from cosmic_tui.engine.timing.offers import aimed, allows, worth_of
+from cosmic_tui.engine.timing.queries import LowWins, NewHandGifts
 
 hidden_powers = Effects("hidden-powers")
+masked = hidden_powers.flag("masked", lasts="game")
 
 
 @hidden_powers.rule(BuildingDecks, tier=Tier.LAST)
@@ -19,7 +21,7 @@ async def turn_down(c: Context, _: BuildingDecks) -> None:
         power.hidden = c.world.rules.cards[power.alien].setup is None
     # The offers hang on marks, so that they cost nothing once every alien is known.
     for seat in c.world.seats:
-        c.leave_mark(seat=seat, lasts="game")
+        c.leave(masked, seat=seat)
 
 
 def face_down(c: Context) -> Power | None:
@@ -55,8 +57,7 @@ def is_last_chance(c: Context, moment: Moment) -> bool:
 
 def worth(c: Context, moment: Moment) -> float:
     worths = [
-        1.0 if use.ability.mandatory else option_for(use, moment).worth
-        for use in missed_uses(c, moment)
+        1.0 if use.ability.mandatory else worth_of(use, moment) for use in missed_uses(c, moment)
     ]
     return max(worths, default=0.5 if c.is_main and works_unasked(c) else 0.0)
 
@@ -65,7 +66,10 @@ def works_unasked(c: Context) -> bool:
     """Some of the sheet changes a value, and so has no moment at which it could be missed."""
     alien = present(face_down(c)).alien
     return any(
-        each.card == alien and each.origin == "power" and issubclass(each.event, Query)
+        each.card == alien
+        and each.origin == "power"
+        and issubclass(each.event, Query)
+        and not issubclass(each.event, (LowWins, NewHandGifts))
         for each in c.world.rules.abilities
     )
 
@@ -76,7 +80,7 @@ async def turn_up(c: Context, _: Moment) -> None:
     world.state.exposures += 1
     c.say("turns-up", who=c.seat, card=power.alien)
     if not any(each.hidden for each in world.state.powers):
-        for mark in c.marks():
+        for mark in c.marks(masked):
             c.remove_mark(mark)
     world.colonies_changed = True
     await settle_powers(c)
@@ -85,6 +89,7 @@ async def turn_up(c: Context, _: Moment) -> None:
 for tier in Tier:
     hidden_powers.lingering(
         Moment,
+        masked,
         tier=tier,
         mandatory=False,
         secret=True,
@@ -95,6 +100,7 @@ for tier in Tier:
 
 hidden_powers.lingering(
     Window,
+    masked,
     mandatory=False,
     secret=True,
     label="turn-up",

@@ -1,21 +1,20 @@
 from collections.abc import Sequence
+from functools import partial
 
 from cosmic_tui.effects.tech import research
 from cosmic_tui.effects.tech.cards import TECH
+from cosmic_tui.effects.tech.research import technology
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.settings import FOUR_PLANETS
 from cosmic_tui.engine.public.terms import Seat
-from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
-from cosmic_tui.engine.timing.windows import AnotherEncounter, EncounterStarts
-
-technology = Effects("technology")
+from cosmic_tui.engine.timing.pauses import Picks, Question, together
+from cosmic_tui.engine.timing.windows import EncounterStarts, GoingOn
 
 HANDY_RESEARCH_NUMBER = 5
 AMPLE_HAND = 5
@@ -39,13 +38,18 @@ async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> No
     draws = {s: await decks.draw(c, s, count, into=piles.front(s), back=TECH) for s in seats}
     drawn = {seat: cards for seat, cards in draws.items() if cards}
 
-    def question(seat: Seat) -> Decision:
+    def question(seat: Seat) -> Question:
         faces = sorted(set(world.ids(drawn[seat])))
-        handy = min(faces, key=lambda f: abs(research.ships_wanted(c, f) - HANDY_RESEARCH_NUMBER))
-        options = [ask.card_option(face) for face in faces]
-        return ask.question(c, seat, c.message("which-tech"), options, [handy], secret=True)
 
-    answers = await ask.together(lambda: [question(seat) for seat in drawn])
+        def handy() -> Picks:
+            return [
+                min(faces, key=lambda f: abs(research.ships_wanted(c, f) - HANDY_RESEARCH_NUMBER))
+            ]
+
+        options = [ask.card_option(face) for face in faces]
+        return ask.question(c, seat, c.message("which-tech"), options, handy, secret=True)
+
+    answers = await together(lambda: [question(seat) for seat in drawn])
     for (seat, cards), [pick] in zip(drawn.items(), answers, strict=True):
         del cards[world.ids(cards).index(pick)]
         for card in cards:
@@ -78,21 +82,24 @@ async def change_order(c: Context, _: Window) -> None:
     await research.ask_orders(c, [c.seat])
 
 
-def can_draw(c: Context, another: AnotherEncounter) -> object:
-    return another.allowed and c.world.pile(piles.deck(TECH)) + c.world.pile(piles.discards(TECH))
+def can_draw(c: Context, _: GoingOn) -> object:
+    return c.world.pile(piles.deck(TECH)) + c.world.pile(piles.discards(TECH))
 
 
-@technology.rule(AnotherEncounter, tier=Tier.LAST, when=can_draw)
-async def encounter_or_new_tech(c: Context, another: AnotherEncounter) -> None:
-    count = 1 + c.world.abroad[c.seat]
-    # The question is public, so its default goes by the hand's size and not by its cards.
+def usual_way_on(c: Context) -> str:
+    """The question is public, so its default goes by the hand's size and not by its cards."""
     fights = len(c.hand) >= AMPLE_HAND or hints.near_win(c, c.seat) or research.projects(c, c.seat)
+    return "encounter" if fights else "new-tech"
+
+
+@technology.rule(GoingOn, tier=Tier.LAST, when=can_draw)
+async def encounter_or_new_tech(c: Context, onward: GoingOn) -> None:
+    count = 1 + c.world.abroad[c.seat]
     words = ("encounter", "new-tech", "end-turn")
-    prompt, futile = c.message("go-on", n=count), () if another.has_card else words[:2]
-    choice = await ask.word(c, c.seat, prompt, words, words[not fights], futile=futile)
-    if choice in futile:
-        choice = "end-turn"
-    another.allowed = another.taken = choice == "encounter"
-    if choice == "new-tech":
+    prompt, futile = c.message("go-on", n=count), () if onward.able else words[:2]
+    usual = None if onward.goes else partial(usual_way_on, c)
+    choice = await ask.word(c, c.seat, prompt, words, usual, futile=futile)
+    onward.goes = onward.able and choice == "encounter"
+    if onward.able and choice == "new-tech":
         c.say("draws-tech", who=c.seat)
         await draw_and_keep_one(c, [c.seat], count)

@@ -3,6 +3,7 @@
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
@@ -39,9 +40,7 @@ async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> N
         least = min(least, sum(count - (place != WARP) for place, count in among.items()))
     topic = "ask.launch" if seat == c.leader(side) else "ask.commit"
     prompt = message(topic, n=room, at=c.planet, side=side)
-    picked = await ask.ships(
-        c, seat, prompt, among, least, room, usual=4 if side == "offense" else 3
-    )
+    picked = await ask.ships(c, seat, prompt, among, least, room, usual=defaults.SHIPS_SENT[side])
     from_warp = picked.pop(WARP, 0)
     await ships.move(c, seat, picked, side)
     if from_warp:

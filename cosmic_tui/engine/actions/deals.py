@@ -7,18 +7,21 @@ from itertools import permutations
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import FAILURE_COST, Decision, Option, Term, parse_term
 from cosmic_tui.engine.public.terms import SIDES, Place, Seat, Ships
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import DealFailing, Delivering
+from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.timing.queries import DealFavours
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import Bargaining, DealAgreed
 
 
 def _founders(c: Context, seat: Seat) -> Ships:
-    there = c.world.state.players[seat].ships
+    there = c.world.fleet(seat)
     places = [*c.world.colonies(seat), *(side for side in SIDES if side in there)]
     return ships.movable(c, seat, {place: there[place] for place in places}, in_deal=True)
 
@@ -90,7 +93,7 @@ async def attempt(c: Context) -> dict[Seat, int]:
     """Settles the outcome as a deal or none. Returns the ships that failure sent to the warp."""
     parties = [seat for seat in c.world.timing_order() if seat in c.dealers]
     await offer(c, Bargaining())
-    answers = await ask.together(lambda: _questions(c, parties))
+    answers = await together(lambda: [Question(each, list) for each in _questions(c, parties)])
     picks = sorted(answers[0])
     if picks and all(sorted(answer) == picks for answer in answers):
         _announce(c, parties, picks)
@@ -119,11 +122,13 @@ async def _deliver(c: Context, terms: Counter[Term]) -> None:
     for term, count in terms.items():
         if term.kind in ("colony", "favour"):
             await offer(c, Delivering(term, count))
-    for term, count in colonies.items():
-        if term.what in c.world.state.planets:
-            prompt = message("ask.deal-ships", at=term.what, n=count)
-            picked = await ask.ships(c, term.taker, prompt, _founders(c, term.taker), count, count)
-            await ships.land(c, term.what, {term.taker: picked})
+    async with at_once(c):
+        for term, count in colonies.items():
+            if term.what in c.world.state.planets:
+                prompt = message("ask.deal-ships", at=term.what, n=count)
+                among = _founders(c, term.taker)
+                picked = await ask.ships(c, term.taker, prompt, among, count, count)
+                await ships.land(c, term.what, {term.taker: picked})
 
 
 async def _pass_cards(c: Context, terms: Counter[Term]) -> None:
@@ -138,7 +143,7 @@ async def _pass_cards(c: Context, terms: Counter[Term]) -> None:
                 cards = [card for card in free if c.world.state.faces[card] == term.what][:count]
             else:
                 prompt = message("ask.hand-over", n=count, who=term.giver, target=term.taker)
-                cards = await ask.cards(c, term.giver, prompt, free, count, count, hands.worst(c))
+                cards = await ask.cards(c, term.giver, prompt, free, count, count, hints.worst(c))
             spoken_for += cards
             promised.setdefault((term.giver, term.taker), []).extend(cards)
     for (giver, taker), cards in promised.items():

@@ -4,6 +4,7 @@ from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.piles import COSMIC, Pile
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer
@@ -11,12 +12,13 @@ from cosmic_tui.engine.timing.moments import (
     Drawing,
     Drew,
     NewHand,
-    NewHandCounts,
     NewHandDrawn,
     Quaking,
+    Receiving,
     Reshuffled,
 )
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.timing.simultaneous import afterwards
+from cosmic_tui.engine.world import World
 
 HAND_SIZE = 8
 
@@ -61,20 +63,29 @@ async def draw(
     *,
     into: Pile | None = None,
     back: str = COSMIC,
-    fresh_hand: NewHand | None = None,
-    resumed: bool = False,
+    for_new_hand: bool = False,
 ) -> list[int]:
     """Into the hand or another pile of the player's. Returns those that are there afterwards."""
     if count <= 0:
         return []
-    world = c.world
     into = into or piles.hand(seat)
     drawing = Drawing(seat, count)
     if back == COSMIC:
         await offer(c, drawing)
+    drawn = await deal(c, seat, drawing.count, into, back, for_new_hand=for_new_hand)
+    if drawn and back == COSMIC:
+        await afterwards(c, Drew(seat, len(drawn)))
+    return still_in(c, drawn, into)
+
+
+async def deal(
+    c: Context, seat: Seat, count: int, into: Pile, back: str = COSMIC, *, for_new_hand: bool
+) -> list[int]:
+    """The cards of a draw that has been announced. A quake gives a new hand, and so ends one."""
+    world = c.world
     drawn: list[int] = []
     quaked = False
-    while len(drawn) < drawing.count:
+    while len(drawn) < count:
         if back == COSMIC and not world.state.piles.get(piles.deck()):
             if world.state.piles.get(piles.discards()):
                 recycle(world, COSMIC)
@@ -84,7 +95,7 @@ async def draw(
                 break
             quaked = True
             await quake(c)
-            if fresh_hand:
+            if for_new_hand:
                 return []
             continue
         card = top_card(world, back)
@@ -92,16 +103,12 @@ async def draw(
             break
         world.put(card, into, eyes(seat))
         drawn.append(card)
-        if fresh_hand and fresh_hand.until_encounter_card:
-            await _count_new_hand(c, fresh_hand)
-            if is_encounter_card(c, card):
-                break
     if kept := still_in(c, drawn, into):
         world.log("log.draws", who=seat, n=len(kept))
         world.tell((seat,), "log.drawn-cards", cards=world.ids(kept))
         if back == COSMIC:
-            await offer(c, Drew(seat, kept, into, resumed))
-    return still_in(c, drawn, into)
+            await offer(c, Receiving(seat, kept, into))
+    return kept
 
 
 async def quake(c: Context) -> None:
@@ -123,23 +130,14 @@ async def quake(c: Context) -> None:
 
 async def new_hand(c: Context, seat: Seat, *, needed: bool = True) -> None:
     """Show the old hand, discard it and draw eight."""
-    fresh = NewHand(seat, needed)
+    fresh = NewHand(seat, needed, HAND_SIZE)
     c.world.log("log.new-hand", who=seat)
     await offer(c, fresh)
     if kept := still_in(c, fresh.kept, piles.hand(seat)):
         show(c, seat, kept)
     await discard(c, seat, [card for card in hand(c, seat) if card not in kept])
-    quakes = c.world.state.quakes
-    drawn = await draw(c, seat, HAND_SIZE, fresh_hand=fresh)
-    cut_short = fresh.until_encounter_card and quakes == c.world.state.quakes
-    await offer(c, NewHandDrawn(seat, max(0, HAND_SIZE - len(drawn)) if cut_short else 0))
-    await _count_new_hand(c, fresh)
-
-
-async def _count_new_hand(c: Context, fresh: NewHand) -> None:
-    if not fresh.counted:
-        fresh.counted = True
-        await offer(c, NewHandCounts(fresh.seat))
+    await draw(c, seat, fresh.size, for_new_hand=True)
+    await offer(c, NewHandDrawn(seat))
 
 
 async def ensure_encounter_card(c: Context, seat: Seat) -> bool:

@@ -2,20 +2,22 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from functools import partial
 
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.combat import counts_as
 from cosmic_tui.engine.model import chance, piles
-from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer, reach
 from cosmic_tui.engine.timing.moments import Discarded, Taking, Took
 from cosmic_tui.engine.timing.offers import playable, sheet_holding
-from cosmic_tui.engine.world import eyes
+from cosmic_tui.engine.timing.pauses import Picks, Question, decide
+from cosmic_tui.engine.timing.simultaneous import afterwards
 
 
 def hand(c: Context, seat: Seat) -> list[int]:
@@ -33,6 +35,11 @@ def still_in(c: Context, cards: Sequence[int], pile: piles.Pile) -> list[int]:
 def nameable(c: Context, kinds: Collection[str]) -> list[str]:
     """The ids of those kinds that might be in a hand, for all that anyone knows."""
     return sorted({face for face in c.world.state.faces if c.world.rules.cards[face].kind in kinds})
+
+
+def answers_to(c: Context, card: int, name: str) -> bool:
+    """It is the card of that id. Whatever counts as a negotiate answers to that name too."""
+    return name in (c.world.state.faces[card], counts_as(c, card).kind)
 
 
 def show(c: Context, owner: Seat, cards: Sequence[int], to: Seat | None = None) -> None:
@@ -55,22 +62,12 @@ async def discard(c: Context, seat: Seat, cards: Sequence[int]) -> None:
     for card in cards:
         discard_unowned(c, card)
     world.log("log.discards", who=seat, cards=world.ids(cards))
-    await offer(c, Discarded(seat, cards, played=False))
+    await afterwards(c, Discarded(seat, cards, played=False))
 
 
 def discard_unowned(c: Context, card: int) -> None:
     """With no player behind it, and so no response."""
     c.world.put(card, piles.discards(c.world.state.backs[card]), EVERYONE)
-
-
-def best(c: Context) -> Callable[[int], float]:
-    """For `ask.cards`: prefer good cards, and beyond the minimum take all."""
-    return lambda card: hints.card_worth(c, card) + 0.5
-
-
-def worst(c: Context) -> Callable[[int], float]:
-    """For `ask.cards`: prefer poor cards, and beyond the minimum take only the poor."""
-    return lambda card: hints.ORDINARY_CARD - 2.5 - hints.card_worth(c, card)
 
 
 def pick_up(c: Context, seat: Seat, card: int) -> None:
@@ -107,8 +104,8 @@ async def at_random(c: Context, seat: Seat, victim: Seat, count: int) -> list[in
             for back in sorted(backs)
         ]
         prompt = message("ask.by-backs", n=count, who=victim)
-        default = sorted(backs.elements(), reverse=True)[:count]
-        shares = await ask.spread(c, seat, prompt, options, count, count, default)
+        usual = partial(defaults.last_first, options, count)
+        shares = await ask.spread(c, seat, prompt, options, count, count, usual)
     elif len(backs) > 1:
         return chance.sample(state, cards, count)
     return [
@@ -135,7 +132,7 @@ async def take(
             show(c, victim, hand(c, victim), picker)
         count = min(taking.count, len(hand(c, victim)))
         prompt = message("ask.hand-over", n=count, who=victim, target=seat)
-        prefer = worst(c) if picker == victim else best(c)
+        prefer = hints.worst(c) if picker == victim else hints.best(c)
         cards = await ask.cards(c, picker, prompt, hand(c, victim), count, count, prefer)
     await seize(c, seat, victim, cards)
     return cards
@@ -145,7 +142,7 @@ async def seize(c: Context, seat: Seat, victim: Seat, cards: Sequence[int]) -> N
     """Take these very cards. Unlike `give`, it counts as taking."""
     if cards:
         give(c, victim, seat, cards)
-        await offer(c, Took(seat, victim, list(cards)))
+        await afterwards(c, Took(seat, victim, list(cards)))
 
 
 async def swap_hands(c: Context, first: Seat, second: Seat) -> None:
@@ -157,7 +154,7 @@ async def swap_hands(c: Context, first: Seat, second: Seat) -> None:
             world.put(card, piles.hand(seat), None)
         world.learn(cards, eyes(seat))
     world.log("log.swaps-hands", who=first, target=second)
-    await offer(c, Took(first, second, hands[first]))
+    await afterwards(c, Took(first, second, hands[first]))
 
 
 def redeal(c: Context, seats: Sequence[Seat]) -> None:
@@ -188,6 +185,22 @@ def playable_options(c: Context, cards: Sequence[int]) -> dict[str, tuple[Option
     return dict(sorted(offered.items()))
 
 
+def card_question(
+    c: Context,
+    seat: Seat,
+    prompt: Message,
+    offered: dict[str, tuple[Option, int]],
+    prefer: Callable[[int], float],
+) -> Question:
+    """For one of `playable_options`."""
+
+    def usual() -> Picks:
+        return [max(offered, key=lambda each: prefer(offered[each][1]))]
+
+    options = [option for option, _ in offered.values()]
+    return ask.question(c, seat, prompt, options, usual, secret=True)
+
+
 def can_play(c: Context, seat: Seat, fits: Callable[[int], bool]) -> list[int]:
     """Of the hand, and of any sheet that the player can play from."""
     return [card for card in playable(c.world, seat) if fits(card)]
@@ -202,9 +215,7 @@ async def choose_to_play(
 ) -> int | None:
     """For a card that an effect lets a player play. None where they have none that fits."""
     while offered := playable_options(c, can_play(c, seat, fits)):
-        options = [option for option, _ in offered.values()]
-        default = max(offered, key=lambda each: prefer(offered[each][1]))
-        [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default], secret=True))
+        [pick] = await decide(card_question(c, seat, prompt, offered, prefer))
         if await reach(c, seat, offered[pick][1]):
             return offered[pick][1]
     return None

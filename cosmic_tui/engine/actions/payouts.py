@@ -1,26 +1,34 @@
 """Compensation and rewards."""
 
+from functools import partial
+
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, ships
+from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import WARP, Seat
-from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import Collected, Compensating, Rewarding
+from cosmic_tui.engine.timing.moments import Collected, Compensating, Rewarding, Took
 from cosmic_tui.engine.timing.queries import RewardDecks
+from cosmic_tui.engine.timing.simultaneous import at_once
+from cosmic_tui.engine.timing.windows import Claim
 
 SHIP = "ship"
 
 
-async def compensate(c: Context, seat: Seat, payer: Seat, lost_ships: int) -> None:
-    due = Compensating(seat, payer, lost_ships, lost_ships)
+async def compensate(c: Context, claim: Claim) -> None:
+    seat = claim.seat
+    due = Compensating(seat, present(claim.payer), claim.ships, claim.ships, claim.played)
     await offer(c, due)
     if due.count > 0:
         c.world.log("log.compensation", who=seat, target=due.payer, n=due.count)
-    cards = await hands.take(c, seat, due.payer, due.count, due.picker)
-    await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
+    # The cards are not yet kept while a response to collecting them can send them elsewhere.
+    async with at_once(c, Took):
+        cards = await hands.take(c, seat, due.payer, due.count, due.picker)
+        await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
 
 
 def _drawable(c: Context, back: str, count: int) -> int:
@@ -45,9 +53,9 @@ async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False)
     lost = min(due.count, world.count(seat, WARP)) if world.colonies(seat) and not due.both else 0
     if lost:
         options.append(Option(SHIP, Message("option.retrieve"), place=WARP, limit=lost))
-    default = [each.id for each in reversed(options) for _ in range(each.limit)][: due.count]
+    usual = partial(defaults.last_first, options, due.count)
     prompt = message("ask.rewards", n=due.count)
-    mix = await ask.spread(c, seat, prompt, options, due.count, due.count, default)
+    mix = await ask.spread(c, seat, prompt, options, due.count, due.count, usual)
     await ships.retrieve(c, seat, due.count if due.both else mix.get(SHIP, 0))
     cards = []
     for back in backs:

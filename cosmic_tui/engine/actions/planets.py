@@ -1,18 +1,23 @@
 """Planets that come, go or change systems. What lies beside one shares its fate."""
 
+from msgspec.structs import replace
+
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Planet
 from cosmic_tui.engine.public.terms import TRANSIT, Place, Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import PlanetLeft
+from cosmic_tui.engine.timing.simultaneous import at_once
 
 
 async def wipe(c: Context, planet: Place) -> None:
     """Every ship on it goes to the warp."""
-    for seat in c.world.timing_order():
-        await ships.lose(c, seat, {planet: c.world.count(seat, planet)})
+    async with at_once(c):
+        for seat in c.world.timing_order():
+            await ships.lose(c, seat, {planet: c.world.count(seat, planet)})
 
 
 async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
@@ -21,12 +26,14 @@ async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
     aboard = {seat: world.count(seat, planet) for seat in world.timing_order()}
     for seat, count in aboard.items():
         world.shift(seat, planet, TRANSIT, count)
-    left = world.state.planets.pop(planet)
+    record = world.state.planets.pop(planet)
+    left = record.system
     if system is not None:
-        world.state.planets[planet] = system
-    world.index_colonies()
-    for seat, count in aboard.items():
-        await ships.lose(c, seat, {TRANSIT: count})
+        world.state.planets[planet] = replace(record, system=system)
+    world.index_board()
+    async with at_once(c):
+        for seat, count in aboard.items():
+            await ships.lose(c, seat, {TRANSIT: count})
     await ships.settle_powers(c)
     await offer(c, PlanetLeft(left))
 
@@ -53,6 +60,6 @@ async def destroy_planet(c: Context, planet: Place) -> None:
 
 
 def add_planet(c: Context, planet: Place, system: Seat) -> None:
-    c.world.state.planets[planet] = system
-    c.world.index_colonies()
+    c.world.state.planets[planet] = Planet(system)
+    c.world.index_board()
     c.world.log("log.planet-moves", at=planet, who=system)

@@ -1,21 +1,32 @@
 """Laying, turning and changing encounter cards, and other ways to sway the encounter."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.actions.hands import pick_up, playable_options
+from cosmic_tui.engine import combat
+from cosmic_tui.engine.actions.hands import card_question, pick_up, playable_options
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, AutomaticWin, Bonus, Encounter, Face, Played
-from cosmic_tui.engine.public.decisions import Decision, Option
+from cosmic_tui.engine.model.state import (
+    EVERYONE,
+    AutomaticWin,
+    Bonus,
+    Encounter,
+    Face,
+    Played,
+    eyes,
+)
+from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Outcome, Phase, Seat, Side, other
-from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.context import Context, by_the_rules, present, query
 from cosmic_tui.engine.timing.gate import offer, reach, spend
 from cosmic_tui.engine.timing.moments import CardShown, Spending, Turning
 from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.timing.queries import PlayableCards
-from cosmic_tui.engine.world import eyes
+
+_WHICH_CARD = message("ask.card")
 
 
 def encounter_cards(c: Context, seat: Seat) -> list[int]:
@@ -29,20 +40,17 @@ async def choose_cards(c: Context, sides: Sequence[Side]) -> None:
     """Those main players each lay a card, at the same time. One who has none lays none."""
     offered: dict[Side, dict[str, tuple[Option, int]]] = {}
 
-    def question(side: Side) -> Decision:
+    def question(side: Side) -> Question:
         seat = present(c.leader(side))
-        own = offered[side] = playable_options(c, encounter_cards(c, seat))
-        default = next(iter(own))
-        if c.world.hints:
-            default = max(own, key=lambda each: hints.card_worth(c, own[each][1]))
-        options = [option for option, _ in own.values()]
-        return Decision(seat, "one", message("ask.card"), options, [default], secret=True)
+        offered[side] = playable_options(c, encounter_cards(c, seat))
+        worth = partial(hints.card_worth, c)
+        return card_question(by_the_rules(c.world), seat, _WHICH_CARD, offered[side], worth)
 
     def can_lay(side: Side) -> bool:
         return not c.played(side) and bool(encounter_cards(c, present(c.leader(side))))
 
     while waiting := list(filter(can_lay, sides)):
-        answers = await ask.together(lambda: [question(side) for side in waiting])
+        answers = await together(lambda: [question(side) for side in waiting])
         cards = [offered[side][pick][1] for side, [pick] in zip(waiting, answers, strict=True)]
         chosen = sorted(
             zip(waiting, cards, strict=True),
@@ -80,7 +88,7 @@ async def expose(c: Context, played: Played) -> None:
     """Show what the card really is, whatever was claimed."""
     c.world.learn([played.card], EVERYONE)
     played.claimed, played.shown = None, c.world.state.faces[played.card]
-    played.face = combat.counts_as(c, played.card)
+    played.face, played.was = combat.counts_as(c, played.card), None
     c.world.log("log.reveals", who=played.seat, card=played.shown)
     await offer(c, CardShown(played.seat, played.card))
 
@@ -107,9 +115,14 @@ def settle_morphs(c: Context) -> None:
             )
 
 
-def change_card(c: Context, side: Side, kind: str, value: int = 0) -> None:
-    """A revealed encounter card counts as something else from now on."""
+def change_card(c: Context, side: Side, kind: str, value: int = 0, *, copy: bool = False) -> None:
+    """A revealed encounter card counts as something else from now on.
+
+    What changed the value of the cards as they were revealed applies to it only if it is a `copy`
+    of the opposing card.
+    """
     played = present(c.played(side))
+    played.was = None if copy else played.was or played.face
     played.face = Face(kind, value)
     c.world.log(f"log.becomes-{kind}", who=played.seat, n=value)
     settle_morphs(c)
@@ -128,8 +141,7 @@ async def replace_card(c: Context, side: Side, card: int) -> int:
 def take_back(c: Context, played: Played) -> None:
     """As if it had never been laid."""
     c.encounter.played = [each for each in c.encounter.played if each is not played]
-    alien = played.origin.partition("sheet:")[2]
-    if alien in c.world.power_of:
+    if piles.sheet_owner(played.origin) in c.world.power_of:
         c.world.put(played.card, played.origin, None)
     else:
         pick_up(c, played.seat, played.card)

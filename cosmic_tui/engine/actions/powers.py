@@ -2,12 +2,12 @@
 
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.actions.ships import settle_powers
+from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.model import chance, piles
-from cosmic_tui.engine.model.state import EVERYONE, Power
-from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.model.state import EVERYONE, Power, eyes
+from cosmic_tui.engine.public.terms import WARP, Seat
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import Use
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.world import World
 
 
 def powers_of(c: Context, seat: Seat) -> list[Power]:
@@ -22,7 +22,8 @@ def holder_of(c: Context, alien: str) -> Seat | None:
 
 def belongings(world: World, alien: str) -> list[int]:
     """The cards and tokens on its sheet and beside planets."""
-    names = [piles.sheet(alien), *(piles.beside(planet, alien) for planet in world.state.planets)]
+    beside = (piles.beside(planet, alien) for planet in world.state.planets)
+    names = [*world.rules.sheet_piles[alien], *beside]
     return [card for name in names for card in world.state.piles.get(name, ())]
 
 
@@ -119,8 +120,14 @@ async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> P
 
 
 def discard_power(c: Context, power: Power) -> None:
-    """Its cards are discarded and its tokens boxed. A drawn alien can be drawn again."""
+    """Its cards are discarded and its tokens boxed, and ships on it go to the warp.
+
+    A drawn alien can be drawn again.
+    """
     world = c.world
+    aboard = piles.aboard(power.alien)
+    for seat in world.seats:
+        world.shift(seat, aboard, WARP, world.count(seat, aboard))
     for card in belongings(world, power.alien):
         if world.state.backs[card] == piles.TOKEN:
             world.put(card, piles.BOX, None)

@@ -1,10 +1,12 @@
 """Moving, losing, retrieving and landing ships."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import defaults, hints
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import (
     DEFENSE,
     REMOVED,
@@ -19,6 +21,7 @@ from cosmic_tui.engine.public.terms import (
 from cosmic_tui.engine.timing.context import Context, is_lost, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import (
+    Founded,
     Landed,
     Landing,
     Losing,
@@ -27,32 +30,35 @@ from cosmic_tui.engine.timing.moments import (
     Rejoined,
     Retrieved,
     Retrieving,
+    Struck,
 )
-from cosmic_tui.engine.timing.queries import ColonyWorth, Movable
+from cosmic_tui.engine.timing.queries import Movable
+from cosmic_tui.engine.timing.simultaneous import afterwards
 
 COLONY_SHIPS = 4  # the most that found a free colony
 
 
 def movable(c: Context, seat: Seat, ships: Ships, *, in_deal: bool = False) -> Ships:
     """Those of them that are really there, and are not held in place."""
-    there = c.world.state.players[seat].ships
-    real = {at: min(count, there[at]) for at, count in ships.items() if count and at in there}
+    there = c.world.moored[seat]
+    real = {at: min(count, len(there[at])) for at, count in ships.items() if count and at in there}
     return query(c.world, Movable(seat, real, in_deal)).ships
 
 
 def on_colonies(c: Context, seat: Seat, *, outside_encounter: bool = False) -> Ships:
     """The ships that a player can take from their colonies."""
-    there = c.world.state.players[seat].ships
-    ships = {planet: there[planet] for planet in c.world.colonies(seat)}
+    there = c.world.moored[seat]
+    ships = {planet: len(there[planet]) for planet in c.world.colonies(seat)}
     if outside_encounter and not c.encounter.fought:
         ships.pop(c.post(seat, DEFENSE), None)
     return query(c.world, Movable(seat, ships)).ships
 
 
 def in_play(c: Context, seat: Seat) -> Ships:
-    """On colonies or in the encounter: what a player who must lose ships picks from."""
-    there = c.world.state.players[seat].ships
-    return on_colonies(c, seat) | {side: there[side] for side in SIDES if side in there}
+    """What a player who must lose ships picks from: colonies, the encounter and their own cards."""
+    world = c.world
+    places = (*SIDES, *map(piles.on_card, world.pile(piles.front(seat))))
+    return on_colonies(c, seat) | {at: n for at in places if (n := world.count(seat, at))}
 
 
 async def move(c: Context, seat: Seat, ships: Ships, to: Place) -> None:
@@ -65,15 +71,22 @@ async def move(c: Context, seat: Seat, ships: Ships, to: Place) -> None:
 async def _carry(
     c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat | None = None
 ) -> None:
+    """Where only some of the ships there go, the owner or the chooser says which special ones."""
     world = c.world
-    for named in world.state.named_ships:
-        chooser = seat if chooser is None else chooser
-        if (named.seat, named.place) == (seat, source) and 0 < count < world.count(seat, source):
-            prompt = message("ask.named-ship", card=named.source, at=source, to=target)
-            goes = chooser != seat or target not in (WARP, REMOVED, TRANSIT)
-            if await ask.yes_no(c, chooser, prompt, goes):
-                named.place = target
-    world.shift(seat, source, target, count)
+    chooser = seat if chooser is None else chooser
+    going: list[int] = []
+    staying = 0
+    for handle in world.special_ships:
+        ship = world.state.ships[handle]
+        is_open = len(going) < count < world.count(seat, source) - staying
+        if is_open and (ship.owner, ship.place) == (seat, source):
+            prompt = message("ask.named-ship", card=ship.kind, at=source, to=target)
+            usual = partial(defaults.sends_special_ship, chooser != seat, target)
+            if await ask.yes_no(c, chooser, prompt, usual):
+                going.append(handle)
+            else:
+                staying += 1
+    world.shift(seat, source, target, count, going)
 
 
 async def settle_powers(c: Context) -> None:
@@ -95,14 +108,11 @@ async def settle_powers(c: Context) -> None:
             player.enough_homes = enough
             world.log("log.power-back" if enough else "log.power-lost", who=seat)
             if not enough:
-                await offer(c, PowerLost(seat))
+                await afterwards(c, PowerLost(seat))
 
 
-async def return_ships(c: Context, seat: Seat, ships: Ships, *, rescued: bool = False) -> int:
-    """To the owner's other colonies. Returns how many went to the warp for want of one.
-
-    That is a loss like any other, unless they were `rescued` from one that is still going on.
-    """
+async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
+    """To the owner's other colonies. Returns how many went to the warp for want of one."""
     ships = movable(c, seat, ships)
     count = sum(ships.values())
     if not count:
@@ -112,11 +122,7 @@ async def return_ships(c: Context, seat: Seat, ships: Ships, *, rescued: bool = 
     colonies = c.world.colonies(seat)
     if not colonies:
         c.world.log("log.nowhere-to-go", who=seat, n=count)
-        if not rescued:
-            return await lose(c, seat, {TRANSIT: count})
-        await _enter_warp(c, seat, count)
-        await settle_powers(c)
-        return count
+        return await lose(c, seat, {TRANSIT: count})
     c.world.log("log.returns", who=seat, n=count)
     await _place(c, seat, TRANSIT, count, colonies, "ask.return")
     await settle_powers(c)
@@ -127,10 +133,7 @@ async def _place(
     c: Context, seat: Seat, source: Place, count: int, among: Sequence[Place], topic: str
 ) -> None:
     world = c.world
-    safe = []
-    if world.listeners[ColonyWorth]:
-        safe = [planet for planet in among if hints.colony_worth(c, seat, planet) >= 0]
-    shares = await ask.destinations(c, seat, message(topic, n=count), among, count, safe)
+    shares = await ask.destinations(c, seat, message(topic, n=count), among, count)
     founding = {planet: n for planet, n in shares.items() if not c.world.count(seat, planet)}
     for planet, share in shares.items():
         if planet not in founding:
@@ -140,13 +143,7 @@ async def _place(
     if world.listeners[Rejoined]:
         for planet in shares:
             if planet not in founding:
-                await offer(c, Rejoined(planet))
-
-
-async def _enter_warp(c: Context, seat: Seat, count: int) -> None:
-    await _carry(c, seat, TRANSIT, WARP, count)
-    warped = c.encounter.warped
-    warped[seat] = warped.get(seat, 0) + count
+                await afterwards(c, Rejoined(planet))
 
 
 async def lose(
@@ -162,34 +159,53 @@ async def lose(
     ships = movable(c, seat, ships)
     if not ships:
         return 0
-    loss = Losing(seat, ships, sum(ships.values()), c.agent if by is None else by, side)
+    world = c.world
+    refuge = any(world.count(seat, at) > ships.get(at, 0) for at in world.colonies(seat))
+    loss = Losing(seat, ships, sum(ships.values()), c.agent if by is None else by, side, refuge)
     await offer(c, loss)
-    lifted = 0
+    # A response may have moved some of them out of harm's way.
+    left = 0
     for place, count in movable(c, seat, loss.ships).items():
         await _carry(c, seat, place, TRANSIT, count, chooser)
-        lifted += count
-    # A response may have moved some of them out of harm's way.
-    removed = min(loss.removed, lifted)
-    saved = min(loss.saved, lifted - removed)
-    warped = lifted - removed - saved
+        left += count
+    for alien, count in loss.captured.items():
+        count = min(count, left)
+        left -= count
+        await _carry(c, seat, TRANSIT, piles.aboard(alien), count)
+        world.log("log.ships-captured", who=seat, n=count, card=alien)
+    removed = min(loss.removed, left)
+    saved = min(loss.saved, left - removed)
+    warped = left - removed - saved
+    if loss.stranded and left:
+        world.log("log.nowhere-to-go", who=seat, n=min(loss.stranded, left))
     if removed:
         await _carry(c, seat, TRANSIT, REMOVED, removed)
-        c.world.log("log.ships-removed", who=seat, n=removed)
+        world.log("log.ships-removed", who=seat, n=removed)
     if warped:
-        await _enter_warp(c, seat, warped)
-        c.world.log("log.ships-lost", who=seat, n=warped)
-    if saved:
-        warped += await return_ships(c, seat, {TRANSIT: saved}, rescued=True)
+        await _carry(c, seat, TRANSIT, WARP, warped)
+        c.encounter.warped[seat] = c.encounter.warped.get(seat, 0) + warped
+        world.log("log.ships-lost", who=seat, n=warped)
+    turned_back = await return_ships(c, seat, {TRANSIT: saved}) if saved else 0
     await settle_powers(c)
     if warped or removed:
-        await offer(c, Lost(seat, warped, removed, loss.by, side))
-    return warped
+        await afterwards(c, Lost(seat, warped, removed, loss.by, side))
+    if warped and loss.by is not None:
+        await afterwards(c, Struck(loss.by, [seat], warped))
+    return warped + turned_back
+
+
+async def remove(c: Context, seat: Seat, ships: Ships) -> None:
+    """Out of the game, from wherever they are."""
+    count = sum(ships.values())
+    await move(c, seat, ships, REMOVED)
+    c.world.log("log.ships-removed", who=seat, n=count)
+    await afterwards(c, Lost(seat, 0, count, c.agent, None))
 
 
 def eradicate(c: Context, loss: Losing) -> None:
     """They leave the game instead, but a player keeps as many ships as a win needs."""
     state = c.world.state
-    left = state.players[loss.seat].fleet - c.world.count(loss.seat, REMOVED) - loss.removed
+    left = c.world.fleet_size(loss.seat) - c.world.count(loss.seat, REMOVED) - loss.removed
     count = max(0, min(loss.to_warp, left - state.settings.planets))
     loss.to_warp -= count
     loss.removed += count
@@ -207,8 +223,13 @@ async def lose_chosen(
     return await lose(c, seat, picked, chooser=chooser)
 
 
-async def retrieve(c: Context, seat: Seat, count: int, *, to: Place | None = None) -> int:
-    """From the warp to colonies, or `to` a given place; any extra ships go to colonies."""
+async def retrieve(
+    c: Context, seat: Seat, count: int, *, to: Place | None = None, oldest: bool = False
+) -> int:
+    """From the warp to colonies, or `to` a given place; any extra ships go to colonies.
+
+    Those that were lost in this encounter leave first, unless the `oldest` are asked for.
+    """
     world = c.world
     count = min(count, world.count(seat, WARP))
     if count <= 0:
@@ -223,6 +244,9 @@ async def retrieve(c: Context, seat: Seat, count: int, *, to: Place | None = Non
     if not direct + rest:
         return 0
     world.log("log.retrieves", who=seat, n=direct + rest)
+    if recent := c.encounter.warped.get(seat, 0):
+        left = world.count(seat, WARP) - direct - rest
+        c.encounter.warped[seat] = min(recent, left) if oldest else max(0, recent - direct - rest)
     if to is not None and to in world.state.planets:
         await land(c, to, {seat: {WARP: direct}})
     elif to is not None:
@@ -230,7 +254,7 @@ async def retrieve(c: Context, seat: Seat, count: int, *, to: Place | None = Non
     if placed := min(rest, world.count(seat, WARP)):
         await _place(c, seat, WARP, placed, places, "ask.retrieve")
     await settle_powers(c)
-    await offer(c, Retrieved(seat, direct + rest))
+    await afterwards(c, Retrieved(seat, direct + rest))
     return direct + rest
 
 
@@ -255,7 +279,9 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
         await return_ships(c, seat, landing.ships[seat])
     await settle_powers(c)
     if landed.seats:
-        await offer(c, landed)
+        await afterwards(c, landed)
+    if landed.founders:
+        await afterwards(c, Founded(landed.founders[:]))
 
 
 def open_planets(c: Context, seat: Seat, planets: Sequence[Place]) -> list[Place]:
@@ -275,5 +301,7 @@ async def found_colony(
         c, seat, message("ask.colony-where"), among, lambda each: hints.colony_worth(c, seat, each)
     )
     prompt = message("ask.colony-ships", at=planet, n=most)
-    await land(c, planet, {seat: await ask.ships(c, seat, prompt, spare, 1, most, usual=2)})
+    await land(
+        c, planet, {seat: await ask.ships(c, seat, prompt, spare, 1, most, usual=defaults.SETTLERS)}
+    )
     return planet

@@ -1,10 +1,12 @@
 """Rough judgements behind default answers and cards' hints, from what one seat may know."""
 
+from collections.abc import Callable
+
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.public.terms import Place, Seat, Side, other
 from cosmic_tui.engine.timing.context import Context, query
-from cosmic_tui.engine.timing.gate import scores
 from cosmic_tui.engine.timing.queries import ColonyWorth
+from cosmic_tui.engine.timing.victory import scores, victory
 
 _KIND_WORTH = {"negotiate": 7.0, "morph": 14.0, "artifact": 10.0, "flare": 13.0}
 ORDINARY_CARD = 9.0
@@ -18,13 +20,23 @@ def card_worth(c: Context, card: int) -> float:
     return _KIND_WORTH.get(face.kind, 6.0 + face.value)
 
 
+def best(c: Context) -> Callable[[int], float]:
+    """For `ask.cards`: prefer good cards, and beyond the minimum take all."""
+    return lambda card: card_worth(c, card) + 0.5
+
+
+def worst(c: Context) -> Callable[[int], float]:
+    """For `ask.cards`: prefer poor cards, and beyond the minimum take only the poor."""
+    return lambda card: ORDINARY_CARD - 2.5 - card_worth(c, card)
+
+
 def threat(c: Context, seat: Seat) -> float:
     """Higher for those nearer to winning."""
     return scores(c.world)[seat] + c.world.homes[seat] / 10
 
 
 def near_win(c: Context, seat: Seat) -> bool:
-    return scores(c.world)[seat] >= c.world.goal - 1
+    return victory(c.world).needs(seat) <= 1
 
 
 def colony_worth(c: Context, seat: Seat, planet: Place) -> float:
@@ -32,7 +44,7 @@ def colony_worth(c: Context, seat: Seat, planet: Place) -> float:
     world = c.world
     if world.count(seat, planet):
         worth = 0.0
-    elif world.state.planets[planet] != seat:
+    elif not world.is_home(seat, planet):
         worth = 2.0
     else:
         worth = 2.5 if world.homes[seat] < world.homes_for_power else 1.0

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from enum import IntEnum
-from typing import TYPE_CHECKING, Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from cosmic_tui.catalog.schema import Role
 from cosmic_tui.catalog.text.wording import Message
-from cosmic_tui.engine.public.terms import Seat
-
-if TYPE_CHECKING:
-    from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.model.piles import Pile
+from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.public.terms import Place, Seat
 
 # What must be so for an ability to be there at all, and whose it is:
 #   power     its sheet is working; the holder's
@@ -69,11 +68,21 @@ class Window(Moment):
     mandatory_first = False
 
 
+class Aftermath(Moment):
+    """Something just done. `at_once` can hold it back until all that goes with it is done too."""
+
+    def absorb(self, later: Self) -> bool:
+        """Take in a later one of the same class, if the two are parts of one event."""
+        return False
+
+
 class Query(Struct):
     """A value being worked out. Effects adjust it, and change nothing else."""
 
 
 class Ability(Struct, frozen=True, eq=False, kw_only=True):
+    """Its functions take a `Context` and the event; `authoring.Traits` has their exact types."""
+
     card: str  # the card that is named when it is used
     owner: str  # the entry with its messages and numbers: for a flare, the alien
     origin: Origin
@@ -84,9 +93,9 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
     role: Role | None = None  # None: the role on the card's timing bar
     mandatory: bool | None = None  # None: as on the timing bar
     announced: bool = False  # it passes the gate and can be answered
-    when: Callable[[Context, Any], object] | None = None
-    worth: Callable[[Context, Any], float] | float = 0.0
-    aims: Callable[[Context, Any], Sequence[Aim]] | None = None
+    when: Callable[..., object] | None = None
+    worth: Callable[..., float] | float = 0.0
+    aims: Callable[..., Sequence[Aim]] | None = None
     tier: Tier = Tier.NORMAL
     once: bool = False  # an encounter
     repeat: bool = False  # within one moment, while `when` holds
@@ -94,7 +103,9 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
         False  # that it can be used tells of hidden cards, so nobody else may see it asked
     )
     welcomes_zap: bool = False  # a hint: zapping this helps its user
-    harm: Callable[[Context, Any], float | None] | float | None = None
+    harm: Callable[..., float | None] | float | None = None
+    zaps: bool = False  # it is a zap, for the cards that speak of one
+    declares: bool = False  # it can be answered only once it has called `gate.declare`
     while_zapped: bool = False
     while_lost: bool = False
     then: Literal["return", "discard", "give-to-alien"] = "return"  # where its card goes
@@ -110,3 +121,23 @@ async def do_nothing(*_: object) -> None:
 
 # Stands in a context where no card is acting.
 THE_RULES = Ability(card="", owner="", origin="rule", event=Moment, act=do_nothing)
+
+
+class Use(Struct):
+    """A power, flare, artifact, reinforcement or tech on its way through the gate."""
+
+    ability: Ability
+    seat: Seat
+    moment: Moment
+    aim: Aim | None
+    power: Power | None  # of a power or a super flare
+    targets: Sequence[Seat] = ()  # the players at whom it is aimed
+    planet: Place | None = None
+    card: int | None = None  # where it was played from hand
+    origin: Pile = ""
+    goes_to: Pile = ""
+    unheard: bool = False  # its response window is still to open
+    cancelled: bool = False
+    zapped: bool = False
+    answers: list[Use] = field(default_factory=list)  # their cards wait on the table
+    tidy: Callable[[], Awaitable[None]] | None = None  # done at its end, even if it is cut short

@@ -1,32 +1,47 @@
 """The catalog together with what its cards do."""
 
-from collections.abc import Iterable, Sequence
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Query, Tier, do_nothing
+from cosmic_tui.engine.book.keeping import MarkKind, SheetCounter
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.piles import Pile
+
+# Turns a checkpoint, as plain data, into one of the next version.
+Migration = Callable[[dict[str, Any]], None]
 
 
 class CardEffects(Protocol):
     id: str
     abilities: list[Ability]
-    sheet_is_playable: bool
+    marks: list[MarkKind[Any]]
+    counters: list[SheetCounter]
+    piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
 
 
 class Rulebook:
     """A card without effects here is not implemented, and so is never dealt."""
 
-    def __init__(self, catalog: Catalog, effects: Sequence[CardEffects]) -> None:
+    def __init__(
+        self, catalog: Catalog, effects: Sequence[CardEffects], migrations: Sequence[Migration]
+    ) -> None:
         self.catalog = catalog
         self.cards = catalog.cards
         self.implemented = frozenset(card.id for card in effects)
         self.variants = tuple(card.id for card in effects if catalog[card.id].kind == "rule")
-        self.playable_sheets = tuple(card.id for card in effects if card.sheet_is_playable)
-        self.playable_piles = frozenset({*piles.HANDS, *map(piles.sheet, self.playable_sheets)})
+        self.migrations = migrations
+        self.marks = {(kind.source, kind.name): kind for card in effects for kind in card.marks}
+        self.counters = {card.id: [each.name for each in card.counters] for card in effects}
+        self.sheet_piles = {card.id: list(card.piles) for card in effects}
+        self.playable_sheets = {
+            pile: card.id for card in effects for pile, playable in card.piles.items() if playable
+        }
+        self.playable_piles = frozenset({*piles.HANDS, *self.playable_sheets})
         self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
         self.flares_of: dict[str, list[str]] = {}
         for flare in catalog.of_kind("flare"):

@@ -33,3 +33,8 @@ def sample(state: State, items: Sequence[T], count: int) -> list[T]:
     """Up to `count` of them."""
     left = list(items)
     return [left.pop(below(state, len(left))) for _ in range(min(count, len(left)))]
+
+
+def whims(seed: int, seat: int) -> int:
+    """A player's own seed, which costs the game's dice no throw."""
+    return scramble(scramble(seed & MASK) ^ (seat + 1))

@@ -45,8 +45,18 @@ def front(seat: Seat) -> Pile:
     return FRONTS[seat]
 
 
-def sheet(alien: str) -> Pile:
-    return f"sheet:{alien}"
+def sheet(alien: str, name: str = "pile") -> Pile:
+    return f"sheet:{alien}:{name}"
+
+
+def sheet_owner(pile: Pile) -> str | None:
+    """The alien on whose sheet that pile lies."""
+    return pile.split(":")[1] if pile.startswith("sheet:") else None
+
+
+def aboard(alien: str) -> Place:
+    """The place of ships that stand on a sheet."""
+    return f"aboard:{alien}"
 
 
 @cache
@@ -58,6 +68,10 @@ def beside(planet: Place, alien: str) -> Pile:
 def on_card(card: int) -> Place:
     """The place of ships that stand on a card."""
     return f"on:{card}"
+
+
+def card_under(place: Place) -> int | None:
+    return int(place[3:]) if place.startswith("on:") else None
 
 
 def is_deck(pile: Pile) -> bool:

@@ -1,16 +1,17 @@
 """A game between two phases, as plain data. A copy or a save is one encode.
 
-A card is a handle: an index into `faces`, `backs` and `known`.
+A card is a handle: an index into `faces`, `backs` and `known`. So is a ship, into `ships`.
+Any change to these shapes needs a migration: see `checkpoints`.
 """
 
-from typing import Literal
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.model.piles import Pile
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.engine.public.terms import Outcome, Phase, Place, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import Outcome, Phase, Place, Seat, Side
 from cosmic_tui.engine.public.views import Addend
 
 # `known` holds one bit a seat. Spectators have a bit too, set only for what is face up.
@@ -18,48 +19,49 @@ NOBODY = 0
 EVERYONE = 0x1FF
 SPECTATOR = 0x100
 
+T = TypeVar("T")
+
 
 class Player(Struct):
+    """A person. Their seat never changes; their colour and their place in `State.order` can."""
+
     colour: str
-    ships: Ships
-    fleet: int  # how many ships they own, wherever those are
-    enough_homes: bool = True  # as last announced; `World.working` has the present answer
+    whims: int  # seeds the defaults that are left to chance, apart from the game's own dice
+    enough_homes: bool = True  # as last announced; `context.is_lost` has the present answer
+
+
+class Ship(Struct, array_like=True, gc=False):
+    owner: Seat
+    place: Place
+    kind: str = ""  # the card that tells it apart from its owner's other ships
+
+
+class Planet(Struct, gc=False):
+    system: Seat  # where it is now; its id tells where it began
 
 
 class Power(Struct):
-    """An alien sheet. What it holds is in the piles named after it, so all moves together."""
+    """An alien sheet. Its cards and ships are in places named after it, so all moves together."""
 
     alien: str
     holder: Seat | None  # None while it is set aside
     returns_to: Seat | None = None  # when the encounter ends
-    tokens: int | None = None
+    counters: dict[str, int] = field(default_factory=dict)
     hidden: bool = False
     granted_by: str | None = None  # the card that gave it as a further power
 
 
-class Mark(Struct):
+class Mark(Struct, Generic[T]):
     """Whatever a card leaves behind it. The card's lingering abilities work while this lasts."""
 
     source: str
-    name: str
+    name: str  # of its `MarkKind`, which gives the type of `data`
     seat: Seat
-    lasts: Literal["encounter", "game"] = "encounter"
-    target: Seat | None = None
-    planet: Place | None = None
-    side: Side | None = None
-    card: int | None = None
-    value: int = 0
-    word: str = ""
-    label: Message | None = None  # shown to everyone, if given
-    secret_among: tuple[int, ...] = ()  # `value` is the seat's secret, and one of these
-
-
-class NamedShip(Struct):
-    """Says which of a player's counted ships is a card's own."""
-
-    source: str
-    seat: Seat
-    place: Place
+    data: T
+    target: Seat | None = None  # the player before whom it lies
+    planet: Place | None = None  # or the planet, with which it is destroyed
+    label: Message | None = None
+    known: int = EVERYONE  # who sees its label and its data
 
 
 class Face(Struct, gc=False):
@@ -88,6 +90,7 @@ class Played(Struct):
     claimed: str | None = None  # it stays face down and is taken to be this
     shown: str | None = None  # what it was when it was turned face up
     face: Face | None = None  # set as it is revealed; `combat.faces` adds lasting changes
+    was: Face | None = None  # the face that it was revealed with, once that has been changed
     source: str | None = None  # what allowed a card that is not the main one
 
 
@@ -136,7 +139,7 @@ class Encounter(Struct):
     flares: list[Seat] = field(default_factory=list)  # a seat for each flare played
     barred: list[int] = field(default_factory=list)  # cards that cannot be played again
     used: list[str] = field(default_factory=list)  # once-only abilities
-    warped: dict[Seat, int] = field(default_factory=dict)  # ships lost to the warp
+    warped: dict[Seat, int] = field(default_factory=dict)  # lost in it, and still in the warp
 
 
 class Turn(Struct):
@@ -154,7 +157,9 @@ class State(Struct):
     settings: Settings
     random: int
     players: list[Player]
-    planets: dict[Place, Seat]  # whose system each is in
+    order: list[Seat]  # round the table, clockwise
+    planets: dict[Place, Planet]
+    ships: list[Ship]
     turn: Turn
     encounter: Encounter
     phase: Phase = Phase.SETUP
@@ -163,8 +168,7 @@ class State(Struct):
     known: list[int] = field(default_factory=list)
     piles: dict[Pile, list[int]] = field(default_factory=dict)
     powers: list[Power] = field(default_factory=list)
-    marks: list[Mark] = field(default_factory=list)
-    named_ships: list[NamedShip] = field(default_factory=list)
+    marks: list[Mark[Any]] = field(default_factory=list)
     upcoming: list[Encounter] = field(default_factory=list)  # these come before the turn goes on
     clockwise: bool = True
     claimed_wins: dict[Seat, str] = field(default_factory=dict)  # by which card, until checked
@@ -173,3 +177,11 @@ class State(Struct):
     quakes: int = 0
     decisions: int = 0
     exposures: int = 0  # reveals, draws and shuffles: undo cannot pass one
+
+
+def eyes(*seats: Seat) -> int:
+    """Those seats as a mask of `State.known`."""
+    mask = NOBODY
+    for seat in seats:
+        mask |= 1 << seat
+    return mask

@@ -1,16 +1,15 @@
 """Invitations, and the answers to them."""
 
-from functools import cache
+from functools import cache, partial
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import can_send, join
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Seat, Side, other
-from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.public.terms import SIDES, Seat, Side
+from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import step
-from cosmic_tui.engine.timing.queries import Colonising
 from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
     Answering,
@@ -40,9 +39,8 @@ async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
     inviting = Inviting(host, side, list(onlookers))
     await step(c, inviting)
     free = [seat for seat in inviting.allowed if seat not in inviting.required]
-    lands = c.world.hints and side == query(c.world, Colonising()).side
-    safe = [seat for seat in free if not hints.near_win(c, seat)] if lands else free
-    chosen = await ask.players(c, host, message("ask.invite", side=side), free, safe)
+    usual = partial(defaults.guests, c, side, free)
+    chosen = await ask.players(c, host, message("ask.invite", side=side), free, usual)
     guests = [seat for seat in inviting.allowed if seat in chosen or seat in inviting.required]
     c.encounter.invited[side] = guests
     c.world.log("log.invites", who=host, guests=guests)
@@ -76,16 +74,12 @@ async def _ask_side(c: Context, seat: Seat, sides: list[Side], both: bool) -> li
     if both and len(sides) > 1:
         options.append(Option(BOTH, message("option.join-both")))
     options.append(_STAYING_OUT)
-    wanted = _usual_side(c, seat, sides) if c.world.hints else None
-    default = BOTH if both and len(sides) > 1 else wanted if wanted in sides else STAY_OUT
-    prompt = message("ask.ally", at=c.planet)
-    [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default]))
-    return [side for side in sides if pick in (side, BOTH)]
 
+    def usual() -> str:
+        if both and len(sides) > 1:
+            return BOTH
+        wanted = defaults.side_to_join(c, seat, sides)
+        return wanted if wanted in sides else STAY_OUT
 
-def _usual_side(c: Context, seat: Seat, sides: list[Side]) -> Side:
-    if hints.near_win(c, c.offense) and not hints.near_win(c, seat):
-        return DEFENSE
-    colonising = query(c.world, Colonising()).side
-    gains = colonising in sides and hints.colony_worth(c, seat, c.planet) > 0
-    return colonising if gains else other(colonising)
+    pick = await ask.option(c, seat, message("ask.ally", at=c.planet), options, usual)
+    return [side for side in sides if pick.id in (side, BOTH)]

@@ -6,14 +6,15 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.actions.plays import end_encounter
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import WARP, Seat
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import scores, step
+from cosmic_tui.engine.timing.gate import step
 from cosmic_tui.engine.timing.pauses import Skip
+from cosmic_tui.engine.timing.victory import scores
 from cosmic_tui.engine.timing.windows import (
     BeforeDestiny,
     DefenseNamed,
@@ -98,14 +99,11 @@ async def _own_colour(c: Context) -> None:
                 option_id = f"{planet}:{world.state.players[seat].colour}"
                 label = message("option.drive-out", who=seat, at=planet)
                 options.append(Option(option_id, label, place=planet, seat=seat))
-    default = REDRAW
-    if world.homes[c.offense] <= world.homes_for_power:
-        regained = [
-            each for each in options if each.place and not world.count(c.offense, each.place)
-        ]
-        default = min(regained, key=lambda each: each.seat is not None).id if regained else REDRAW
-    decision = ask.question(c, c.offense, message("ask.own-colour"), options, [default])
-    chosen = decision.option((await ask.decide(decision))[0])
+
+    def usual() -> str:
+        return (defaults.home_to_regain(c, options) or options[0]).id
+
+    chosen = await ask.option(c, c.offense, message("ask.own-colour"), options, usual)
     if chosen.place is not None:
         encounter.targets = [chosen.place]
         encounter.defense = chosen.seat

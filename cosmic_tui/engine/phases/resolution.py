@@ -7,8 +7,9 @@ from cosmic_tui.engine.phases.turns import expire_marks
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import check_win, offer, spend
-from cosmic_tui.engine.timing.moments import Spending
+from cosmic_tui.engine.timing.moments import Founded, Spending, Struck
 from cosmic_tui.engine.timing.queries import Colonising
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import (
     CardsDiscarded,
     Claim,
@@ -66,8 +67,10 @@ def _parties(c: Context) -> list[Party]:
 
 async def _carry_out(c: Context, warped: Warped) -> None:
     parties = _parties(c)
-    await offer(c, Resolving(parties))
-    await _move_ships(c, parties, warped)
+    # However its ships come to move, one outcome is one blow, and founds its colonies together.
+    async with at_once(c, Struck, Founded):
+        await offer(c, Resolving(parties))
+        await _move_ships(c, parties, warped)
     await offer(c, Resolved(parties))
     await check_win(c)
     due = Payouts(_claims(c, parties, warped), warped)
@@ -79,7 +82,7 @@ async def _carry_out(c: Context, warped: Warped) -> None:
         if claim.payer is None:
             await payouts.reward(c, claim.seat, claim.ships, for_ships=True)
         else:
-            await payouts.compensate(c, claim.seat, claim.payer, claim.ships)
+            await payouts.compensate(c, claim)
 
 
 def _ships_of(c: Context, party: Party) -> Ships:
@@ -88,25 +91,27 @@ def _ships_of(c: Context, party: Party) -> Ships:
 
 
 async def _move_ships(c: Context, parties: list[Party], warped: Warped) -> None:
-    for party in parties:
-        if party.fate == "lose":
-            warped[party.seat, party.side] = await ships.lose(
-                c, party.seat, _ships_of(c, party), by=party.by, side=party.side
-            )
+    async with at_once(c):
+        for party in parties:
+            if party.fate == "lose":
+                warped[party.seat, party.side] = await ships.lose(
+                    c, party.seat, _ships_of(c, party), by=party.by, side=party.side
+                )
     landings: dict[Place, dict[Seat, Ships]] = {}
     for party in parties:
         if party.fate == "land":
             landings.setdefault(present(party.planet), {})[party.seat] = _ships_of(c, party)
-    for planet, landing in landings.items():
-        await ships.land(c, planet, landing)
+    async with at_once(c):
+        for planet, landing in landings.items():
+            await ships.land(c, planet, landing)
     await _send_home(c)
 
 
 async def _send_home(c: Context) -> None:
     for seat in c.world.timing_order():
-        there = c.world.state.players[seat].ships
+        there = c.world.moored[seat]
         if OFFENSE in there or DEFENSE in there:
-            await ships.return_ships(c, seat, {side: there.get(side, 0) for side in SIDES})
+            await ships.return_ships(c, seat, {side: c.world.count(seat, side) for side in SIDES})
 
 
 def _claims(c: Context, parties: list[Party], warped: Warped) -> list[Claim]:
@@ -123,7 +128,7 @@ def _claims(c: Context, parties: list[Party], warped: Warped) -> list[Claim]:
             and faces[opposing].is_attack
         ):
             lost = warped.get((party.seat, party.side), 0)
-            claims.append(Claim(party.seat, lost, c.leader(opposing)))
+            claims.append(Claim(party.seat, lost, c.leader(opposing), c.played(party.side)))
     return claims
 
 

@@ -6,16 +6,27 @@ from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks
-from cosmic_tui.engine.book.eligibility import ALERTS, allowed_aliens
+from cosmic_tui.engine.advice import defaults
+from cosmic_tui.engine.book.eligibility import allowed_aliens
 from cosmic_tui.engine.model import chance, piles
-from cosmic_tui.engine.model.state import NOBODY, Encounter, Player, Power, State, Turn
-from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.model.state import (
+    NOBODY,
+    Encounter,
+    Planet,
+    Player,
+    Power,
+    Ship,
+    State,
+    Turn,
+    eyes,
+)
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import COLOURS, Seat
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.timing.pauses import Question, together
+from cosmic_tui.engine.world import World
 
 SHIPS_A_PLANET = 4
 FLARES_DEALT = 2
@@ -26,15 +37,16 @@ PLAIN_KINDS = ("attack", "negotiate", "morph")
 def empty_board(settings: Settings, seed: int, colours: Sequence[str] = ()) -> State:
     colours = colours or COLOURS[: settings.players]
     numbers = range(1, settings.planets + 1)
-    systems = [[f"{colour}-{number}" for number in numbers] for colour in colours]
+    planets = {
+        f"{colour}-{n}": Planet(seat) for seat, colour in enumerate(colours) for n in numbers
+    }
     return State(
         settings,
         seed & chance.MASK,
-        [
-            Player(colour, dict.fromkeys(system, SHIPS_A_PLANET), SHIPS_A_PLANET * len(system))
-            for colour, system in zip(colours, systems, strict=True)
-        ],
-        {planet: seat for seat, system in enumerate(systems) for planet in system},
+        [Player(colour, chance.whims(seed, seat)) for seat, colour in enumerate(colours)],
+        list(range(len(colours))),
+        planets,
+        [Ship(planets[at].system, at) for at in planets for _ in range(SHIPS_A_PLANET)],
         Turn(0),
         Encounter(0),
     )
@@ -119,13 +131,19 @@ async def _choose_aliens(c: Context) -> None:
     world = c.world
     choosing = [seat for seat in world.seats if not _picked(world, seat)]
 
-    def question(seat: Seat) -> Decision:
+    def question(seat: Seat) -> Question:
         aliens = sorted(_alien_of(world, flare) for flare in world.pile(piles.front(seat)))
-        simplest = min(aliens, key=lambda each: ALERTS.index(world.rules.cards[each].alert))
         options = [ask.card_option(alien) for alien in aliens]
-        return ask.question(c, seat, message("ask.alien"), options, [simplest], secret=True)
+        return ask.question(
+            c,
+            seat,
+            message("ask.alien"),
+            options,
+            lambda: [defaults.simplest_alien(c, aliens)],
+            secret=True,
+        )
 
-    answers = await ask.together(lambda: [question(seat) for seat in choosing]) if choosing else []
+    answers = await together(lambda: [question(seat) for seat in choosing]) if choosing else []
     chosen = {seat: pick for seat, [pick] in zip(choosing, answers, strict=True)}
     world.state.powers = [Power(_picked(world, seat) or chosen[seat], seat) for seat in world.seats]
 

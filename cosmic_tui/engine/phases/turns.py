@@ -13,6 +13,7 @@ from cosmic_tui.engine.timing.windows import (
     AnotherEncounter,
     BeforeNewHand,
     EncounterStarts,
+    GoingOn,
     Regrouping,
     TurnStarts,
 )
@@ -65,7 +66,7 @@ async def wrap_up(c: Context) -> Phase:
     elif await _goes_again(c, turn):
         return await _begin(c, Encounter(turn.seat, turn.encounters + 1))
     state.upcoming.clear()
-    state.turn = Turn((turn.seat + (1 if state.clockwise else -1)) % len(state.players))
+    state.turn = Turn(c.world.clockwise_from(turn.seat)[1 if state.clockwise else -1])
     return await _begin(c, Encounter(state.turn.seat, starts_at=Phase.START_TURN))
 
 
@@ -78,8 +79,12 @@ async def _goes_again(c: Context, turn: Turn) -> bool:
     earned = turn.successful and turn.encounters < ENCOUNTERS_A_TURN
     another = AnotherEncounter(earned, has_card)
     await step(c, another)
-    if another.taken or not another.allowed:
-        return another.taken
+    if not (another.taken or another.allowed):
+        return False
+    onward = GoingOn(has_card or another.taken, another.taken or None)
+    await step(c, onward)
+    if onward.goes is not None:
+        return onward.goes
     # Asked without a card too, or the table would learn that there is none.
     yes, no = "option.yes", "option.no"
     futile = () if has_card else (yes,)
@@ -99,5 +104,6 @@ async def _begin(c: Context, encounter: Encounter) -> Phase:
 
 
 def expire_marks(c: Context) -> None:
-    for mark in [each for each in c.world.state.marks if each.lasts == "encounter"]:
-        c.remove_mark(mark)
+    for mark in list(c.world.state.marks):
+        if c.world.rules.marks[mark.source, mark.name].lasts == "encounter":
+            c.remove_mark(mark)

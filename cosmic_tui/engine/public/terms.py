@@ -3,8 +3,8 @@
 from enum import StrEnum
 from typing import Final, Literal
 
-Seat = int
-# A planet's id ("red-3"), one of the fixed places below, or "on:…" for ships on a card.
+Seat = int  # a person, for the whole game
+# A planet's id ("red-3"), one of the fixed places below, "on:…" for a card or "aboard:…" a sheet.
 Place = str
 Ships = dict[Place, int]
 
@@ -17,6 +17,7 @@ SIDES: tuple[Side, Side] = (OFFENSE, DEFENSE)
 WARP: Final = "warp"
 REMOVED: Final = "removed"
 TRANSIT: Final = "transit"  # lifted, while their owner picks where they go
+SCRAPPED: Final = "scrapped"  # a card's own ship, once it is no longer part of any fleet
 
 COLOURS = ("red", "blue", "green", "yellow", "purple", "black", "orange", "white")
 MOST_SEATS = len(COLOURS)

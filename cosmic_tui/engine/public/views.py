@@ -17,8 +17,9 @@ class CardView(Struct, frozen=True, omit_defaults=True):
 class PileView(Struct, frozen=True):
     """What a power holds, on its sheet or beside a planet: a hoard, a claw, citadels, traps."""
 
-    source: str  # the alien; its message `ID.pile` names the pile
+    source: str  # the alien
     cards: list[CardView]
+    name: str = "pile"  # the alien's message that labels it
 
 
 class MarkView(Struct, frozen=True):
@@ -35,8 +36,9 @@ class PowerView(Struct, frozen=True):
     working: bool
     zapped: bool
     hidden: bool
-    tokens: int | None  # None where the sheet counts none
-    pile: PileView | None
+    counters: dict[str, int] = field(default_factory=dict)
+    piles: list[PileView] = field(default_factory=list)  # those that are not empty
+    ships: dict[Seat, int] = field(default_factory=dict)  # standing on the sheet
 
 
 class NamedShipView(Struct, frozen=True):
@@ -57,7 +59,8 @@ class PlayerView(Struct, frozen=True):
     front: list[CardView]  # on the table before them: techs, cards set aside or being looked at
     warp: int
     removed: int
-    elsewhere: int  # ships on cards, or lifted to be placed
+    elsewhere: int  # ships on cards or sheets, or lifted to be placed
+    needs: int  # how many more points would win
 
 
 class PlanetView(Struct, frozen=True):
@@ -65,6 +68,7 @@ class PlanetView(Struct, frozen=True):
     system: Seat  # where it is now; its id tells where it began
     ships: list[int]  # by seat
     piles: list[PileView]
+    winners: list[Seat]  # who would win the game by gaining a colony here
 
 
 class Addend(Struct):
@@ -130,6 +134,7 @@ class View(Struct, frozen=True):
     settings: Settings
     phase: Phase
     turn: Seat
+    order: list[Seat]  # round the table
     clockwise: bool
     goal: int
     players: list[PlayerView]

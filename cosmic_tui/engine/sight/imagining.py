@@ -6,10 +6,11 @@ from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.book.eligibility import allowed_aliens
 from cosmic_tui.engine.combat import is_encounter_card
 from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.timing.context import by_the_rules, present
 from cosmic_tui.engine.timing.offers import playable
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.world import World
 
 
 def reshuffle_unknown(world: World, seat: Seat, seed: int) -> None:
@@ -26,8 +27,12 @@ def reshuffle_unknown(world: World, seat: Seat, seed: int) -> None:
     for back in sorted(by_back):
         _redeal(world, by_back[back])
     for mark in state.marks:
-        if mark.secret_among and mark.seat != seat:
-            [mark.value] = chance.sample(state, mark.secret_among, 1)
+        might_be = world.rules.marks[mark.source, mark.name].might_be
+        if might_be and not mark.known & eyes(seat):
+            [mark.data] = chance.sample(state, might_be(mark.data), 1)
+    for other, player in enumerate(state.players):
+        if other != seat:
+            player.whims = chance.whims(seed, other)
     state.exposures = exposures
     world.imaginings += 1
     world.index_cards()

@@ -4,8 +4,18 @@ from msgspec.structs import replace
 
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power
-from cosmic_tui.engine.public.terms import REMOVED, SIDES, TRANSIT, WARP, Phase, Place, Seat, Side
+from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power, eyes
+from cosmic_tui.engine.public.terms import (
+    REMOVED,
+    SCRAPPED,
+    SIDES,
+    TRANSIT,
+    WARP,
+    Phase,
+    Place,
+    Seat,
+    Side,
+)
 from cosmic_tui.engine.public.views import (
     Addend,
     CardView,
@@ -22,9 +32,9 @@ from cosmic_tui.engine.public.views import (
     View,
 )
 from cosmic_tui.engine.timing.context import by_the_rules, is_working, query
-from cosmic_tui.engine.timing.gate import scores
-from cosmic_tui.engine.timing.queries import Ambitions, Colonising
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.timing.queries import Ambitions, Colonising, Victory
+from cosmic_tui.engine.timing.victory import victory, winners_by_landing
+from cosmic_tui.engine.world import World
 
 _KIND_ORDER = ("attack", "negotiate", "morph", "kicker", "reinforcement", "rift", "artifact")
 
@@ -41,10 +51,11 @@ class _Viewer:
         self.open_hands = open_hands
         self.eyes = SPECTATOR if seat is None else eyes(seat)
         self.c = by_the_rules(world)
+        self.fleets = [world.fleet(each) for each in world.seats]
 
     def view(self) -> View:
         world, state = self.world, self.state
-        points = scores(world)
+        standing = victory(world)
         laid = {played.card for played in state.encounter.played}
         settings = state.settings
         if any(power.hidden for power in state.powers) or state.phase is Phase.SETUP:
@@ -54,18 +65,23 @@ class _Viewer:
             settings=settings,
             phase=state.phase,
             turn=state.turn.seat,
+            order=list(state.order),
             clockwise=state.clockwise,
             goal=settings.planets,
-            players=[self.player(seat, points[seat]) for seat in world.seats],
+            players=[self.player(seat, standing) for seat in world.seats],
             planets=self.planets(),
             encounter=None if state.phase is Phase.SETUP else self.encounter(),
             hazards=world.ids(world.pile(piles.HAZARDS)),
             marks=[
                 MarkView(mark.source, mark.label, mark.target, mark.planet)
                 for mark in state.marks
-                if mark.label
+                if mark.label and (mark.known & self.eyes or self.open_hands)
             ],
-            named_ships=[NamedShipView(n.source, n.seat, n.place) for n in state.named_ships],
+            named_ships=[
+                NamedShipView(ship.kind, ship.owner, ship.place)
+                for ship in map(state.ships.__getitem__, world.special_ships)
+                if ship.place != SCRAPPED
+            ],
             in_play=self.face_up([card for card in world.pile(piles.TABLE) if card not in laid]),
             decks={
                 name.partition(":")[2]: DeckView(
@@ -98,14 +114,15 @@ class _Viewer:
         kind = _KIND_ORDER.index(entry.kind) if entry.kind in _KIND_ORDER else len(_KIND_ORDER)
         return kind, entry.value, card.face, card.back, card.face_up
 
-    def player(self, seat: Seat, score: int) -> PlayerView:
+    def player(self, seat: Seat, standing: Victory) -> PlayerView:
         player = self.state.players[seat]
-        ships = player.ships
+        ships = self.fleets[seat]
         return PlayerView(
             seat=seat,
             colour=player.colour,
             powers=[self.power(power) for power in self.state.powers if power.holder == seat],
-            score=score,
+            score=standing.scores[seat],
+            needs=standing.needs(seat),
             home_colonies=self.world.homes[seat],
             hand=self.sorted_cards(piles.hand(seat)),
             front=[
@@ -114,23 +131,26 @@ class _Viewer:
             ],
             warp=ships.get(WARP, 0),
             removed=ships.get(REMOVED, 0),
-            elsewhere=sum(n for at, n in ships.items() if at == TRANSIT or at.startswith("on:")),
+            elsewhere=sum(n for at, n in ships.items() if at == TRANSIT or ":" in at),
         )
 
     def power(self, power: Power) -> PowerView:
         unseen = power.hidden and power.holder != self.seat and not self.open_hands
         if unseen:
-            return PowerView(None, False, False, True, None, None)
-        sheet = piles.sheet(power.alien)
+            return PowerView(None, False, False, True)
+        aboard = piles.aboard(power.alien)
         return PowerView(
             alien=power.alien,
             working=is_working(self.world, power),
             zapped=power.alien in self.state.encounter.zapped,
             hidden=power.hidden,
-            tokens=power.tokens,
-            pile=PileView(power.alien, self.sorted_cards(sheet))
-            if self.state.piles.get(sheet)
-            else None,
+            counters=dict(power.counters),
+            piles=[
+                PileView(power.alien, self.sorted_cards(pile), pile.rpartition(":")[2])
+                for pile in self.world.rules.sheet_piles[power.alien]
+                if self.state.piles.get(pile)
+            ],
+            ships={seat: own[aboard] for seat, own in enumerate(self.fleets) if aboard in own},
         )
 
     def planets(self) -> list[PlanetView]:
@@ -139,12 +159,16 @@ class _Viewer:
             if cards and name.startswith("beside:"):
                 _, planet, alien = name.split(":")
                 beside.setdefault(planet, []).append(PileView(alien, self.sorted_cards(name)))
-        fleets = [player.ships for player in self.state.players]
+        winners = winners_by_landing(self.world)
         return [
             PlanetView(
-                planet, system, [own.get(planet, 0) for own in fleets], beside.get(planet, [])
+                at,
+                planet.system,
+                [own.get(at, 0) for own in self.fleets],
+                beside.get(at, []),
+                winners[at],
             )
-            for planet, system in self.state.planets.items()
+            for at, planet in self.state.planets.items()
         ]
 
     def encounter(self) -> EncounterView:

@@ -17,12 +17,17 @@ from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.schema import Role
-from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query, Tier
-from cosmic_tui.engine.timing.context import Context, KeepsPower
-from cosmic_tui.engine.timing.moments import SuperChance, Use
+from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query, Tier, Use
+from cosmic_tui.engine.book.keeping import Lasts, MarkKind, SheetCounter
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.terms import Side
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.queries import KeepsPower
 
 M = TypeVar("M", bound=Moment)
 Q = TypeVar("Q", bound=Query)
+T = TypeVar("T")
 Act = Callable[[Context, M], Awaitable[None]]
 Adjust = Callable[[Context, Q], None]
 
@@ -40,6 +45,8 @@ class Traits(TypedDict, Generic[M], total=False):
     repeat: bool
     secret: bool
     welcomes_zap: bool
+    zaps: bool
+    declares: bool
     harm: Callable[[Context, Use], float | None] | float
     while_zapped: bool
     while_lost: bool
@@ -52,7 +59,31 @@ class Effects:
     def __init__(self, card_id: str) -> None:
         self.id = card_id
         self.abilities: list[Ability] = []
-        self.sheet_is_playable = False
+        self.marks: list[MarkKind[Any]] = []
+        self.counters: list[SheetCounter] = []
+        self.piles: dict[piles.Pile, bool] = {}
+
+    def mark(
+        self,
+        name: str,
+        holds: type[T],
+        lasts: Lasts = "encounter",
+        might_be: Callable[[T], Sequence[T]] | None = None,
+    ) -> MarkKind[T]:
+        """Declare a mark that the card leaves, and the type of its data."""
+        return self._declare(MarkKind(self.id, name, holds, lasts, might_be))
+
+    def flag(self, name: str, lasts: Lasts = "encounter") -> MarkKind[None]:
+        """A mark that holds nothing."""
+        return self._declare(MarkKind(self.id, name, None, lasts, None))
+
+    def side_mark(self, name: str) -> MarkKind[Side]:
+        """A mark that holds a side of this encounter."""
+        return self._declare(MarkKind(self.id, name, Side, "encounter", None))
+
+    def _declare(self, kind: MarkKind[T]) -> MarkKind[T]:
+        self.marks.append(kind)
+        return kind
 
     def _add(
         self, origin: Origin, event: type[Moment] | type[Query], traits: dict[str, Any]
@@ -81,10 +112,10 @@ class Effects:
         return self._standing("in-play", event, {**traits})
 
     def lingering(
-        self, event: type[M], name: str = "", **traits: Unpack[Traits[M]]
+        self, event: type[M], kind: MarkKind[Any], **traits: Unpack[Traits[M]]
     ) -> Callable[[Act[M]], Act[M]]:
-        """For each mark of that name which the card has left."""
-        return self._standing("mark", event, {"name": name, **traits})
+        """For each mark of that kind which the card has left."""
+        return self._standing("mark", event, {"name": kind.name, **traits})
 
     def rule(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
         """Whenever the card, alien or variant is in the game."""
@@ -97,12 +128,13 @@ class Effects:
     def adjusts(
         self,
         asked: type[Q],
-        by: Literal["power", "in-play", "mark", "rule"],
-        name: str = "",
+        by: Literal["power", "in-play", "rule"] | MarkKind[Any],
         tier: Tier = Tier.NORMAL,
     ) -> Callable[[Adjust[Q]], Adjust[Q]]:
-        """A plain function that adjusts a value while that origin is there."""
-        return self._add(by, asked, {"name": name, "tier": tier})
+        """A plain function that adjusts a value while that origin, or such a mark, is there."""
+        if isinstance(by, MarkKind):
+            return self._add("mark", asked, {"name": by.name, "tier": tier})
+        return self._add(by, asked, {"tier": tier})
 
 
 class Alien(Effects):
@@ -157,6 +189,15 @@ class Alien(Effects):
         def keep(c: Context, asked: KeepsPower) -> None:
             asked.keeps |= asked.power.alien == self.id
 
-    def plays_from_sheet(self) -> None:
-        """Cards on the sheet can be played by a use of the power. Needs the message `play-from`."""
-        self.sheet_is_playable = True
+    def pile(self, name: str = "pile", *, playable: bool = False) -> piles.Pile:
+        """Declare a pile on the sheet, which the message of that name labels.
+
+        Cards of a `playable` one are played by a use of the power, with the message `play-from`.
+        """
+        self.piles[piles.sheet(self.id, name)] = playable
+        return piles.sheet(self.id, name)
+
+    def counter(self, name: str = "tokens") -> SheetCounter:
+        """Declare a number on the sheet. The message `count-NAME` labels it, if there is one."""
+        self.counters.append(SheetCounter(self.id, name))
+        return self.counters[-1]

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Literal, TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct
 
 from cosmic_tui.catalog.schema import Role
 from cosmic_tui.catalog.text.wording import Message, Value
-from cosmic_tui.engine.book.abilities import THE_RULES, Ability, Aim, Query
+from cosmic_tui.engine.book.abilities import THE_RULES, Ability, Aim, Query, Use
+from cosmic_tui.engine.book.keeping import MarkKind
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import Encounter, Mark, Played, Power
+from cosmic_tui.engine.model.state import EVERYONE, Encounter, Mark, Played, Power, eyes
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Side, other
+from cosmic_tui.engine.timing.queries import KeepsPower
 from cosmic_tui.engine.world import World
-
-if TYPE_CHECKING:
-    from cosmic_tui.engine.timing.moments import Use
 
 T = TypeVar("T")
 Q = TypeVar("Q", bound=Query)
@@ -28,13 +27,6 @@ def present(value: T | None) -> T:
     return value
 
 
-class KeepsPower(Query):
-    """Asked only of a power whose holder has too few home colonies."""
-
-    power: Power
-    keeps: bool = False
-
-
 class Context(Struct):
     """Where the rules themselves are acting, `seat` is the offense."""
 
@@ -43,7 +35,7 @@ class Context(Struct):
     ability: Ability = THE_RULES
     own_card: int | None = None
     own_power: Power | None = None
-    own_mark: Mark | None = None
+    own_mark: Mark[Any] | None = None
     aim: Aim | None = None
     own_use: Use | None = None
 
@@ -63,21 +55,12 @@ class Context(Struct):
         return present(self.own_power)
 
     @property
-    def zapped(self) -> bool:
-        """Ask after `play_super`: a zap on the flare stops what is left of the power's use too."""
-        return self.power.alien in self.encounter.zapped
-
-    @property
-    def mark(self) -> Mark:
+    def mark(self) -> Mark[Any]:
         return present(self.own_mark)
 
     @property
     def use(self) -> Use:
         return present(self.own_use)
-
-    @property
-    def sheet(self) -> piles.Pile:
-        return piles.sheet(self.ability.owner)
 
     @property
     def target(self) -> Seat:
@@ -119,34 +102,37 @@ class Context(Struct):
 
     # Marks
 
-    def leave_mark(
+    def leave(
         self,
-        name: str = "",
+        kind: MarkKind[T],
+        data: T | None = None,
         *,
         seat: Seat | None = None,
-        lasts: Literal["encounter", "game"] = "encounter",
         target: Seat | None = None,
         planet: Place | None = None,
-        side: Side | None = None,
-        card: int | None = None,
-        value: int = 0,
-        word: str = "",
         label: Message | None = None,
-    ) -> Mark:
-        owner = self.ability.owner
+    ) -> Mark[T]:
+        if (data is None) != (kind.holds is None):
+            raise TypeError(f"a {kind.name} holds {kind.holds}, not {data}")
         holder = self.seat if seat is None else seat
-        mark = Mark(owner, name, holder, lasts, target, planet, side, card, value, word, label)
+        known = eyes(holder) if kind.might_be else EVERYONE
+        mark: Mark[Any] = Mark(kind.source, kind.name, holder, data, target, planet, label, known)
         self.world.state.marks.append(mark)
-        self.world.reindex(owner)
+        self.world.reindex(kind.source)
         return mark
 
-    def marks(self, name: str = "") -> list[Mark]:
-        owner = self.ability.owner
-        return [
-            each for each in self.world.state.marks if (each.source, each.name) == (owner, name)
-        ]
+    def marks(self, kind: MarkKind[T]) -> list[Mark[T]]:
+        wanted = kind.source, kind.name
+        return [each for each in self.world.state.marks if (each.source, each.name) == wanted]
 
-    def remove_mark(self, mark: Mark) -> None:
+    def read(self, kind: MarkKind[T]) -> T:
+        """The data of the mark that is acting."""
+        mark: Mark[T] = self.mark
+        if mark.name != kind.name:
+            raise LookupError(f"the mark that is acting is no {kind.name}")
+        return mark.data
+
+    def remove_mark(self, mark: Mark[Any]) -> None:
         state = self.world.state
         state.marks = [each for each in state.marks if each is not mark]
         self.world.reindex(mark.source)

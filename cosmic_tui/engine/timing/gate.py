@@ -4,22 +4,21 @@ The two call each other: a window puts uses through the gate, and the gate opens
 """
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cosmic_tui.catalog.text.wording import Message, message
-from cosmic_tui.engine import ask
-from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Tier
+from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Tier, Use
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, Ending, Power
-from cosmic_tui.engine.public.decisions import PASS, Beat, Decision, Option
-from cosmic_tui.engine.public.terms import Phase, Seat
-from cosmic_tui.engine.timing.context import Context, by_the_rules, present, query
+from cosmic_tui.engine.model.state import EVERYONE, Ending, Power, eyes
+from cosmic_tui.engine.public.decisions import Beat
+from cosmic_tui.engine.public.terms import Phase, Place, Seat
+from cosmic_tui.engine.timing.context import Context, by_the_rules, present
 from cosmic_tui.engine.timing.moments import (
     Announced,
     CardShown,
     Discarded,
     Spending,
     SuperChance,
-    Use,
     Used,
     Winning,
     Zapped,
@@ -27,17 +26,17 @@ from cosmic_tui.engine.timing.moments import (
 from cosmic_tui.engine.timing.offers import (
     aimed,
     allows,
+    choice_among,
     collect,
     identity,
     once_key,
-    option_for,
     sheet_holding,
 )
-from cosmic_tui.engine.timing.pauses import GameOver, Pause, Skip
-from cosmic_tui.engine.timing.queries import Scores
-from cosmic_tui.engine.world import World, eyes
+from cosmic_tui.engine.timing.pauses import GameOver, Pause, Skip, Stopped, decide
+from cosmic_tui.engine.timing.queries import Victory
+from cosmic_tui.engine.timing.victory import victory
+from cosmic_tui.engine.world import World
 
-PASS_OPTION = Option(PASS, Message("option.pass"))
 _RESOLUTION = Phase.RESOLUTION  # looking up an enum member is slow
 
 
@@ -146,23 +145,12 @@ async def _choose(own: list[Context], moment: Moment) -> Context | None:
         own = forced + [c for c in own if not (c.ability.mandatory or c.ability.anytime)]
         if len(own) == 1:
             return own[0]
-    offered: dict[str, tuple[Option, Context]] = {}
-    for c in own:
-        option = option_for(c, moment)
-        offered.setdefault(option.id, (option, c))
-    options = [option for option, _ in offered.values()]
-    default = max(options[: len(forced)], key=lambda option: option.worth).id if forced else PASS
-    decision = Decision(
-        own[0].seat,
-        "one",
-        moment.prompt(),
-        options if forced else [PASS_OPTION, *options],
-        [default],
-        secret=any(option.secret for option in options),
-        window=type(moment).__name__,
-    )
-    [pick] = await ask.decide(decision)
-    return None if pick == PASS else offered[pick][1]
+    question, uses = choice_among(own, moment, moment.prompt(), must=forced)
+    decision = question.decision
+    decision.secret = any(option.secret for option in decision.options)
+    decision.window = type(moment).__name__
+    [pick] = await decide(question)
+    return uses.get(pick)
 
 
 async def use(c: Context, moment: Moment) -> None:
@@ -172,30 +160,41 @@ async def use(c: Context, moment: Moment) -> None:
     if ability.once:
         c.encounter.used.append(once_key(ability, c.seat))
     if not ability.announced:
-        await ability.act(c, moment)
+        await _act(c, moment)
     elif ability.origin not in FROM_HAND or await reach(c, c.seat, c.card):
         await _announce_and_act(c, ability, moment)
     world.running.pop()
 
 
+async def _act(c: Context, moment: Moment) -> None:
+    with suppress(Stopped):
+        await c.ability.act(c, moment)
+
+
 async def _announce_and_act(c: Context, ability: Ability, moment: Moment) -> None:
     world = c.world
-    c.own_use = current = Use(ability, c.seat, moment, c.aim, c.own_power)
+    held, world.held = world.held, []
+    targets = (c.aim,) if isinstance(c.aim, int) else ()
+    c.own_use = current = Use(ability, c.seat, moment, c.aim, c.own_power, targets, unheard=True)
     _log_use(c, ability)
     if ability.origin in FROM_HAND:
         _lay_on_table(c, current)
         await offer(c, CardShown(c.seat, c.card))
     elif c.own_card is not None:
         world.learn([c.own_card], EVERYONE)
-    await _hear_answers(c, current)
+    if not ability.declares:
+        await _hear_answers(c, current)
     if not current.cancelled:
-        await ability.act(c, moment)
+        await _act(c, moment)
+    if current.tidy:
+        await current.tidy()
     if isinstance(moment, Announced):
         moment.use.answers.append(current)
     else:
         await _spend_use(c, current)
     if not current.cancelled:
         await offer(c, Used(current))
+    world.held = held
 
 
 def _log_use(c: Context, ability: Ability) -> None:
@@ -222,6 +221,7 @@ def _lay_on_table(c: Context, current: Use) -> None:
 
 
 async def _hear_answers(c: Context, current: Use) -> None:
+    current.unheard = False
     await offer(c, Announced(current))
     if isinstance(current.moment, Announced):
         # The cards of an exchange stay on the table until all of it is settled.
@@ -233,11 +233,27 @@ async def _hear_answers(c: Context, current: Use) -> None:
         await offer(c, Zapped(current))
 
 
-async def still_stands(c: Context) -> bool:
-    """From inside a use that may be answered late: open its response window once more."""
+async def declare(c: Context, *, targets: Sequence[Seat] = (), planet: Place | None = None) -> None:
+    """From inside a use that `declares`, once its aims are chosen: name them, and hear answers.
+
+    If it is cancelled, the use ends here.
+    """
+    current = c.use
+    if targets:
+        c.world.log("log.aimed-on", card=current.ability.card, target=list(targets))
+    if planet is not None:
+        c.world.log("log.aimed-at", card=current.ability.card, at=planet)
+    current.targets, current.planet = targets or current.targets, planet
+    if current.unheard:
+        await hear_again(c)
+
+
+async def hear_again(c: Context) -> None:
+    """From inside a use that may be answered late. If it is cancelled, it ends here."""
     c.use.answers.clear()
     await _hear_answers(c, c.use)
-    return not c.use.cancelled
+    if c.use.cancelled:
+        raise Stopped
 
 
 async def _spend_use(c: Context, spent: Use) -> None:
@@ -263,11 +279,17 @@ async def spend(c: Context, spending: Spending) -> None:
             world.log("log.receives", who=present(holder), card=world.state.faces[card])
 
 
-async def use_power(c: Context, power: Power, moment: Moment | None = None) -> bool:
-    """Announce a use of a power outside any window of its own. False if it is zapped."""
+async def announce(c: Context) -> None:
+    """From inside a clause: what follows is a use of the power, and ends here if it is zapped."""
+    if not await _use_power(c, c.power):
+        raise Stopped
+
+
+async def _use_power(c: Context, power: Power) -> bool:
+    """False if it is zapped."""
     ability = c.world.rules.bare_use(power.alien)
     user = Context(c.world, present(power.holder), ability, None, power)
-    await _announce_and_act(user, ability, moment or Moment())
+    await _announce_and_act(user, ability, Moment())
     return not user.use.cancelled
 
 
@@ -277,13 +299,18 @@ async def reach(c: Context, seat: Seat, card: int) -> bool:
     if pile in piles.HAND_OWNER:
         return True
     sheet = sheet_holding(c.world, pile)
-    return sheet is not None and await use_power(c, sheet) and c.world.where[card] == pile
+    return sheet is not None and await _use_power(c, sheet) and c.world.where[card] == pile
 
 
 async def play_super(c: Context, about: object = None) -> Use | None:
-    """From inside a power: let its holder add the super flare. Returns the use if it stands."""
+    """From inside a power: let its holder add the super flare. Returns the use if it stands.
+
+    A zap on the flare turns the power off, and so the power's use ends here too.
+    """
     chance = SuperChance(c.power, about)
     await offer(c, chance)
+    if c.power.alien in c.encounter.zapped:
+        raise Stopped
     return chance.taken
 
 
@@ -297,33 +324,29 @@ def copies(c: Context, original: Use) -> list[Context]:
 
 async def repeat_as_own(c: Context, original: Use) -> None:
     """Carry out another's use again, with this player's own aim. Their card is not touched."""
-    ways = {option_for(way, original.moment).id: way for way in copies(c, original)}
+    ways = copies(c, original)
     if not ways:
         return
-    options = [option_for(way, original.moment) for way in ways.values()]
-    best = max(options, key=lambda option: option.worth).id
     prompt = message("ask.copy", card=original.ability.card)
-    [pick] = await ask.decide(ask.question(c, c.seat, prompt, options, [best]))
+    question, uses = choice_among(ways, original.moment, prompt, must=ways)
+    question.decision.source = c.source
+    way = uses[(await decide(question))[0]]
     # A use of its own, so that the copy cannot send either card somewhere else.
-    ways[pick].own_use = Use(original.ability, c.seat, original.moment, ways[pick].aim, None)
-    await original.ability.act(ways[pick], original.moment)
-
-
-def scores(world: World) -> list[int]:
-    points = world.abroad[:]
-    return query(world, Scores(points)).scores if world.listeners[Scores] else points
+    way.own_use = Use(original.ability, c.seat, original.moment, way.aim, None)
+    await _act(way, original.moment)
 
 
 async def check_win(c: Context) -> None:
     """End the game if anyone has won: all who have, win together."""
     world = c.world
     state = world.state
-    goal = world.goal
-    points = scores(world) if world.listeners[Scores] else world.abroad
-    if max(points) < goal and not state.claimed_wins:
+    if not (world.listeners[Victory] or max(world.abroad) >= world.goal or state.claimed_wins):
         return
-    winners = [seat for seat in world.seats if points[seat] >= goal or seat in state.claimed_wins]
-    reason = message("log.won-by-colonies", who=list(winners), n=goal)
+    standing = victory(world, secrets=True)
+    winners = sorted({*standing.winners, *state.claimed_wins})
+    if not winners:
+        return
+    reason = message("log.won-by-colonies", who=list(winners), n=standing.goals[winners[0]])
     if state.claimed_wins:
         cards = list(state.claimed_wins.values())
         reason = message("log.won-by-card", who=list(winners), cards=cards)

@@ -1,37 +1,21 @@
 """The moments inside actions. One ending in -ing comes first, and may be changed; the rest after.
 
-The named points of the phases are in `phase_windows`.
+The named points of the phases are in `windows`.
 """
 
-from __future__ import annotations
+from typing import Self
 
-from msgspec import Struct, field
+from msgspec import field
 
 from cosmic_tui.catalog.text.wording import Message, message
-from cosmic_tui.engine.book.abilities import Ability, Aim, Moment
+from cosmic_tui.engine.book.abilities import Aftermath, Moment, Use
 from cosmic_tui.engine.model.piles import Pile
 from cosmic_tui.engine.model.state import Played, Power
 from cosmic_tui.engine.public.decisions import Term
-from cosmic_tui.engine.public.terms import Place, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import SIDES, Place, Seat, Ships, Side
 from cosmic_tui.engine.timing.queries import ShipLimit
 
 # Uses
-
-
-class Use(Struct):
-    """A power, flare, artifact, reinforcement or tech on its way through the gate."""
-
-    ability: Ability
-    seat: Seat
-    moment: Moment
-    aim: Aim | None
-    power: Power | None  # of a power or a super flare
-    card: int | None = None  # where it was played from hand
-    origin: Pile = ""
-    goes_to: Pile = ""
-    cancelled: bool = False
-    zapped: bool = False
-    answers: list[Use] = field(default_factory=list)  # their cards wait on the table
 
 
 class Announced(Moment):
@@ -45,9 +29,13 @@ class Announced(Moment):
         return self.use.cancelled
 
     def prompt(self) -> Message:
-        who, card, aim = self.use.seat, self.use.ability.card, self.use.aim
-        if isinstance(aim, int):
-            return message("window.Announced-on", who=who, card=card, target=aim)
+        use = self.use
+        who, card = use.seat, use.ability.card
+        if use.planet is not None:
+            return message("window.Announced-at", who=who, card=card, at=use.planet)
+        if use.targets:
+            target = use.targets[0] if len(use.targets) == 1 else list(use.targets)
+            return message("window.Announced-on", who=who, card=card, target=target)
         return message("window.Announced", who=who, card=card)
 
 
@@ -101,31 +89,42 @@ class Spending(Moment):
 
 
 class Losing(Moment):
-    """Ships are bound for the warp. FIRST: eradication. NORMAL: rescue. LAST: hazards."""
+    """Ships are bound for the warp. FIRST: eradication, capture. NORMAL: rescue. LAST: hazards."""
 
     seat: Seat
     ships: Ships  # still where they stood
     to_warp: int
     by: Seat | None  # who causes it; for a lost encounter, the winning main player
     side: Side | None  # set where they are lost with the encounter itself
+    refuge: bool  # the owner would still have a colony without them
     saved: int = 0
     removed: int = 0
+    stranded: int = 0  # saved with nowhere to go, and so still bound for the warp
+    captured: dict[str, int] = field(default_factory=dict)  # by the alien whose sheet takes them
 
     def save(self, count: int) -> None:
         """They return to colonies."""
+        if self.refuge:
+            self.to_warp -= count
+            self.saved += count
+        else:
+            self.stranded = max(self.stranded, count)
+
+    def capture(self, count: int, alien: str) -> None:
         self.to_warp -= count
-        self.saved += count
+        self.captured[alien] = self.captured.get(alien, 0) + count
 
     def spare(self, place: Place, count: int) -> None:
         """They stay where they are."""
         self.to_warp -= count
         self.ships[place] -= count
+        self.refuge |= place not in SIDES
 
     def prompt(self) -> Message:
         return message("window.Losing", who=self.seat, n=self.to_warp)
 
 
-class Lost(Moment):
+class Lost(Aftermath):
     """`to_warp` and `removed` are what is still there: an effect that undoes it lowers them."""
 
     seat: Seat
@@ -138,6 +137,23 @@ class Lost(Moment):
         return message("window.Lost", who=self.seat, n=self.to_warp + self.removed)
 
 
+class Struck(Aftermath):
+    """One blow of a player's has sent these players' ships to the warp."""
+
+    by: Seat
+    victims: list[Seat]
+    ships: int
+
+    def absorb(self, later: Self) -> bool:
+        if later.by == self.by:
+            self.victims += [seat for seat in later.victims if seat not in self.victims]
+            self.ships += later.ships
+        return later.by == self.by
+
+    def prompt(self) -> Message:
+        return message("window.Lost", who=self.victims, n=self.ships)
+
+
 class Retrieving(Moment):
     seat: Seat
     count: int
@@ -145,7 +161,7 @@ class Retrieving(Moment):
     to: Place | None = None  # where the first of them must go instead
 
 
-class Retrieved(Moment):
+class Retrieved(Aftermath):
     seat: Seat
     count: int
 
@@ -174,14 +190,28 @@ class Landing(Moment):
     turned_away: list[Seat] = field(default_factory=list)  # these return to other colonies
 
 
-class Landed(Moment):
+class Landed(Aftermath):
     mandatory_first = False
     planet: Place
     seats: list[Seat]
     founders: list[Seat]  # those of them who had no colony there
 
 
-class Rejoined(Moment):
+class Founded(Aftermath):
+    """Colonies have been gained at one time, on whichever planets: a seat for each."""
+
+    mandatory_first = False
+    founders: list[Seat]
+
+    def absorb(self, later: Self) -> bool:
+        self.founders += later.founders
+        return True
+
+    def prompt(self) -> Message:
+        return message("window.Landed")
+
+
+class Rejoined(Aftermath):
     """Ships have come back, from the warp or from elsewhere, to a colony of their own."""
 
     planet: Place
@@ -193,7 +223,7 @@ class PlanetLeft(Moment):
     system: Seat
 
 
-class PowerLost(Moment):
+class PowerLost(Aftermath):
     """For want of home colonies."""
 
     seat: Seat
@@ -212,14 +242,28 @@ class Drawing(Moment):
         return message("window.Drawing", who=self.seat, n=self.count)
 
 
-class Drew(Moment):
+class Receiving(Moment):
+    """Cards have just come off the cosmic deck, and can still be looked at or diverted."""
+
     seat: Seat
     cards: list[int]
     into: Pile
-    resumed: bool = False  # a later part of a draw that is made card by card
 
     def prompt(self) -> Message:
         return message("window.Drew", who=self.seat, n=len(self.cards))
+
+
+class Drew(Aftermath):
+    seat: Seat
+    count: int
+
+    def absorb(self, later: Self) -> bool:
+        if later.seat == self.seat:
+            self.count += later.count
+        return later.seat == self.seat
+
+    def prompt(self) -> Message:
+        return message("window.Drew", who=self.seat, n=self.count)
 
 
 class Taking(Moment):
@@ -230,13 +274,13 @@ class Taking(Moment):
     count: int
 
 
-class Took(Moment):
+class Took(Aftermath):
     seat: Seat
     victim: Seat
     cards: list[int]
 
 
-class Discarded(Moment):
+class Discarded(Aftermath):
     """They are on the discard pile, unless an earlier response has taken some."""
 
     seat: Seat
@@ -249,20 +293,14 @@ class NewHand(Moment):
 
     seat: Seat
     needed: bool
+    size: int
     kept: list[int] = field(default_factory=list)
-    until_encounter_card: bool = False  # the draw stops at the first
-    counted: bool = False  # `NewHandCounts` is past
-
-
-class NewHandCounts(Moment):
-    """A player has drawn a new hand, or the first card of one that comes card by card."""
-
-    seat: Seat
 
 
 class NewHandDrawn(Moment):
+    """FIRST: cards that were set aside return. LATE: what a new hand sets off."""
+
     seat: Seat
-    short_by: int  # where the draw stopped at the first encounter card
 
 
 class Reshuffled(Moment):
@@ -289,6 +327,7 @@ class Compensating(Moment):
     payer: Seat
     ships: int
     count: int
+    played: Played | None  # the card that earned it
     picker: Seat | None = None  # who picks the cards; None is chance
 
     def prompt(self) -> Message:

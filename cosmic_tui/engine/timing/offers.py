@@ -1,36 +1,36 @@
 """Who can use what at a moment, and how that is put to them."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 
 from cosmic_tui.catalog.text.wording import Message, Value
 from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Aim, Moment
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, Power
-from cosmic_tui.engine.public.decisions import Option
+from cosmic_tui.engine.public.decisions import PASS, Decision, Option
 from cosmic_tui.engine.public.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.timing.context import Context, is_working, present, query, standing_users
+from cosmic_tui.engine.timing.pauses import Picks, Question
 from cosmic_tui.engine.timing.queries import FlareLimit, PowersFail
 from cosmic_tui.engine.world import World
 
+_PASSING = Option(PASS, Message("option.pass"))
 _SETUP = Phase.SETUP  # looking up an enum member is slow
 
 
 def sheet_holding(world: World, pile: piles.Pile) -> Power | None:
     """The working power that lets its holder play cards from that pile."""
-    for alien in world.rules.playable_sheets:
-        power = world.power_of.get(alien)
-        if power is not None and pile == piles.sheet(alien) and is_working(world, power):
-            return power
-    return None
+    power = world.power_of.get(world.rules.playable_sheets.get(pile, ""))
+    return power if power is not None and is_working(world, power) else None
 
 
 def playable(world: World, seat: Seat) -> list[int]:
     """The hand, and the cards on any sheet that the player can play from."""
     cards = world.pile(piles.HANDS[seat])
-    for alien in world.rules.playable_sheets:
+    for pile, alien in world.rules.playable_sheets.items():
         power = world.power_of.get(alien)
         if power is not None and power.holder == seat and is_working(world, power):
-            cards += world.pile(piles.sheet(alien))
+            cards += world.pile(pile)
     return cards
 
 
@@ -109,7 +109,7 @@ def collect(
     return offers
 
 
-def option_for(c: Context, moment: Moment) -> Option:
+def option_for(c: Context) -> Option:
     """Its id is `CARD[/LABEL][:AIM][@SHEET]`."""
     world = c.world
     ability = c.ability
@@ -127,7 +127,6 @@ def option_for(c: Context, moment: Moment) -> Option:
         seat=c.aim if isinstance(c.aim, int) else None,
         secret=from_hand or face_down or ability.secret,
         anytime=ability.anytime,
-        worth=_worth(c, moment) if world.hints else 0.0,
     )
 
 
@@ -152,10 +151,36 @@ def _naming(
     return option_id, Message(key, values)
 
 
-def _worth(c: Context, moment: Moment) -> float:
+def worth_of(c: Context, moment: Moment) -> float:
+    """The card's own hint."""
     ability = c.ability
     is_use = ability.origin == "power" and ability.announced
     if is_use and not ability.welcomes_zap and query(c.world, PowersFail()).surely:
         return -1.0
     worth = ability.worth
     return worth(c, moment) if callable(worth) else worth
+
+
+def choice_among(
+    uses: list[Context], moment: Moment, prompt: Message, *, must: Sequence[Context]
+) -> tuple[Question, dict[str, Context]]:
+    """A question with an option for each use, and the uses by option id.
+
+    It can be passed unless some are a `must`.
+    """
+    by_id: dict[str, Context] = {}
+    options = [] if must else [_PASSING]
+    for c in uses:
+        option = option_for(c)
+        if by_id.setdefault(option.id, c) is c:
+            options.append(option)
+
+    def usual() -> Picks:
+        due = decision.options[: len(must)]
+        return [max(due, key=lambda option: option.worth).id if due else PASS]
+
+    def worth(option: Option) -> float:
+        return 0.0 if option.id == PASS else worth_of(by_id[option.id], moment)
+
+    decision = Decision(uses[0].seat, "one", prompt, options, [])
+    return Question(decision, usual, worth), by_id

@@ -1,19 +1,46 @@
 """The values that effects can adjust. Each is worked out afresh, by `context.query`."""
 
+from collections.abc import Mapping
+
 from msgspec import field
 
 from cosmic_tui.engine.book.abilities import Query
-from cosmic_tui.engine.model.state import Face, Played
+from cosmic_tui.engine.model.state import Face, Played, Power
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import OFFENSE, Outcome, Place, Seat, Ships, Side
 from cosmic_tui.engine.public.views import Addend, Ambition
-from cosmic_tui.engine.timing.context import KeepsPower as KeepsPower
 
 
-class Scores(Query):
-    """By seat. It starts as the number of foreign colonies."""
+class Victory(Query):
+    """Who has won by the board, supposing that each seat in `landings` had a colony there too.
 
-    scores: list[int]
+    An effect that rests on a secret applies only where `secrets` is set: in the check itself.
+    """
+
+    landings: Mapping[Seat, Place]
+    secrets: bool
+    scores: list[int]  # by seat; it starts as the number of foreign colonies
+    goals: list[int]
+    barred: tuple[Seat, ...] = ()  # whose score is not enough by itself
+    carried: tuple[Seat, ...] = ()  # who win whatever their score
+
+    def needs(self, seat: Seat) -> int:
+        return self.goals[seat] - self.scores[seat]
+
+    @property
+    def winners(self) -> list[Seat]:
+        return [
+            seat
+            for seat in range(len(self.scores))
+            if seat in self.carried or (self.needs(seat) <= 0 and seat not in self.barred)
+        ]
+
+
+class KeepsPower(Query):
+    """Asked only of a power whose holder has too few home colonies."""
+
+    power: Power
+    keeps: bool = False
 
 
 class Ambitions(Query):
@@ -32,6 +59,19 @@ class PowersFail(Query):
     """A hint: any use of a power is sure to be zapped."""
 
     surely: bool = False
+
+
+class LowWins(Query):
+    """A hint: the lower total is going to win, as far as can be told before the reveal."""
+
+    so: bool = False
+
+
+class NewHandGifts(Query):
+    """A hint: the players who would gain a colony if that seat drew a new hand."""
+
+    seat: Seat
+    to: list[Seat] = field(default_factory=list)
 
 
 class Colonising(Query):
@@ -82,8 +122,14 @@ class RevealOrder(Query):
     cards: list[Played]
 
 
+class AsRevealed(Query):
+    """Changes made once, to the cards as they were revealed. A card changed since escapes them."""
+
+    of: dict[Side, Face]
+
+
 class Faces(Query):
-    """The revealed encounter cards. FIRST: before all else. LATE: kickers. LAST: kind changes."""
+    """The encounter cards as they now stand. LATE: kickers. LAST: kind changes."""
 
     of: dict[Side, Face]
 

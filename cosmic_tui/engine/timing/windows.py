@@ -173,6 +173,7 @@ class Claim(Struct):
     seat: Seat
     ships: int
     payer: Seat | None = None
+    played: Played | None = None  # the card that earns the compensation
     late: bool = False  # it waits for the main players' compensation
 
 
@@ -215,3 +216,10 @@ class AnotherEncounter(Moment):
     @property
     def closed(self) -> bool:
         return self.taken
+
+
+class GoingOn(Moment):
+    """The offense has the right to another encounter. `able` is their secret."""
+
+    able: bool
+    goes: bool | None  # None while they have yet to say

@@ -35,7 +35,12 @@ def mention_missed(holder: Connection, window: Decision, stops: Stops) -> None:
 
 def _without_a_beat(rules: Rulebook, player: PlayerView) -> list[str]:
     working = {power.alien for power in player.powers if power.working}
-    sheets = [power.pile for power in player.powers if power.alien in rules.playable_sheets]
+    sheets = [
+        p
+        for power in player.powers
+        if power.alien in rules.playable_sheets.values()
+        for p in power.piles
+    ]
     held = player.hand + [card for sheet in sheets if sheet for card in sheet.cards]
     faces = {card.face for card in held}
     cards = (

@@ -13,11 +13,10 @@ from msgspec import Struct, convert
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import NOBODY, State
+from cosmic_tui.engine.model.state import NOBODY, State, eyes
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
-from cosmic_tui.engine.world import eyes
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter

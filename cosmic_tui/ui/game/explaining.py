@@ -35,7 +35,7 @@ def subjects(scene: Scene, spot: Spot) -> list[str]:
             player = view.players[seat]
             found = [power.alien for power in player.powers]
             found += [card.face for card in player.front]
-            found += [card.face for p in player.powers if p.pile for card in p.pile.cards]
+            found += [card.face for p in player.powers for held in p.piles for card in held.cards]
             found += [mark.source for mark in view.marks if mark.seat == seat]
         case Spot("place", str(place)) if planet := scene.planets.get(place):
             found = [place, *(held.source for held in planet.piles)]

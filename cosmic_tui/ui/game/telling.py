@@ -22,9 +22,15 @@ def cards_in_brief(scene: Scene, cards: Iterable[CardView]) -> Text:
 
 
 def pile(scene: Scene, held: PileView) -> Text:
-    named = "pile" in scene.catalog[held.source].messages
-    name = scene.say(Message(f"{held.source}.pile")) if named else scene.card(held.source)
+    named = held.name in scene.catalog[held.source].messages
+    name = scene.say(Message(f"{held.source}.{held.name}")) if named else scene.card(held.source)
     return Text.assemble(name, scene.colon, cards_in_brief(scene, held.cards) or "0")
+
+
+def _counter(scene: Scene, power: PowerView, name: str, count: int) -> Text:
+    if power.alien and f"count-{name}" in scene.catalog[power.alien].messages:
+        return scene.say(Message(f"{power.alien}.count-{name}", {"n": count}))
+    return scene.text("tokens", n=count)
 
 
 def power_name(scene: Scene, power: PowerView) -> Text:
@@ -51,8 +57,9 @@ def _reward_cards(player: PlayerView) -> int:
 
 def badges(scene: Scene, player: PlayerView) -> Text:
     """What a player holds besides a hand, in a few cells. `holdings` says it in words."""
-    signs = [f"◆{power.tokens}" for power in player.powers if power.tokens is not None]
-    signs += [f"■{len(power.pile.cards)}" for power in player.powers if power.pile]
+    signs = [f"◆{count}" for power in player.powers for count in power.counters.values()]
+    signs += [f"■{len(held.cards)}" for power in player.powers for held in power.piles]
+    signs += [f"▲{sum(power.ships.values())}" for power in player.powers if power.ships]
     signs += [f"□{card.ships or ''}" for card in _in_front(scene, player)]
     if rewards := _reward_cards(player):
         signs.append(f"★{rewards}")
@@ -63,10 +70,10 @@ def badges(scene: Scene, player: PlayerView) -> Text:
 
 def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
     for power in player.powers:
-        if power.tokens is not None:
-            yield scene.text("tokens", n=power.tokens)
-        if power.pile:
-            yield pile(scene, power.pile)
+        yield from (_counter(scene, power, name, n) for name, n in power.counters.items())
+        yield from (pile(scene, held) for held in power.piles)
+        for seat, count in power.ships.items():
+            yield scene.text("ships-aboard", who=seat, n=count)
     for card in _in_front(scene, player):
         name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
         if card.face and not card.face_up:

@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.engine.model import piles
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 
@@ -177,7 +178,7 @@ def test_miser_may_pay_the_plague_from_the_hoard():
         blue=defense(),
         green=bystander("miser", hand=["attack-40"], sheet=["attack-04", "attack-08", "morph"]),
     )
-    assert (scene.hand("green"), scene.pile("sheet:miser")) == (
+    assert (scene.hand("green"), scene.pile(piles.sheet("miser"))) == (
         ["attack-40"],
         ["attack-08", "morph"],
     )

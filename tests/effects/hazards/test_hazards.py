@@ -48,7 +48,7 @@ def test_black_hole_leaves_enough_ships_to_win(variants, gone, floor):
     scene = Scene(hazards=["black-hole"], variants=variants, red=offense(), blue=defense(warp=gone))
     scene.game.shift(1, "warp", REMOVED, gone)
     scene.run()
-    fleet = scene.game.state.players[1].fleet
+    fleet = scene.game.fleet_size(1)
     assert (fleet - scene.removed("blue"), scene.warp("blue")) == (floor, 2)
 
 
@@ -126,7 +126,7 @@ def test_the_offense_settles_the_beasts_ties_and_a_third_loss_ends_the_game_for_
     )
     for planet in ("blue-4", "blue-5"):
         del scene.game.state.planets[planet]
-    scene.game.index_colonies()
+    scene.game.index_board()
     scene.run()
     assert scene.game.over
     assert scene.view("red").winners == []

@@ -1,8 +1,7 @@
 """Situations in which players own techs."""
 
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE
-from cosmic_tui.engine.world import eyes
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 from tests.kit import Scene, defense, offense
 
 
@@ -33,7 +32,7 @@ class Lab(Scene):
     def ordered(self, colour, order):
         marks = self.game.state.marks
         [mark] = [m for m in marks if (m.source, m.seat) == ("technology", self.seat(colour))]
-        mark.value = order
+        mark.data = order
         return self
 
     def front(self, colour):

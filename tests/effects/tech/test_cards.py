@@ -1,13 +1,12 @@
 import pytest
 
-from cosmic_tui.effects.tech.research import Order
 from tests.effects.tech.lab import Lab
 from tests.kit import offense
 
 
 @pytest.mark.parametrize(("tech", "ships"), [("vacuum-turbines", 2), ("genesis-bomb", 3)])
 def test_a_tech_that_is_not_ready_cannot_be_used(tech, ships):
-    lab = Lab().researching("red", tech, ships).ordered("red", Order.PAUSE).run()
+    lab = Lab().researching("red", tech, ships).ordered("red", "pause").run()
     assert tech not in lab.offered("red")
 
 

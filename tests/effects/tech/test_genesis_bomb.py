@@ -11,7 +11,7 @@ def test_adds_a_home_planet_and_the_other_ships_return():
 def test_a_second_bomb_takes_the_planet():
     lab = Lab(red=offense(does=["genesis-bomb"]), blue=defense(does=["genesis-bomb"]))
     lab.researching("red", "genesis-bomb", 4).researching("blue", "genesis-bomb", 4).run()
-    assert (lab.game.state.planets["genesis-planet"], lab.game.occupants("genesis-planet")) == (
+    assert (lab.game.system_of("genesis-planet"), lab.game.occupants("genesis-planet")) == (
         1,
         [1],
     )

@@ -1,11 +1,10 @@
-from cosmic_tui.effects.tech.research import Order
 from tests.effects.tech.lab import Lab
 from tests.kit import defense, defense_ally, offense, offense_ally
 
 
 def test_the_defense_picks_the_ships_and_the_encounter_goes_on():
     lab = Lab(blue=defense(does=["gluon-mines", "red,green"]), green=offense_ally(ships=1))
-    lab.researching("blue", "gluon-mines", 2).ordered("blue", Order.PAUSE).run()
+    lab.researching("blue", "gluon-mines", 2).ordered("blue", "pause").run()
     assert (lab.warp("red"), lab.warp("green"), lab.totals[0]) == (1, 1, 13)
     assert (lab.game.state.encounter.allies["offense"], lab.scrapped) == ([], ["gluon-mines"])
 

@@ -30,8 +30,8 @@ def test_starts_at_home_and_moves_to_any_system_on_a_wild():
 
 def test_a_planet_that_changes_system_leaves_its_reach():
     lab = Lab().researching("blue", "lunar-cannon", 5).run(Phase.DESTINY)
-    lab.game.state.planets["blue-2"] = lab.seat("red")
-    lab.game.index_colonies()
+    lab.game.state.planets["blue-2"].system = lab.seat("red")
+    lab.game.index_board()
     assert covered(lab.run()) == ["blue-1"]
 
 

@@ -1,6 +1,5 @@
 import pytest
 
-from cosmic_tui.effects.tech.research import Order
 from cosmic_tui.engine.public.terms import Phase
 from tests.effects.tech.lab import Lab
 from tests.kit import offense
@@ -54,7 +53,7 @@ def test_the_order_can_be_changed_at_any_time():
 
 def test_a_player_who_is_asked_picks_the_tech_and_the_ship():
     lab = Lab(red=offense(does=["research:the-qax", "red-5"], colonies={"red-5": 1}))
-    lab.researching("red", "xenon-lasers").researching("red", "the-qax").ordered("red", Order.ASK)
+    lab.researching("red", "xenon-lasers").researching("red", "the-qax").ordered("red", "ask")
     assert lab.until("technology.which-action").secret
     lab.run(Phase.DESTINY)
     assert (lab.front("red")[1], lab.ships("red", "red-5")) == (("the-qax", False, 1), 0)
@@ -63,7 +62,7 @@ def test_a_player_who_is_asked_picks_the_tech_and_the_ship():
 @pytest.mark.parametrize(("tech", "ships"), [("xenon-lasers", 2), ("genesis-bomb", 4)])
 def test_turning_up_too_soon_or_a_hidden_tech_discards_it(tech, ships):
     lab = Lab(red=offense(does=[f"abandon:{tech}"])).researching("red", tech, ships)
-    lab.ordered("red", Order.ASK).run(Phase.DESTINY)
+    lab.ordered("red", "ask").run(Phase.DESTINY)
     assert (lab.scrapped, lab.view("red").players[0].elsewhere) == ([tech], 0)
 
 

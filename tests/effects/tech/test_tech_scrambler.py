@@ -1,6 +1,5 @@
 import pytest
 
-from cosmic_tui.effects.tech.research import Order
 from tests.effects.tech.lab import Lab
 from tests.kit import defense, offense
 
@@ -8,7 +7,7 @@ from tests.kit import defense, offense
 @pytest.mark.parametrize(("ships", "scrapped"), [(2, []), (3, ["xenon-lasers", "tech-scrambler"])])
 def test_discards_a_completed_tech_that_costs_no_more_than_its_ships(ships, scrapped):
     lab = Lab(blue=defense(does=["tech-scrambler"])).completed("red", "xenon-lasers")
-    lab.researching("blue", "tech-scrambler", ships).ordered("blue", Order.PAUSE)
+    lab.researching("blue", "tech-scrambler", ships).ordered("blue", "pause")
     assert lab.run(unused=not scrapped).scrapped == scrapped
 
 
@@ -31,7 +30,7 @@ def test_picks_among_the_techs_within_its_reach():
     lab = Lab(blue=defense(does=["tech-scrambler:red", "xenon-lasers"]))
     for tech in ("xenon-lasers", "collapsium-hulls", "plasma-thrusters"):
         lab.completed("red", tech)
-    lab.researching("blue", "tech-scrambler", 4).ordered("blue", Order.PAUSE)
+    lab.researching("blue", "tech-scrambler", 4).ordered("blue", "pause")
     offered = [option.id for option in lab.until("tech-scrambler.which").options]
     assert offered == ["collapsium-hulls", "xenon-lasers"]
     assert lab.run().scrapped == ["xenon-lasers", "tech-scrambler"]

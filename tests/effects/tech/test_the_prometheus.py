@@ -15,7 +15,7 @@ def built(colour, at, **written):
 def test_adds_three_more_when_it_is_launched(aboard, total, ends_at):
     answers = {"ask.launch": [["red-2", "red-2"]], "ask.named-ship": [[aboard]]}
     lab = built("red", "red-2", answers=answers).run()
-    assert (lab.totals[0], lab.game.state.players[0].fleet) == (total, 21)
+    assert (lab.totals[0], lab.game.fleet_size(0)) == (total, 21)
     assert [ship.place for ship in lab.view("blue").named_ships] == [ends_at]
 
 
@@ -33,4 +33,4 @@ def test_defends_its_planet_and_goes_to_the_warp_like_any_ship():
 def test_the_ship_goes_with_the_tech():
     lab = built("red", "red-2", blue=defense(does=["tech-scrambler"]))
     lab.researching("blue", "tech-scrambler", 7).run()
-    assert (lab.game.state.players[0].fleet, lab.view("red").named_ships) == (20, [])
+    assert (lab.game.fleet_size(0), lab.view("red").named_ships) == (20, [])

@@ -6,7 +6,7 @@ from tests.kit import defense, offense, play
 def test_four_planets_sixteen_ships_and_four_colonies_win():
     abroad = {"blue-2": 1, "blue-3": 1, "blue-4": 1}
     scene = play(red=offense(colonies=abroad), blue=defense(), variants=["four-planets"])
-    assert (len(scene.game.system(0)), scene.game.state.players[0].fleet) == (4, 16)
+    assert (len(scene.game.system(0)), scene.game.fleet_size(0)) == (4, 16)
     assert scene.winners == ["red"]
 
 

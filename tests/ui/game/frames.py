@@ -70,7 +70,7 @@ def planet(seat, number, written, players):
     ships = [0] * players
     for letter, count in zip(written[::2], written[1::2], strict=False):
         ships["RBGYPKOW".index(letter)] = int(count)
-    return PlanetView(f"{COLOURS[seat]}-{number}", seat, ships, [])
+    return PlanetView(f"{COLOURS[seat]}-{number}", seat, ships, [], [])
 
 
 def view(systems=SYSTEMS, hand=HAND):
@@ -81,18 +81,26 @@ def view(systems=SYSTEMS, hand=HAND):
         for seat, system in enumerate(systems)
         for n, written in enumerate(system.split())
     ]
+
+    def score(seat):
+        return sum(bool(each.ships[seat]) for each in planets if each.system != seat)
+
+    for each in planets:
+        new = (seat for seat in range(count) if seat != each.system and not each.ships[seat])
+        each.winners.extend(seat for seat in new if score(seat) >= 4)
     players = [
         PlayerView(
             seat,
             COLOURS[seat],
-            [PowerView(ALIENS[seat], True, False, False, None, None)],
-            score=sum(bool(each.ships[seat]) for each in planets if each.system != seat),
+            [PowerView(ALIENS[seat], True, False, False)],
+            score=score(seat),
             home_colonies=sum(bool(each.ships[seat]) for each in planets if each.system == seat),
             hand=cards(hand) if seat == 0 else [CardView(None)] * (4 + seat),
             front=[],
             warp=[0, 1, 7, 2, 0, 3, 4, 2][seat],
             removed=0,
             elsewhere=0,
+            needs=5 - score(seat),
         )
         for seat in range(count)
     ]
@@ -110,8 +118,8 @@ def view(systems=SYSTEMS, hand=HAND):
     )
     decks = {"cosmic": DeckView(31, ["attack-40", "morph"]), "destiny": DeckView(9, [])}
     return View(
-        0, Settings(players=count), Phase.PLANNING, 0, True, 5, players, planets, encounter,
-        ["meteor-storm"], [], [], [], decks, [], None, None,
+        0, Settings(players=count), Phase.PLANNING, 0, list(range(count)), True, 5, players,
+        planets, encounter, ["meteor-storm"], [], [], [], decks, [], None, None,
     )  # fmt: skip
 
 
@@ -205,7 +213,7 @@ def crowded():
         replace(each, system=2 if each.id in stolen else each.system, piles=token * (n % 4 == 1))
         for n, each in enumerate(seen.planets)
     ]
-    planets.append(PlanetView("genesis-planet", 4, [0, 0, 0, 0, 2, 0, 0, 0], []))
+    planets.append(PlanetView("genesis-planet", 4, [0, 0, 0, 0, 2, 0, 0, 0], [], []))
     players = [
         replace(
             each,
@@ -216,8 +224,10 @@ def crowded():
         for each in seen.players
     ]
     hoard = PileView("miser", [CardView(None)] * 8)
-    players[6] = replace(players[6], powers=[PowerView("miser", True, False, False, None, hoard)])
-    players[7] = replace(players[7], powers=[PowerView("warrior", False, False, False, 6, None)])
+    players[6] = replace(players[6], powers=[PowerView("miser", True, False, False, piles=[hoard])])
+    players[7] = replace(
+        players[7], powers=[PowerView("warrior", False, False, False, {"tokens": 6})]
+    )
     return replace(
         seen,
         settings=Settings(players=8, variants=("technology", "reward-deck")),

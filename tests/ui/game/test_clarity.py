@@ -31,8 +31,16 @@ def quiet(frame, **prompt):
 
 
 def scoring(seen, *scores):
-    players = [replace(each, score=n) for each, n in zip(seen.players, scores, strict=True)]
-    return replace(seen, players=players)
+    players = [
+        replace(each, score=n, needs=seen.goal - n)
+        for each, n in zip(seen.players, scores, strict=True)
+    ]
+    near = [each.seat for each in players if each.needs <= 1]
+    planets = [
+        replace(at, winners=[seat for seat in near if seat != at.system and not at.ships[seat]])
+        for at in seen.planets
+    ]
+    return replace(seen, players=players, planets=planets)
 
 
 def question(screen):

@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared.fleets import on_other_colonies
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine.book.abilities import Moment
 from cosmic_tui.engine.public.terms import Place
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import Rejoined
+from cosmic_tui.engine.timing.simultaneous import afterwards
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
 
 amoeba = Alien("amoeba")
@@ -48,14 +48,14 @@ async def resize(c: Context, most: int) -> None:
         else:
             await ships.move(c, c.seat, picked, post)
     elif most := min(most, engaged(c)):
-        count = await ask.number(c, c.seat, c.message("pull"), 1, most, c.own_ships - 1)
+        count = await ask.number(c, c.seat, c.message("pull"), 1, most, lambda: c.own_ships - 1)
         shares = await ask.destinations(
             c, c.seat, c.message("ask.return", n=count), refuges(c), count
         )
         for planet, share in shares.items():
             await ships.move(c, c.seat, {post: share}, planet)
         for planet in shares:
-            await offer(c, Rejoined(planet))
+            await afterwards(c, Rejoined(planet))
     c.say("resized", who=c.seat, n=c.own_ships)
 
 
@@ -75,7 +75,7 @@ def ally_worth(c: Context, _: CardsChosen) -> float:
     CardsChosen, when=has_ships, aims=directions, worth=lambda c, _: worth_with(c, laid_attack(c))
 )
 async def ooze(c: Context, _: CardsChosen) -> None:
-    await resize(c, c.world.state.players[c.seat].fleet)
+    await resize(c, c.world.fleet_size(c.seat))
 
 
 @amoeba.wild(

@@ -1,34 +1,40 @@
-from cosmic_tui.effects.shared.stopping import turns_the_encounter, worth_stopping
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.advice.stopping import turns_the_encounter, worth_stopping
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Announced
-from cosmic_tui.engine.timing.queries import Comparison, Totals
+from cosmic_tui.engine.timing.queries import Comparison, LowWins, Totals
 from cosmic_tui.engine.timing.windows import Revealed
 
 anti_matter = Alien("anti-matter")
+negation = anti_matter.side_mark("negation")
 
 
 @anti_matter.power(Revealed, when=lambda c, _: combat.both_attack(c), harm=turns_the_encounter)
 async def negate(c: Context, _: Revealed) -> None:
-    c.leave_mark(side=c.side, label=c.proclaim("lower-wins"))
+    c.leave(negation, c.side, label=c.proclaim("lower-wins"))
 
 
-@anti_matter.adjusts(Totals, "mark", tier=Tier.LAST)
+@anti_matter.adjusts(Totals, negation, tier=Tier.LAST)
 def subtract_ships(c: Context, totals: Totals) -> None:
     for side in SIDES:
         for ships in totals.ships(side):
-            if side == c.mark.side or ships.seat != c.leader(side):
+            if side == c.read(negation) or ships.seat != c.leader(side):
                 ships.factors[0] *= -1
 
 
-@anti_matter.adjusts(Comparison, "mark", tier=Tier.FIRST)
+@anti_matter.adjusts(Comparison, negation, tier=Tier.FIRST)
 def lower_total_wins(_: Context, comparison: Comparison) -> None:
     if totals := comparison.totals:
         comparison.outcome = OFFENSE if totals[OFFENSE] < totals[DEFENSE] else DEFENSE
+
+
+@anti_matter.adjusts(LowWins, "power")
+def foreseen(c: Context, low: LowWins) -> None:
+    low.so ^= c.is_main
 
 
 @anti_matter.super(

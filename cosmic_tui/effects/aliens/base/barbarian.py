@@ -1,13 +1,13 @@
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.book.abilities import Tier, Use
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import OFFENSE
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import Collected, Taking, Use
+from cosmic_tui.engine.timing.moments import Collected, Taking
 from cosmic_tui.engine.timing.windows import Payouts
 
 barbarian = Alien("barbarian")
@@ -32,7 +32,7 @@ async def loot(c: Context, _: Payouts) -> None:
     among = hands.hand(c, victim)
     hands.show(c, victim, among, c.seat)
     prompt = c.message("loot", n=min(taking.count, len(among)), who=victim)
-    kept = await ask.cards(c, c.seat, prompt, among, 0, taking.count, hands.best(c))
+    kept = await ask.cards(c, c.seat, prompt, among, 0, taking.count, hints.best(c))
     await hands.seize(c, c.seat, victim, kept)
     rest = [card for card in among if card not in kept]
     await hands.discard(c, c.seat, hands.still_in(c, rest, piles.hand(victim)))
@@ -45,9 +45,9 @@ def gains(c: Context, collected: Collected) -> list[int]:
 @barbarian.wild(
     Collected,
     when=lambda c, m: m.seat == c.seat and any(card != c.card for card in gains(c, m)),
-    worth=lambda c, m: 0.5 if max(map(hands.worst(c), gains(c, m))) > 0 else -1.0,
+    worth=lambda c, m: 0.5 if max(map(hints.worst(c), gains(c, m))) > 0 else -1.0,
 )
 async def throw_away(c: Context, collected: Collected) -> None:
     among = gains(c, collected)
-    cards = await ask.cards(c, c.seat, c.message("unwanted"), among, 0, len(among), hands.worst(c))
+    cards = await ask.cards(c, c.seat, c.message("unwanted"), among, 0, len(among), hints.worst(c))
     await hands.discard(c, c.seat, cards)

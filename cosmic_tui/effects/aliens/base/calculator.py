@@ -1,13 +1,23 @@
 from functools import partial
 
-from cosmic_tui.effects.shared.prospects import chance_of, laid_attack, ship_lead
-from cosmic_tui.engine.public.terms import other
+from msgspec import Struct
+
+from cosmic_tui.engine.advice.prospects import chance_of, laid_attack, ship_lead
+from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.queries import AsRevealed
 from cosmic_tui.engine.timing.windows import CardsChosen
 
+
+class Bet(Struct, frozen=True):
+    side: Side
+    parity: str
+
+
 calculator = Alien("calculator")
+equalizing = calculator.flag("equalize")
+wager = calculator.mark("bet", Bet)
 
 PARITIES = ("even", "odd")
 
@@ -38,11 +48,11 @@ def ally_worth(c: Context, _: CardsChosen) -> float:
 @calculator.super(CardsChosen, worth=ally_worth)
 @calculator.power(CardsChosen, worth=worth)
 async def equalize(c: Context, _: CardsChosen) -> None:
-    c.leave_mark("equalize", label=c.proclaim("equalizing"))
+    c.leave(equalizing, label=c.proclaim("equalizing"))
 
 
-@calculator.adjusts(Faces, "mark", "equalize")
-def reduce_higher(_: Context, faces: Faces) -> None:
+@calculator.adjusts(AsRevealed, equalizing)
+def reduce_higher(_: Context, faces: AsRevealed) -> None:
     lower, higher = sorted(faces.of.values(), key=lambda face: face.value)
     if lower.is_attack and higher.is_attack and lower.value != higher.value:
         higher.value -= lower.value
@@ -57,16 +67,16 @@ def wild_worth(c: Context, _: CardsChosen) -> float:
 @calculator.wild(CardsChosen, aims=lambda c, _: PARITIES, worth=wild_worth)
 async def bet(c: Context, _: CardsChosen) -> None:
     called = c.proclaim("bet", who=c.seat, word=c.message(str(c.aim)).key)
-    c.leave_mark("bet", side=c.side, word=str(c.aim), label=called)
+    c.leave(wager, Bet(c.side, str(c.aim)), label=called)
 
 
-@calculator.adjusts(Faces, "mark", "bet")
-def settle_bet(c: Context, faces: Faces) -> None:
-    side = present(c.mark.side)
+@calculator.adjusts(AsRevealed, wager)
+def settle_bet(c: Context, faces: AsRevealed) -> None:
+    side = c.read(wager).side
     own, opposing = faces.of[side], faces.of[other(side)]
     if not (own.is_attack and opposing.is_attack):
         return
-    if c.mark.word == PARITIES[(own.value + opposing.value) % 2]:
+    if c.read(wager).parity == PARITIES[(own.value + opposing.value) % 2]:
         opposing.value -= own.value
     else:
         own.value -= opposing.value

@@ -1,16 +1,19 @@
-from cosmic_tui.effects.shared.prospects import attack_needed
+from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attack_needed
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.gate import play_super, still_stands
+from cosmic_tui.engine.timing.gate import hear_again, play_super, spend
+from cosmic_tui.engine.timing.moments import Spending
 from cosmic_tui.engine.timing.queries import Faces
 from cosmic_tui.engine.timing.windows import BeforeCards, Revealed
 
 chosen = Alien("chosen")
+added = chosen.mark("added", ForSide)
 
 
 def worth(c: Context, _: Revealed) -> float:
@@ -22,17 +25,16 @@ def worth(c: Context, _: Revealed) -> float:
 async def pray(c: Context, _: Revealed) -> None:
     front = piles.front(c.seat)
     drawn = await decks.draw(c, c.seat, c.number("cards"), into=front)
+    c.use.tidy = lambda: hands.discard(c, c.seat, hands.still_in(c, drawn, front))
     usable = [card for card in drawn if combat.is_encounter_card(c, card)]
     others = [card for card in drawn if card not in usable]
     if others and await play_super(c):
         prompt = c.message("keep")
-        for card in await ask.cards(c, c.seat, prompt, others, 0, len(others), hands.best(c)):
+        for card in await ask.cards(c, c.seat, prompt, others, 0, len(others), hints.best(c)):
             hands.pick_up(c, c.seat, card)
-    if not c.zapped:
-        prompt = c.message("which")
-        for card in await ask.cards(c, c.seat, prompt, usable, 0, 1, lambda e: appeal(c, e)):
-            await intervene(c, card)
-    await hands.discard(c, c.seat, hands.still_in(c, drawn, front))
+    prompt = c.message("which")
+    for card in await ask.cards(c, c.seat, prompt, usable, 0, 1, lambda e: appeal(c, e)):
+        await intervene(c, card)
 
 
 def swings(c: Context, card: int) -> tuple[float, float]:
@@ -58,32 +60,34 @@ def appeal(c: Context, card: int) -> float:
 async def choose_how(c: Context, card: int) -> str:
     if not (combat.own_face(c).is_attack and combat.counts_as(c, card).is_attack):
         return "replace"
-    added, replaced = swings(c, card)
+
+    def usual() -> str:
+        adding, replacing = swings(c, card)
+        return "add" if adding >= replacing else "replace"
+
     prompt = c.message("how", card=c.world.state.faces[card])
-    default = "add" if added >= replaced else "replace"
-    return await ask.word(c, c.seat, prompt, ("add", "replace"), default, secret=True)
+    return await ask.word(c, c.seat, prompt, ("add", "replace"), usual, secret=True)
 
 
 async def intervene(c: Context, card: int) -> None:
     how = await choose_how(c, card)
     c.world.learn([card], EVERYONE)
     c.say(f"will-{how}", who=c.seat, card=c.world.state.faces[card])
-    if not await still_stands(c):
-        return
+    await hear_again(c)
     if how == "add":
         extra = plays.lay(c, c.seat, c.side, card)
         await plays.expose(c, extra)
-        c.leave_mark(side=c.side, value=present(extra.face).value)
+        c.leave(added, ForSide(c.side, present(extra.face).value))
     else:
         old = await plays.replace_card(c, c.side, card)
-        await hands.discard(c, c.seat, hands.still_in(c, [old], piles.TABLE))
+        await spend(c, Spending(c.seat, old, piles.discards(c.world.state.backs[old])))
 
 
-@chosen.adjusts(Faces, "mark")
+@chosen.adjusts(Faces, added)
 def add_value(c: Context, faces: Faces) -> None:
-    face = faces.of[present(c.mark.side)]
+    face = faces.of[c.read(added).side]
     if face.is_attack:
-        face.value += c.mark.value
+        face.value += c.read(added).amount
 
 
 chosen.super_on_request(worth=1.0)

@@ -1,10 +1,10 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.cards import spendable
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth, super_at_hand
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, boost_worth, super_at_hand
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place
@@ -15,6 +15,7 @@ from cosmic_tui.engine.timing.moments import CardShown
 from cosmic_tui.engine.timing.windows import CardsChosen, DestinyDone, Resolved, Revealed
 
 citadel = Alien("citadel")
+active = citadel.flag("active")
 
 
 def citadels(c: Context, planet: Place) -> list[int]:
@@ -63,18 +64,15 @@ async def build(c: Context, _: DestinyDone) -> None:
 
     def need(planet: Place) -> float:
         ships = world.count(c.seat, planet)
-        return 100 * (world.state.planets[planet] == c.seat) - strength(c, planet) - ships
+        return 100 * (world.system_of(planet) == c.seat) - strength(c, planet) - ships
 
-    sites = siege_sites(c)
-    default = (
-        max(sites, key=partial(hints.target_worth, c))
-        if sites
-        else max(world.state.planets, key=need)
-    )
+    def usual() -> Place:
+        sieged = max(siege_sites(c), key=partial(hints.target_worth, c), default=None)
+        return sieged or max(world.state.planets, key=need)
+
     options = [ask.place_option(planet) for planet in world.state.planets]
     # Secret, since the default tells of the flare.
-    question = ask.question(c, c.seat, c.message("where"), options, [default], secret=True)
-    [planet] = await ask.decide(question)
+    planet = (await ask.option(c, c.seat, c.message("where"), options, usual, secret=True)).id
     world.put(card, piles.beside(planet, citadel.id), EVERYONE)
     c.say("built", who=c.seat, card=world.state.faces[card], at=planet)
     await offer(c, CardShown(c.seat, card))
@@ -91,12 +89,13 @@ def worth(c: Context, _: CardsChosen) -> float:
 @citadel.power(CardsChosen, when=lambda c, _: citadels(c, c.planet), worth=worth)
 async def activate(c: Context, _: CardsChosen) -> None:
     sign = -1 if await play_super(c) else 1
-    if not c.zapped:
-        c.leave_mark(planet=c.planet)
-        plays.add_to_total(c, DEFENSE, sign * strength(c, c.planet))
+    c.leave(active, planet=c.planet)
+    plays.add_to_total(c, DEFENSE, sign * strength(c, c.planet))
 
 
-@citadel.lingering(Resolved, when=lambda c, _: c.encounter.outcome in (OFFENSE, "both-lose"))
+@citadel.lingering(
+    Resolved, active, when=lambda c, _: c.encounter.outcome in (OFFENSE, "both-lose")
+)
 async def crumble(c: Context, _: Resolved) -> None:
     await hands.discard(c, c.seat, citadels(c, present(c.mark.planet)))
 

@@ -54,4 +54,6 @@ async def keep_artifact(c: Context, spending: Spending) -> None:
 )
 async def double_compensation(c: Context, due: Compensating) -> None:
     most = min(due.count * c.number("super_multiplier"), len(hands.hand(c, due.payer)))
-    due.count = await ask.number(c, c.seat, c.message("how-many"), min(due.count, most), most, most)
+    due.count = await ask.number(
+        c, c.seat, c.message("how-many"), min(due.count, most), most, lambda: most
+    )

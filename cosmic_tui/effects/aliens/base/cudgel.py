@@ -5,6 +5,7 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import Landed
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import Resolved
 
 cudgel = Alien("cudgel")
@@ -18,8 +19,8 @@ async def smash(c: Context, _: Resolved) -> None:
     victims = [c.opponent]
     allies = [seat for seat in c.encounter.allies[other(c.side)] if seat != c.seat]
     if allies and await play_super(c):
-        victims += await ask.players(c, c.seat, c.message("whom"), allies, allies)
-    if not c.zapped:
+        victims += await ask.players(c, c.seat, c.message("whom"), allies, lambda: allies)
+    async with at_once(c):
         for seat in dict.fromkeys(victims):
             await ships.lose_chosen(c, seat, c.own_ships)
 
@@ -44,5 +45,6 @@ def strangers(c: Context, landed: Landed) -> dict[Seat, int]:
     worth=1.5,
 )
 async def sweep(c: Context, landed: Landed) -> None:
-    for seat, count in strangers(c, landed).items():
-        await ships.lose(c, seat, {landed.planet: count})
+    async with at_once(c):
+        for seat, count in strangers(c, landed).items():
+            await ships.lose(c, seat, {landed.planet: count})

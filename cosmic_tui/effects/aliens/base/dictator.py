@@ -1,10 +1,10 @@
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import BeforeDestiny, DestinyDrawn
-from cosmic_tui.engine.world import eyes
 
 dictator = Alien("dictator")
 

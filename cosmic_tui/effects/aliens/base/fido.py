@@ -1,3 +1,5 @@
+from functools import partial
+
 from cosmic_tui.effects.shared.cards import spent_encounter_cards, top_discard
 from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.engine import ask
@@ -31,8 +33,6 @@ def worths(c: Context) -> list[float]:
 @fido.power(CardsDiscarded, when=lambda c, _: fetchable(c), worth=lambda c, _: worths(c)[0])
 async def fetch(c: Context, _: CardsDiscarded) -> None:
     several = len(fetchable(c)) > 1 and await play_super(c)
-    if c.zapped:
-        return
     among = fetchable(c)
     most = len(among) if several else 1
     cards = await ask.cards(
@@ -45,12 +45,16 @@ async def fetch(c: Context, _: CardsDiscarded) -> None:
         await present_card(c, await ask.card(c, c.seat, c.message("next"), left, secret=False))
 
 
+def is_decent(c: Context, card: int) -> bool:
+    return hints.card_worth(c, card) >= hints.ORDINARY_CARD - 2
+
+
 async def present_card(c: Context, card: int) -> None:
     face = c.world.state.faces[card]
     taker = await ask.player(
         c, c.seat, c.message("whom", card=face), c.others, lambda seat: -hints.threat(c, seat)
     )
-    decent = hints.card_worth(c, card) >= hints.ORDINARY_CARD - 2
+    decent = partial(is_decent, c, card)
     if await ask.yes_no(c, taker, c.message("accept", card=face, who=c.seat), decent):
         hands.pick_up(c, taker, card)
         await take_treat(c)

@@ -1,16 +1,19 @@
+from functools import partial
+
 from cosmic_tui.effects.shared.cards import discard_one, spendable, spent_encounter_cards
 from cosmic_tui.effects.shared.fleets import retrievable
-from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers, ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.dice import any_of
+from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.decisions import Decision
-from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Announced
+from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.timing.windows import CardsDiscarded, EncounterEnded
 
 filch = Alien("filch", classic=True)
@@ -48,7 +51,7 @@ async def pocket_any(c: Context, _: CardsDiscarded) -> None:
 
 async def take_one(c: Context, among: list[int]) -> None:
     prompt = c.message("which")
-    for card in await ask.cards(c, c.seat, prompt, among, 1, 1, hands.best(c), secret=False):
+    for card in await ask.cards(c, c.seat, prompt, among, 1, 1, hints.best(c), secret=False):
         hands.pick_up(c, c.seat, card)
 
 
@@ -56,7 +59,6 @@ def can_steal(c: Context, announced: Announced) -> bool:
     use = announced.use
     return (
         use.card is not None
-        and use.seat != c.seat
         and c.world.entry(use.card).kind in ("flare", "artifact")
         and bool(spendable(c, "negotiate"))
     )
@@ -93,14 +95,11 @@ async def sneak(c: Context, _: Window) -> None:
     watcher = c.others[0]
     among = targets(c)
 
-    def guess(seat: int, prompt: str, rival: int) -> Decision:
-        # The default varies with the player's own hand, which the other cannot read.
-        whim = sum(int(hints.card_worth(c, card)) for card in hands.hand(c, seat))
-        default = among[(whim + c.world.state.encounters) % len(among)]
-        asked = c.message(prompt, who=rival)
-        return ask.word_question(c, seat, asked, among, default, secret=True)
+    def guess(seat: Seat, prompt: str, rival: Seat) -> Question:
+        asked, usual = c.message(prompt, who=rival), partial(any_of, c, seat, among)
+        return ask.word_question(c, seat, asked, among, usual, secret=True)
 
-    [target], [watched] = await ask.together(
+    [target], [watched] = await together(
         lambda: [guess(c.seat, "sneak", watcher), guess(watcher, "watch", c.seat)]
     )
     if target == watched:

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.cards import choose_some, spendable
-from cosmic_tui.effects.shared.prospects import super_at_hand
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import alliances, hands, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import super_at_hand
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -43,11 +43,8 @@ def within_reach(c: Context) -> list[int]:
 )
 async def overwhelm(c: Context, _: Revealed) -> None:
     any_lower = await play_super(c) is not None
-    if c.zapped:
-        return
     among = fitting(c, any_lower=any_lower)
-    needed = enough(c, among)
-    cards = await choose_some(c, c.message("which"), among, 0, len(among), needed)
+    cards = await choose_some(c, c.message("which"), among, 0, len(among), lambda: enough(c, among))
     if cards:
         await hands.discard(c, c.seat, cards)
         plays.add_to_total(c, c.side, value(c, cards))

@@ -1,7 +1,10 @@
+from functools import partial
+
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
-from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack
+from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
+from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
@@ -10,10 +13,12 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import Spending, SuperChance, Turning
-from cosmic_tui.engine.timing.queries import Faces, RevealOrder
+from cosmic_tui.engine.timing.queries import AsRevealed, RevealOrder
 from cosmic_tui.engine.timing.windows import CardsChosen
 
 gambler = Alien("gambler")
+unseen = gambler.flag("unseen")
+spread = gambler.mark("spread", ForSide)
 
 BOLDEST_BLUFF = 20
 USUAL_ANTE = 4
@@ -53,26 +58,26 @@ def doubts(c: Context, seat: Seat, claim: str) -> bool:
 )
 async def gamble(c: Context, turning: Turning) -> None:
     played, doubter = turning.played, c.opponent
-    default = bluff(c) or c.world.state.faces[played.card]
+    real = c.world.state.faces[played.card]
     among = hands.nameable(c, ENCOUNTER_KINDS)
-    claim = await ask.name_card(c, c.seat, c.message("claim"), among, default, secret=True)
+    claim = await ask.name_card(
+        c, c.seat, c.message("claim"), among, lambda: bluff(c) or real, secret=True
+    )
     c.say("claims", who=c.seat, card=claim)
     ante = await raise_stakes(c) if await play_super(c, claim) else 0
-    if c.zapped:
-        return
     risk = c.ships_in(doubter, other(c.side)) + ante
     prompt = c.message("challenge", card=claim, n=risk)
-    if await ask.yes_no(c, doubter, prompt, doubts(c, doubter, claim), secret=True):
+    if await ask.yes_no(c, doubter, prompt, partial(doubts, c, doubter, claim), secret=True):
         await call_bluff(c, played, claim, ante)
     else:
         c.say("accepts", who=doubter)
         played.claimed = claim
-        c.leave_mark("unseen")
+        c.leave(unseen)
 
 
 async def raise_stakes(c: Context) -> int:
     least, most = c.number("super_min_ante"), c.number("super_max_ante")
-    ante = await ask.number(c, c.seat, c.message("ante"), least, most, USUAL_ANTE)
+    ante = await ask.number(c, c.seat, c.message("ante"), least, most, lambda: USUAL_ANTE)
     c.say("raises", who=c.seat, n=ante)
     return ante
 
@@ -80,7 +85,7 @@ async def raise_stakes(c: Context) -> int:
 async def call_bluff(c: Context, played: Played, claim: str, ante: int) -> None:
     c.say("challenges", who=c.opponent)
     await plays.expose(c, played)
-    lied = played.shown != claim
+    lied = not hands.answers_to(c, played.card, claim)
     c.say("lied" if lied else "truthful", who=c.seat)
     loser = c.as_seat(c.seat if lied else c.opponent)
     among = ships.on_colonies(c, loser.seat, outside_encounter=True)
@@ -88,7 +93,7 @@ async def call_bluff(c: Context, played: Played, claim: str, ante: int) -> None:
 
 
 @gambler.lingering(
-    Spending, "unseen", tier=Tier.FIRST, when=lambda _, m: m.played and m.played.claimed
+    Spending, unseen, tier=Tier.FIRST, when=lambda _, m: m.played and m.played.claimed
 )
 async def bury(c: Context, spending: Spending) -> None:
     spending.goes_to = piles.deck(c.world.state.backs[spending.card])
@@ -105,16 +110,17 @@ gambler.super_on_request(worth=super_worth)
 
 @gambler.wild(CardsChosen, worth=lambda c, _: -1.0 if laid_attack(c) is None else 0.6)
 async def name_spread(c: Context, _: CardsChosen) -> None:
-    likely = max(2, abs((laid_attack(c) or 0) - 9) - 2)
+    def likely() -> int:
+        return max(2, abs((laid_attack(c) or 0) - 9) - 2)
+
     most = c.number("wild_max_spread")
-    spread = await ask.number(c, c.seat, c.message("spread"), 1, most, likely, secret=True)
-    named = c.proclaim("spread-named", who=c.seat, n=spread)
-    c.leave_mark("spread", side=c.side, value=spread, label=named)
+    gap = await ask.number(c, c.seat, c.message("spread"), 1, most, likely, secret=True)
+    c.leave(spread, ForSide(c.side, gap), label=c.proclaim("spread-named", who=c.seat, n=gap))
 
 
-@gambler.adjusts(Faces, "mark", "spread")
-def add_spread(c: Context, faces: Faces) -> None:
-    side = present(c.mark.side)
-    own, opposing = faces.of[side], faces.of[other(side)]
-    if own.is_attack and opposing.is_attack and abs(own.value - opposing.value) >= c.mark.value:
-        own.value += c.mark.value
+@gambler.adjusts(AsRevealed, spread)
+def add_spread(c: Context, faces: AsRevealed) -> None:
+    named = c.read(spread)
+    own, opposing = faces.of[named.side], faces.of[other(named.side)]
+    if own.is_attack and opposing.is_attack and abs(own.value - opposing.value) >= named.amount:
+        own.value += named.amount

@@ -7,6 +7,7 @@ from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.windows import AlliancesFormed, Party, Resolving
 
 grudge = Alien("grudge")
+grievance = grudge.mark("token", int)  # the ships that its target sent against Grudge
 
 
 def absentees(c: Context) -> list[Seat]:
@@ -18,7 +19,7 @@ def absentees(c: Context) -> list[Seat]:
 async def resent(c: Context, _: AlliancesFormed) -> None:
     for seat in absentees(c):
         sent = c.ships_in(seat, other(c.side))
-        c.leave_mark(target=seat, value=sent, label=c.message("token"))
+        c.leave(grievance, sent, target=seat, label=c.message("token"))
     c.say("given", who=c.seat, targets=absentees(c))
 
 
@@ -28,22 +29,21 @@ def cost(c: Context) -> int:
     return c.number("ships_on_win") if c.won or c.made_deal else 0
 
 
-@grudge.clause(Resolving, when=lambda c, _: c.marks())
+@grudge.clause(Resolving, when=lambda c, _: c.marks(grievance))
 async def take_revenge(c: Context, _: Resolving) -> None:
-    count = cost(c)
-    if count < c.number("super_ships") and await play_super(c):
-        count = c.number("super_ships")
-    tokens = c.marks()
+    count, tokens = cost(c), c.marks(grievance)
     for token in tokens:
         c.remove_mark(token)
-    if not count or c.zapped:
+    if count < c.number("super_ships") and await play_super(c):
+        count = c.number("super_ships")
+    if not count:
         return
     c.say("revenge", who=c.seat, targets=[present(token.target) for token in tokens])
     for token in tokens:
         seat = present(token.target)
         among = ships.on_colonies(c, seat)
         # Allies go home before a deal, and those ships are still exempt.
-        exempt = 0 if c.as_seat(seat).is_ally else token.value
+        exempt = 0 if c.as_seat(seat).is_ally else token.data
         most = max(0, sum(among.values()) - exempt)
         await ships.lose_chosen(c, seat, min(count, most), among=among)
 

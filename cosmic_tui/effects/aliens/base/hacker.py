@@ -9,6 +9,7 @@ from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Collected, Compensating
 
 hacker = Alien("hacker")
+hacked = hacker.flag("hacked")
 
 
 @hacker.power(
@@ -20,7 +21,7 @@ hacker = Alien("hacker")
 )
 async def hack(c: Context, due: Compensating) -> None:
     due.payer, due.picker = c.target, c.seat
-    c.leave_mark()
+    c.leave(hacked)
 
 
 def owes_opponent(c: Context, due: Compensating) -> bool:
@@ -39,12 +40,12 @@ async def refuse(_: Context, due: Compensating) -> None:
 
 @hacker.super(
     Collected,
-    when=lambda c, m: m.seat == c.seat and m.payer is not None and m.cards and c.marks(),
-    worth=lambda c, _: 0.7 if max(map(hands.worst(c), c.hand)) > 0 else -1.0,
+    when=lambda c, m: m.seat == c.seat and m.payer is not None and m.cards and c.marks(hacked),
+    worth=lambda c, _: 0.7 if max(map(hints.worst(c), c.hand)) > 0 else -1.0,
 )
 async def plant(c: Context, collected: Collected) -> None:
     payer, most = present(collected.payer), len(collected.cards)
     prompt = c.message("give", who=payer, n=most)
     hands.give(
-        c, c.seat, payer, await ask.cards(c, c.seat, prompt, c.hand, 0, most, hands.worst(c))
+        c, c.seat, payer, await ask.cards(c, c.seat, prompt, c.hand, 0, most, hints.worst(c))
     )

@@ -6,7 +6,9 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import play_super, reach, use_power
+from cosmic_tui.engine.timing.gate import announce, play_super, reach
+from cosmic_tui.engine.timing.moments import Struck
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import BeforeCards, TurnStarts
 
 hate = Alien("hate")
@@ -18,18 +20,16 @@ WORTH_THE_SHIPS = 20
 # The use is announced once the card is known, since a zap may wait until then.
 @hate.clause(TurnStarts, role="offense", when=lambda c, _: c.hand)
 async def rage(c: Context, _: TurnStarts) -> None:
-    card = await ask.card(c, c.seat, c.message("which"), c.hand, hands.worst(c))
+    card = await ask.card(c, c.seat, c.message("which"), c.hand, hints.worst(c))
     face = c.world.state.faces[card]
     hands.show(c, c.seat, [card])
-    if not await use_power(c, c.power):
-        return
+    await announce(c)
     keeps = await play_super(c, card)
-    if c.zapped:
-        return
     if not keeps:
         await hands.discard(c, c.seat, hands.still_in(c, [card], piles.hand(c.seat)))
-    for seat in c.others:
-        await demand(c, seat, face)
+    async with at_once(c, Struck):
+        for seat in c.others:
+            await demand(c, seat, face)
     await decks.ensure_encounter_card(c, c.seat)
 
 
@@ -42,12 +42,15 @@ async def answer(c: Context, seat: Seat, face: str) -> int | None:
     """Asked even of a player who cannot match, so that nobody learns whether they could."""
     offered = hands.playable_options(c, hands.can_play(c, seat, lambda e: matches(c, e, face)))
     options = [*(option for option, _ in offered.values()), Option(SUFFER, c.message(SUFFER))]
-    costs = {each: hints.card_worth(c, card) for each, (_, card) in offered.items()}
-    costs[SUFFER] = WORTH_THE_SHIPS
-    default = min(costs, key=costs.__getitem__)
+
+    def cheapest() -> str:
+        costs = {each: hints.card_worth(c, card) for each, (_, card) in offered.items()}
+        costs[SUFFER] = WORTH_THE_SHIPS
+        return min(costs, key=costs.__getitem__)
+
     prompt = c.message("match", card=face, n=c.number("ships"))
-    [pick] = await ask.decide(ask.question(c, seat, prompt, options, [default], secret=True))
-    return None if pick == SUFFER else offered[pick][1]
+    pick = await ask.option(c, seat, prompt, options, cheapest, secret=True)
+    return None if pick.id == SUFFER else offered[pick.id][1]
 
 
 async def demand(c: Context, seat: Seat, face: str) -> None:

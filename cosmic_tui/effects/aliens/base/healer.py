@@ -1,6 +1,6 @@
-from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.actions import decks, powers, ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.public.terms import REMOVED, WARP, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -8,8 +8,6 @@ from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import Announced, Lost
 
 healer = Alien("healer")
-
-COSMIC_ZAPS = ("cosmic-zap", "cosmic-field-generator")
 
 
 def casualties(c: Context, lost: Lost) -> Ships:
@@ -23,8 +21,6 @@ def casualties(c: Context, lost: Lost) -> Ships:
 )
 async def heal(c: Context, lost: Lost) -> None:
     per_ship = lost.to_warp + lost.removed > 1 and await play_super(c)
-    if c.zapped:
-        return
     patients = casualties(c, lost)
     count = sum(patients.values())
     lost.to_warp = lost.removed = 0
@@ -40,7 +36,7 @@ healer.super_on_request(worth=1.5)
 
 @healer.wild(
     Announced,
-    when=lambda c, m: m.use.ability.card in COSMIC_ZAPS and m.use.aim == c.seat,
+    when=lambda c, m: m.use.ability.zaps and m.use.aim == c.seat,
     worth=lambda c, m: worth_stopping(c, m.use),
 )
 async def shrug_off(c: Context, announced: Announced) -> None:

@@ -1,30 +1,30 @@
-from cosmic_tui.effects.shared.prospects import attack_needed, needs_outright_win
-from cosmic_tui.effects.shared.stopping import zaps_for_a_win
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attack_needed, needs_outright_win
+from cosmic_tui.engine.advice.stopping import zaps_for_a_win
+from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer, play_super
-from cosmic_tui.engine.timing.moments import Announced, Use, Zapped
+from cosmic_tui.engine.timing.moments import Announced, Zapped
 from cosmic_tui.engine.timing.offers import playable
 from cosmic_tui.engine.timing.windows import Revealed
 
 human = Alien("human")
+boosted = human.mark("boosted", int)  # the flare
 
 
 @human.power(Revealed, welcomes_zap=True)
 async def add(c: Context, _: Revealed) -> None:
     flare = await play_super(c)
-    if c.zapped:
-        return
     plays.add_to_total(c, c.side, c.number("super_bonus" if flare else "bonus"))
     if flare:
-        c.leave_mark("boosted", card=flare.card)
+        c.leave(boosted, flare.card)
 
 
 def holds_played_flare(c: Context, _: Revealed) -> bool:
-    return any(mark.card in playable(c.world, c.seat) for mark in c.marks("boosted"))
+    return any(mark.data in playable(c.world, c.seat) for mark in c.marks(boosted))
 
 
 @human.clause(
@@ -35,7 +35,7 @@ def holds_played_flare(c: Context, _: Revealed) -> bool:
     worth=lambda c, _: (2.0 if c.is_main else 0.5) if needs_outright_win(c) else -1.0,
 )
 async def zap_after_all(c: Context, revealed: Revealed) -> None:
-    await hands.discard(c, c.seat, [present(mark.card) for mark in c.marks("boosted")])
+    await hands.discard(c, c.seat, [mark.data for mark in c.marks(boosted)])
     use = Use(c.ability, c.seat, revealed, None, c.power)
     powers.zap(c, use)
     await offer(c, Zapped(use))

@@ -1,7 +1,7 @@
 from cosmic_tui.effects.shared.fleets import on_other_colonies, spare_ships
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
 from cosmic_tui.engine.public.terms import WARP, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context

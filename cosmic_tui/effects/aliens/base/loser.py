@@ -1,18 +1,19 @@
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, laid_attack, last_colony_at_stake
 from cosmic_tui.engine.actions import hands, plays
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack, last_colony_at_stake
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.queries import PlayableCards, Verdict
+from cosmic_tui.engine.timing.queries import LowWins, PlayableCards, Verdict
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
 
 loser = Alien("loser")
+reversal = loser.flag("upset")
 
 
 def declare(c: Context) -> None:
-    c.leave_mark(label=c.proclaim("upset"))
+    c.leave(reversal, label=c.proclaim("upset"))
 
 
 def worth(c: Context, _: BeforeCards) -> float:
@@ -28,14 +29,14 @@ async def upset(c: Context, _: BeforeCards) -> None:
 
 @loser.super(
     CardsChosen,
-    when=lambda c, _: not c.marks(),
+    when=lambda c, _: not c.marks(reversal),
     worth=lambda c, _: 1.5 if (laid_attack(c) or 0) <= 6 else -1.0,
 )
 async def late_upset(c: Context, _: CardsChosen) -> None:
     declare(c)
 
 
-@loser.adjusts(PlayableCards, "mark")
+@loser.adjusts(PlayableCards, reversal)
 def attacks_only(c: Context, playable: PlayableCards) -> None:
     """Nobody can be made to play from a sheet."""
     attacks = hands.of_kind(c, playable.cards, "attack")
@@ -43,12 +44,17 @@ def attacks_only(c: Context, playable: PlayableCards) -> None:
         playable.cards = attacks
 
 
-@loser.adjusts(Verdict, "mark", tier=Tier.LAST)
+@loser.adjusts(Verdict, reversal, tier=Tier.LAST)
 def reverse(_: Context, verdict: Verdict) -> None:
     for side in SIDES:
         if verdict.outcome == side:
             verdict.outcome, verdict.final = other(side), True
             return
+
+
+@loser.adjusts(LowWins, reversal)
+def foreseen(_: Context, low: LowWins) -> None:
+    low.so = not low.so
 
 
 def wild_worth(c: Context, _: BeforeCards) -> float:

@@ -1,16 +1,18 @@
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.fleets import spare_ships
-from cosmic_tui.effects.shared.prospects import attacks_in_hand
-from cosmic_tui.effects.shared.stopping import leads_to_a_colony
-from cosmic_tui.engine.actions import decks, hands, ships
+from cosmic_tui.effects.shared.marks import SetAside, bring_back
+from cosmic_tui.engine.actions import decks, ships
+from cosmic_tui.engine.advice.prospects import attacks_in_hand
+from cosmic_tui.engine.advice.stopping import leads_to_a_colony
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import AnotherEncounter, EncounterStarts, Regrouping
 
 machine = Alien("machine")
+waiting = machine.mark("waiting", SetAside, lasts="game")
 
 
 def worth(c: Context, another: AnotherEncounter) -> float:
@@ -40,15 +42,15 @@ async def second_encounter(c: Context, another: AnotherEncounter) -> None:
     another.taken = True
     if not another.has_card:
         c.use.goes_to = piles.front(c.seat)
-        c.leave_mark(lasts="game", card=c.card, word=c.use.origin)
+        c.leave(waiting, SetAside(c.card, c.use.origin))
 
 
-@machine.lingering(EncounterStarts, tier=Tier.FIRST)
+@machine.lingering(EncounterStarts, waiting, tier=Tier.FIRST)
 async def refuel(c: Context, _: EncounterStarts) -> None:
     c.remove_mark(c.mark)
-    await decks.ensure_encounter_card(c, c.seat)
-    for flare in hands.still_in(c, [present(c.mark.card)], piles.front(c.seat)):
-        c.world.put(flare, c.mark.word, None)
+    if c.is_offense:
+        await decks.ensure_encounter_card(c, c.seat)
+    bring_back(c, c.read(waiting))
 
 
 @machine.super(

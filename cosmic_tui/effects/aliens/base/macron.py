@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
-from cosmic_tui.effects.shared.prospects import boost_worth
-from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
+from cosmic_tui.engine.advice.prospects import boost_worth
+from cosmic_tui.engine.advice.stopping import adds_to_total
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import SIDES
 from cosmic_tui.engine.timing.authoring import Alien
@@ -13,13 +13,13 @@ from cosmic_tui.engine.timing.queries import Totals
 from cosmic_tui.engine.timing.windows import Revealed
 
 macron = Alien("macron")
+heavy = macron.flag("heavy")
 
 
 @macron.power(Sending, when=is_mine)
 async def send_one(c: Context, sending: Sending) -> None:
     most = c.number("super_ship_limit" if await play_super(c) else "ship_limit")
-    if not c.zapped:
-        sending.limit.most = min(sending.limit.most, most)
+    sending.limit.most = min(sending.limit.most, most)
 
 
 macron.super_on_request(worth=1.5)
@@ -27,10 +27,10 @@ macron.super_on_request(worth=1.5)
 
 @macron.power(Revealed, harm=adds_to_total(lambda c: c.own_ships * (c.number("ship_value") - 1)))
 async def weigh_in(c: Context, _: Revealed) -> None:
-    c.leave_mark()
+    c.leave(heavy)
 
 
-@macron.adjusts(Totals, "mark", tier=Tier.EARLY)
+@macron.adjusts(Totals, heavy, tier=Tier.EARLY)
 def heavy_ships(c: Context, totals: Totals) -> None:
     for side in SIDES:
         for ships in totals.ships(side):

@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared.fleets import losses
-from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.public.terms import OFFENSE, REMOVED, WARP
+from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, TRIFLING
+from cosmic_tui.engine.public.terms import OFFENSE, WARP
 from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -14,7 +14,7 @@ masochist.never_lost()
 
 
 def ships_left(c: Context) -> int:
-    return c.world.state.players[c.seat].fleet - losses(c, c.seat)
+    return c.world.fleet_size(c.seat) - losses(c, c.seat)
 
 
 @masochist.power(EncounterStarts, when=lambda c, _: not ships_left(c), harm=ENDS_THE_GAME)
@@ -24,7 +24,7 @@ async def win(c: Context, _: EncounterStarts) -> None:
 
 @masochist.adjusts(Ambitions, "power")
 def seek_losses(c: Context, ambitions: Ambitions) -> None:
-    fleet = c.world.state.players[c.seat].fleet
+    fleet = c.world.fleet_size(c.seat)
     ambitions.of.append(Ambition(c.seat, 1 - ships_left(c) / fleet, {c.seat: 1 / fleet}))
 
 
@@ -60,5 +60,4 @@ async def divert(c: Context, regrouping: Regrouping) -> None:
 )
 async def banish(c: Context, regrouping: Regrouping) -> None:
     regrouping.count = 0
-    await ships.move(c, c.seat, {WARP: 1}, REMOVED)
-    c.world.log("log.ships-removed", who=c.seat, n=1)
+    await ships.remove(c, c.seat, {WARP: 1})

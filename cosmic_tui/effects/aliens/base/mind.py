@@ -1,14 +1,15 @@
-from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
-from cosmic_tui.engine.timing.moments import Drawing, Drew
+from cosmic_tui.engine.timing.moments import Drawing, Receiving
 from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 mind = Alien("mind")
+watching = mind.flag("watching")
 
 
 def readable(c: Context) -> list[Seat]:
@@ -23,9 +24,8 @@ def readable(c: Context) -> list[Seat]:
 )
 async def read(c: Context, _: BeforeInvitations) -> None:
     both = len(readable(c)) > 1 and await play_super(c)
-    if not c.zapped:
-        for seat in readable(c) if both else [c.target]:
-            hands.show(c, seat, hands.hand(c, seat), c.seat)
+    for seat in readable(c) if both else [c.target]:
+        hands.show(c, seat, hands.hand(c, seat), c.seat)
 
 
 mind.super_on_request(worth=0.5)
@@ -38,9 +38,9 @@ def wild_worth(c: Context, drawing: Drawing) -> float:
 @mind.wild(Drawing, when=lambda c, m: m.seat != c.seat, worth=wild_worth)
 async def watch(c: Context, drawing: Drawing) -> None:
     watched = c.proclaim("watched", who=c.seat, target=drawing.seat)
-    c.leave_mark(target=drawing.seat, label=watched)
+    c.leave(watching, target=drawing.seat, label=watched)
 
 
-@mind.lingering(Drew, tier=Tier.FIRST, when=lambda c, m: m.seat == c.mark.target)
-async def peek(c: Context, drew: Drew) -> None:
-    hands.show(c, drew.seat, drew.cards, c.seat)
+@mind.lingering(Receiving, watching, tier=Tier.FIRST, when=lambda c, m: m.seat == c.mark.target)
+async def peek(c: Context, drawn: Receiving) -> None:
+    hands.show(c, drawn.seat, drawn.cards, c.seat)

@@ -1,17 +1,18 @@
-from cosmic_tui.effects.shared.prospects import attack_needed, laid_attack, super_at_hand
 from cosmic_tui.effects.shared.values import reversed_digits
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.public.terms import other
+from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack, super_at_hand
+from cosmic_tui.engine.public.terms import SIDES, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import SuperChance
-from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.queries import AsRevealed
 from cosmic_tui.engine.timing.windows import CardsChosen, Revealed
 
 mirror = Alien("mirror")
+reversal = mirror.mark("reversal", list[Side])
 
 TYPICAL_REVERSED = 45
 
@@ -30,17 +31,15 @@ def worth(c: Context, _: CardsChosen) -> float:
 @mirror.power(CardsChosen, worth=worth)
 async def call_reversal(c: Context, _: CardsChosen) -> None:
     limited = await play_super(c)
-    if c.zapped:
-        return
     side = None if limited is None else c.side if limited.aim == "mine" else other(c.side)
     called = c.proclaim("both") if side is None else c.proclaim("one", side=side)
-    c.leave_mark(side=side, label=called)
+    c.leave(reversal, list(SIDES) if side is None else [side], label=called)
 
 
-@mirror.adjusts(Faces, "mark")
-def reverse(c: Context, faces: Faces) -> None:
+@mirror.adjusts(AsRevealed, reversal)
+def reverse(c: Context, faces: AsRevealed) -> None:
     for side, face in faces.of.items():
-        if face.is_attack and c.mark.side in (None, side):
+        if face.is_attack and side in c.read(reversal):
             face.value = reversed_digits(face.value)
 
 
@@ -63,4 +62,4 @@ def wild_worth(c: Context, _: Revealed) -> float:
 @mirror.wild(Revealed, worth=wild_worth)
 async def duplicate(c: Context, _: Revealed) -> None:
     face = present(present(c.played(other(c.side))).face)
-    plays.change_card(c, c.side, face.kind, face.value)
+    plays.change_card(c, c.side, face.kind, face.value, copy=True)

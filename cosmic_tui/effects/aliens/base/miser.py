@@ -1,12 +1,14 @@
 from cosmic_tui.effects.shared.conditions import is_mine
+from cosmic_tui.effects.shared.marks import SetAside, bring_back
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.combat import is_encounter_card
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import (
     Collected,
     Compensating,
@@ -15,26 +17,29 @@ from cosmic_tui.engine.timing.moments import (
     SettingUp,
 )
 from cosmic_tui.engine.timing.windows import EncounterStarts
-from cosmic_tui.engine.world import eyes
 
 miser = Alien("miser")
-miser.plays_from_sheet()
+HOARD = miser.pile(playable=True)
+sheltered = miser.mark("sheltered", SetAside)
 
 
 def hoard(c: Context) -> list[int]:
-    return c.world.pile(c.sheet)
+    return c.world.pile(HOARD)
 
 
 @miser.clause(SettingUp)
 async def choose_hoard(c: Context, _: SettingUp) -> None:
-    second = await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+    second = await decks.draw(c, c.seat, c.number("hoard"), into=HOARD)
     first = c.hand  # only now, since that draw can cause a quake
-    # The better cards are safer in the hoard.
-    worth = [sum(hints.card_worth(c, card) for card in cards) for cards in (first, second)]
-    better = "first" if worth[0] > worth[1] else "second"
+
+    def better() -> str:
+        """The better cards are safer in the hoard."""
+        worth = [sum(hints.card_worth(c, card) for card in cards) for cards in (first, second)]
+        return "first" if worth[0] > worth[1] else "second"
+
     pick = await ask.word(c, c.seat, c.message("which"), ("second", "first"), better, secret=True)
     if pick == "first":
-        for cards, pile in ((first, c.sheet), (second, piles.hand(c.seat))):
+        for cards, pile in ((first, HOARD), (second, piles.hand(c.seat))):
             for card in cards:
                 c.world.put(card, pile, eyes(c.seat))
 
@@ -53,39 +58,36 @@ def renewal_worth(c: Context, _: Window) -> float:
 )
 async def renew_hoard(c: Context, _: Window) -> None:
     await hands.discard(c, c.seat, hoard(c))
-    await decks.draw(c, c.seat, c.number("hoard"), into=c.sheet)
+    await decks.draw(c, c.seat, c.number("hoard"), into=HOARD)
 
 
 @miser.super(EncounterStarts, worth=1.0)
 async def add_to_hoard(c: Context, _: EncounterStarts) -> None:
-    await decks.draw(c, c.seat, c.number("super_cards"), into=c.sheet)
+    await decks.draw(c, c.seat, c.number("super_cards"), into=HOARD)
 
 
 async def shelter(c: Context, _: Moment) -> None:
     count = min(c.number("wild_other_cards"), len(c.hand))
     prompt = c.message("shelter", n=count)
-    cards = await ask.cards(c, c.seat, prompt, c.hand, 0, count, hands.best(c))
+    cards = await ask.cards(c, c.seat, prompt, c.hand, 0, count, hints.best(c))
     c.use.goes_to = piles.front(c.seat)
     for card in cards:
         c.world.put(card, piles.front(c.seat), eyes(c.seat))
-        c.leave_mark("sheltered", card=card)
-    c.leave_mark("sheltered", card=c.card, word=c.use.origin)
+        c.leave(sheltered, SetAside(card, piles.hand(c.seat)))
+    c.leave(sheltered, SetAside(c.card, c.use.origin))
     c.say("sheltered", who=c.seat, n=len(cards))
 
 
-async def bring_back(c: Context, _: Moment) -> None:
-    """A flare that came from a sheet goes back there."""
-    card = present(c.mark.card)
+async def unshelter(c: Context, _: Moment) -> None:
     c.remove_mark(c.mark)
-    if c.world.where[card] == piles.front(c.seat):
-        c.world.put(card, c.mark.word or piles.hand(c.seat), None)
+    bring_back(c, c.read(sheltered))
 
 
 miser.wild(NewHand, when=is_mine, worth=1.0)(shelter)
-miser.lingering(NewHandDrawn, "sheltered", tier=Tier.FIRST, when=is_mine)(bring_back)
+miser.lingering(NewHandDrawn, sheltered, tier=Tier.FIRST, when=is_mine)(unshelter)
 miser.wild(
     Compensating, tier=Tier.LATE, when=lambda c, m: m.payer == c.seat and m.count > 0, worth=1.0
 )(shelter)
-miser.lingering(Collected, "sheltered", tier=Tier.FIRST, when=lambda c, m: m.payer == c.seat)(
-    bring_back
+miser.lingering(Collected, sheltered, tier=Tier.FIRST, when=lambda c, m: m.payer == c.seat)(
+    unshelter
 )

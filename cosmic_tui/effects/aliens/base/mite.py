@@ -1,3 +1,5 @@
+from functools import partial
+
 from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import alliances, hands, plays, ships
@@ -16,26 +18,23 @@ def excess(c: Context) -> int:
     return max(0, len(hands.hand(c, c.defense)) - c.number("hand_limit"))
 
 
-def should_give_way(c: Context) -> bool:
+def usual_answer(c: Context) -> str:
     """The defense's default: a colony is cheaper than a big hand, until Mite is far ahead."""
-    if not hints.colony_worth(c, c.seat, c.planet):
-        return True
-    return excess(c) > 4 and hints.threat(c, c.seat) < 2
+    cheap = excess(c) > 4 and hints.threat(c, c.seat) < 2
+    return "give-way" if cheap or not hints.colony_worth(c, c.seat, c.planet) else "stand-firm"
 
 
 @mite.power(Launched, when=lambda c, _: excess(c))
 async def bluster(c: Context, _: Launched) -> None:
     prompt = c.message("demand", who=c.seat, at=c.planet)
-    default = "give-way" if should_give_way(c) else "stand-firm"
-    if await ask.word(c, c.defense, prompt, ("give-way", "stand-firm"), default) == "give-way":
+    usual = partial(usual_answer, c)
+    if await ask.word(c, c.defense, prompt, ("give-way", "stand-firm"), usual) == "give-way":
         c.say("gives-way", who=c.defense)
         await ships.land(c, c.planet, {c.seat: {OFFENSE: c.world.count(c.seat, OFFENSE)}})
         plays.end_encounter(c, "none", successful=True)
         return
     c.say("stands-firm", who=c.defense)
     scavenges = await play_super(c)
-    if c.zapped:
-        return
     cards = await hands.at_random(c, c.defense, c.defense, excess(c))
     if scavenges:
         await scavenge(c, cards)
@@ -45,7 +44,7 @@ async def bluster(c: Context, _: Launched) -> None:
 
 async def scavenge(c: Context, cards: list[int]) -> None:
     hands.show(c, c.defense, cards, c.seat)
-    kept = await ask.cards(c, c.seat, c.message("keep"), cards, 0, len(cards), hands.best(c))
+    kept = await ask.cards(c, c.seat, c.message("keep"), cards, 0, len(cards), hints.best(c))
     await hands.seize(c, c.seat, c.defense, kept)
     unwanted = [card for card in cards if card not in kept]
     await hands.discard(c, c.seat, hands.still_in(c, unwanted, piles.hand(c.defense)))

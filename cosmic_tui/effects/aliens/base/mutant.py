@@ -2,14 +2,18 @@ from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.conditions import won_or_dealt
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Drew
+from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import BeforeInvitations, Resolved
 
 mutant = Alien("mutant")
+refilled = mutant.flag("refilled")
 DECK = "deck"
 
 
@@ -18,7 +22,7 @@ def missing(c: Context) -> int:
 
 
 def is_short(c: Context) -> bool:
-    return missing(c) > 0 and not c.marks("refilled")
+    return missing(c) > 0 and not c.marks(refilled)
 
 
 async def choose_source(c: Context, with_deck: bool) -> Option | None:
@@ -28,44 +32,36 @@ async def choose_source(c: Context, with_deck: bool) -> Option | None:
     options += [ask.player_option(seat, players[seat].colour) for seat in holders]
     if not options:
         return None
-    # A defense that is stripped bare would only get a fresh hand.
-    robs_opponent = len(hands.hand(c, c.opponent)) > (0 if c.is_defense else 2)
-    default = players[c.opponent].colour if robs_opponent else options[0].id
-    decision = ask.question(c, c.seat, c.message("source", n=missing(c)), options, [default])
-    return decision.option((await ask.decide(decision))[0])
+
+    def usual() -> str:
+        # A defense that is stripped bare would only get a fresh hand.
+        robs_opponent = len(hands.hand(c, c.opponent)) > (0 if c.is_defense else 2)
+        return players[c.opponent].colour if robs_opponent else options[0].id
+
+    return await ask.option(c, c.seat, c.message("source", n=missing(c)), options, usual)
 
 
-@mutant.power(BeforeInvitations, when=lambda c, _: is_short(c) and not c.marks("shed"), worth=1.0)
-@mutant.power(BeforeInvitations, mandatory=True, when=lambda c, _: is_short(c) and c.marks("shed"))
+@mutant.power(BeforeInvitations, when=lambda c, _: is_short(c), worth=1.0)
 async def regenerate(c: Context, _: BeforeInvitations) -> None:
-    c.leave_mark("refilled")
-    with_deck, has_drawn = True, False
-    while missing(c) > 0 and (source := await choose_source(c, with_deck)):
-        if source.seat is not None:
-            await hands.take(c, c.seat, source.seat, 1)
-            continue
-        if not await decks.draw(c, c.seat, 1, resumed=has_drawn):
-            with_deck = bool(c.world.pile(piles.deck()) or c.world.pile(piles.discards()))
-        has_drawn = True
+    c.leave(refilled)
+    with_deck = True
+    async with at_once(c, Drew):
+        while missing(c) > 0 and (source := await choose_source(c, with_deck)):
+            if source.seat is not None:
+                await hands.take(c, c.seat, source.seat, 1)
+            elif not await decks.draw(c, c.seat, 1):
+                with_deck = bool(c.world.pile(piles.deck()) or c.world.pile(piles.discards()))
 
 
 def shedding_worth(c: Context, _: BeforeInvitations) -> float:
-    poor = sum(hands.worst(c)(card) > 0 for card in c.hand)
+    poor = sum(hints.worst(c)(card) > 0 for card in c.hand)
     return 1.5 if poor and missing(c) + min(poor, c.number("super_discards")) > 0 else -1.0
 
 
-@mutant.super(
-    BeforeInvitations,
-    when=lambda c, _: not c.marks("refilled") and missing(c) + c.number("super_discards") > 0,
-    worth=shedding_worth,
-)
+@mutant.super(BeforeInvitations, when=lambda c, _: not c.marks(refilled), worth=shedding_worth)
 async def shed(c: Context, _: BeforeInvitations) -> None:
     most = c.number("super_discards")
-    # The flare is back in the hand by the refill, and there has to be room for one.
-    least = max(0, 1 - missing(c) + (c.use.origin == piles.hand(c.seat)))
-    prompt = c.message("shed", n=most)
-    cards = await ask.cards(c, c.seat, prompt, c.hand, least, most, hands.worst(c))
-    c.leave_mark("shed")
+    cards = await ask.cards(c, c.seat, c.message("shed", n=most), c.hand, 0, most, hints.worst(c))
     await hands.discard(c, c.seat, cards)
 
 

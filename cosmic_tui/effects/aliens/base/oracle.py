@@ -1,7 +1,7 @@
-from cosmic_tui.effects.shared.prospects import attack_needed
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attack_needed
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien

@@ -1,14 +1,15 @@
-from cosmic_tui.effects.shared.prospects import attack_needed
-from cosmic_tui.effects.shared.stopping import turns_the_encounter
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attack_needed
+from cosmic_tui.engine.advice.stopping import turns_the_encounter
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import DealFailing
 from cosmic_tui.engine.timing.windows import Revealed
 
 pacifist = Alien("pacifist")
+peace = pacifist.flag("peace")
 
 
 def turns_the_cheek(c: Context, _: Revealed) -> bool:
@@ -18,7 +19,7 @@ def turns_the_cheek(c: Context, _: Revealed) -> bool:
 @pacifist.power(Revealed, when=turns_the_cheek, harm=turns_the_encounter)
 async def win_by_peace(c: Context, _: Revealed) -> None:
     plays.win_automatically(c, c.side)
-    c.leave_mark("peace")
+    c.leave(peace)
 
 
 def has_won(c: Context) -> bool:
@@ -26,7 +27,7 @@ def has_won(c: Context) -> bool:
 
 
 @pacifist.lingering(
-    Revealed, "peace", repeat=True, when=lambda c, m: has_won(c) != turns_the_cheek(c, m)
+    Revealed, peace, repeat=True, when=lambda c, m: has_won(c) != turns_the_cheek(c, m)
 )
 async def follow_the_cards(c: Context, _: Revealed) -> None:
     if has_won(c):

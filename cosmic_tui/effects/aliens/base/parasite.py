@@ -1,8 +1,8 @@
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import is_mine
-from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine.actions import alliances, ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.stopping import leads_to_a_colony
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -55,4 +55,4 @@ def swarming_worth(c: Context, sending: Sending) -> float:
 
 @parasite.super(Sending, when=is_mine, worth=swarming_worth)
 async def swarm(c: Context, sending: Sending) -> None:
-    sending.limit.most = c.world.state.players[c.seat].fleet
+    sending.limit.most = c.world.fleet_size(c.seat)

@@ -1,9 +1,11 @@
+from msgspec import Struct
+
 from cosmic_tui.effects.shared import fleets
-from cosmic_tui.effects.shared.prospects import opposes
-from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import opposes
+from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as, is_encounter_card
 from cosmic_tui.engine.model.state import Power
@@ -13,7 +15,17 @@ from cosmic_tui.engine.timing.context import Context, is_working, present
 from cosmic_tui.engine.timing.queries import PlayableCards
 from cosmic_tui.engine.timing.windows import AlliancesFormed, ChoosingCards, EncounterStarts
 
+
+class Gift(Struct, frozen=True):
+    card: int
+    playable: bool
+
+
 philanthropist = Alien("philanthropist")
+gift = philanthropist.mark(
+    "gift", Gift, might_be=lambda it: [Gift(it.card, False), Gift(it.card, True)]
+)
+insisted = philanthropist.flag("insisted")
 
 FIGHTING = frozenset({"launch", "alliance", "planning", "reveal"})
 STRONG_ATTACK = 15
@@ -27,7 +39,7 @@ def attack_value(c: Context, card: int) -> int:
 def giving_worth(c: Context, _: AlliancesFormed) -> float:
     """Rubbish for the other side, a strong attack for one's own."""
     if opposes(c, c.target):
-        return 0.5 if any(hands.worst(c)(card) > 0 for card in c.hand) else -1.0
+        return 0.5 if any(hints.worst(c)(card) > 0 for card in c.hand) else -1.0
     return 0.6 if any(attack_value(c, card) >= STRONG_ATTACK for card in c.hand) else -1.0
 
 
@@ -39,33 +51,32 @@ def giving_worth(c: Context, _: AlliancesFormed) -> float:
     harm=TRIFLING,
 )
 async def give(c: Context, _: AlliancesFormed) -> None:
-    prefer = hands.worst(c) if opposes(c, c.target) else lambda card: attack_value(c, card)
+    prefer = hints.worst(c) if opposes(c, c.target) else lambda card: attack_value(c, card)
     count = c.number("cards")
     prompt = c.message("gift", who=c.target)
     for card in await ask.cards(c, c.seat, prompt, c.hand, count, count, prefer):
-        playable = int(is_encounter_card(c, card))
-        c.leave_mark("gift", target=c.target, card=card, value=playable).secret_among = (0, 1)
+        c.leave(gift, Gift(card, is_encounter_card(c, card)), target=c.target)
         hands.give(c, c.seat, c.target, [card])
     if c.is_main:
         await decks.ensure_encounter_card(c, c.seat)
 
 
 def receivers(c: Context, _: ChoosingCards) -> list[Seat]:
-    gifts = [gift for gift in c.marks("gift") if gift.seat == c.seat and gift.value]
-    return sorted({present(gift.target) for gift in gifts})
+    gifts = [each for each in c.marks(gift) if each.seat == c.seat and each.data.playable]
+    return sorted({present(each.target) for each in gifts})
 
 
 @philanthropist.super(
     ChoosingCards, aims=receivers, worth=lambda c, _: 1.5 if opposes(c, c.target) else -0.5
 )
 async def insist(c: Context, _: ChoosingCards) -> None:
-    c.leave_mark("insisted", target=c.target, label=c.message("must-play"))
+    c.leave(insisted, target=c.target, label=c.message("must-play"))
 
 
-@philanthropist.adjusts(PlayableCards, "mark", "insisted", Tier.LATE)
+@philanthropist.adjusts(PlayableCards, insisted, Tier.LATE)
 def only_the_gift(c: Context, playable: PlayableCards) -> None:
     if playable.seat == c.mark.target:
-        gifts = [gift.card for gift in c.marks("gift")]
+        gifts = [each.data.card for each in c.marks(gift)]
         playable.cards = [card for card in playable.cards if card in gifts] or playable.cards
 
 

@@ -11,6 +11,7 @@ from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterEnding, Resolved
 
 reincarnator = Alien("reincarnator")
+doomed = reincarnator.flag("doomed")
 
 
 def incarnations(c: Context) -> list[Power]:
@@ -40,7 +41,7 @@ async def replace(c: Context, seat: Seat, old: list[Power], granted_by: str | No
 # Late, so that the old alien has had its say on the encounter and the new one has none.
 @reincarnator.power(EncounterEnding, tier=Tier.LATE, when=lambda c, _: lost_or_failed_to_deal(c))
 async def reincarnate(c: Context, _: EncounterEnding) -> None:
-    if await play_super(c) or c.zapped:
+    if await play_super(c):
         return
     borrowed = c.power.returns_to not in (None, c.seat)
     if borrowed and (original := own_aliens(c, c.seat)):
@@ -73,10 +74,10 @@ def victims(c: Context, _: Resolved) -> list[Seat]:
 )
 async def pass_on(c: Context, _: Resolved) -> None:
     c.use.goes_to = piles.hand(c.target)
-    c.leave_mark("doomed", target=c.target, label=c.message("doomed"))
+    c.leave(doomed, target=c.target, label=c.message("doomed"))
 
 
-@reincarnator.lingering(EncounterEnded, "doomed", tier=Tier.FIRST)
+@reincarnator.lingering(EncounterEnded, doomed, tier=Tier.FIRST)
 async def be_reborn(c: Context, _: EncounterEnded) -> None:
     seat = present(c.mark.target)
     c.remove_mark(c.mark)

@@ -1,8 +1,9 @@
 from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable
-from cosmic_tui.effects.shared.prospects import reinforcements_in_hand
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import reinforcements_in_hand
+from cosmic_tui.engine.ask import Usual
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as
 from cosmic_tui.engine.model import piles
@@ -13,6 +14,7 @@ from cosmic_tui.engine.timing.moments import Announced, Discarded
 from cosmic_tui.engine.timing.windows import Revealed
 
 reserve = Alien("reserve")
+gleaning = reserve.flag("gleaning")
 
 
 def attacks(c: Context, limit: str) -> list[int]:
@@ -37,7 +39,7 @@ def either_side(c: Context, _: Revealed) -> list[Side]:
     return [c.side, other(c.side)]
 
 
-async def reinforce(c: Context, among: list[int], most: int, usual: list[int]) -> None:
+async def reinforce(c: Context, among: list[int], most: int, usual: Usual[list[int]]) -> None:
     prompt = c.message("attacks", side=c.aimed_side)
     for card in await choose_some(c, prompt, among, 1, most, usual):
         if card in spendable(c, "attack"):
@@ -56,7 +58,7 @@ async def reinforce(c: Context, among: list[int], most: int, usual: list[int]) -
 )
 async def reinforce_with_low_attacks(c: Context, _: Revealed) -> None:
     among = attacks(c, "max_attack")
-    await reinforce(c, among, len(among), decisive(c, among) or among[-1:])
+    await reinforce(c, among, len(among), lambda: decisive(c, among) or among[-1:])
 
 
 def super_worth(c: Context, _: Revealed) -> float:
@@ -70,7 +72,7 @@ def super_worth(c: Context, _: Revealed) -> float:
 )
 async def reinforce_with_a_higher_attack(c: Context, _: Revealed) -> None:
     among = attacks(c, "super_max_attack")
-    await reinforce(c, among, 1, among[:1])
+    await reinforce(c, among, 1, lambda: among[:1])
 
 
 def can_cancel(c: Context, announced: Announced) -> object:
@@ -105,7 +107,7 @@ def has_leavings(c: Context, discarded: Discarded) -> object:
 
 async def pick_up_reinforcements(c: Context, discarded: Discarded, least: int) -> None:
     among = reinforcements(c, discarded)
-    prompt, best = c.message("salvage"), hands.best(c)
+    prompt, best = c.message("salvage"), hints.best(c)
     for card in await ask.cards(c, c.seat, prompt, among, least, len(among), best, secret=False):
         hands.pick_up(c, c.seat, card)
 
@@ -113,10 +115,10 @@ async def pick_up_reinforcements(c: Context, discarded: Discarded, least: int) -
 @reserve.wild(Discarded, when=has_leavings, worth=1.0)
 async def start_gleaning(c: Context, discarded: Discarded) -> None:
     await pick_up_reinforcements(c, discarded, 1)
-    c.leave_mark("gleaning")
+    c.leave(gleaning)
 
 
 # Early, so that it does not ask again about the discard that the flare was played on.
-@reserve.lingering(Discarded, "gleaning", tier=Tier.EARLY, when=has_leavings)
+@reserve.lingering(Discarded, gleaning, tier=Tier.EARLY, when=has_leavings)
 async def glean(c: Context, discarded: Discarded) -> None:
     await pick_up_reinforcements(c, discarded, 0)

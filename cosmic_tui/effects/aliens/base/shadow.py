@@ -1,13 +1,13 @@
 from cosmic_tui.effects.shared import fleets
-from cosmic_tui.effects.shared.prospects import last_colony_at_stake
-from cosmic_tui.effects.shared.stopping import TRIFLING
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import last_colony_at_stake
+from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.public.terms import OFFENSE, WARP, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.gate import declare, play_super
 from cosmic_tui.engine.timing.windows import DestinyDrawn, Resolving
 
 shadow = Alien("shadow")
@@ -22,7 +22,11 @@ def victims(c: Context, drawn: DestinyDrawn) -> list[Seat]:
 
 
 @shadow.power(
-    DestinyDrawn, aims=victims, worth=lambda c, _: hints.threat(c, c.target), harm=TRIFLING
+    DestinyDrawn,
+    aims=victims,
+    worth=lambda c, _: hints.threat(c, c.target),
+    harm=TRIFLING,
+    declares=True,
 )
 async def execute(c: Context, _: DestinyDrawn) -> None:
     victim = c.target
@@ -31,9 +35,10 @@ async def execute(c: Context, _: DestinyDrawn) -> None:
         return
 
     def weakness(planet: Place) -> float:
-        return (c.world.state.planets[planet] != victim) / 2 - colonies[planet]
+        return (not c.world.is_home(victim, planet)) / 2 - colonies[planet]
 
     planet = await ask.planet(c, c.seat, c.message("where", who=victim), list(colonies), weakness)
+    await declare(c, planet=planet)
     there = c.world.count(victim, planet)
     warped = await ships.lose(c, victim, {planet: c.number("ships")})
     executed = warped or c.world.count(victim, planet) < there

@@ -1,10 +1,10 @@
 from cosmic_tui.engine.actions import hands, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
-from cosmic_tui.engine.world import eyes
 
 sorcerer = Alien("sorcerer")
 

@@ -1,7 +1,7 @@
 from cosmic_tui.effects.shared.fleets import saving_worth
-from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.advice.stopping import leads_to_a_colony
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context

@@ -1,19 +1,30 @@
 from math import prod
 
+from msgspec import Struct
+
 from cosmic_tui.effects.shared.fleets import allied_ships
-from cosmic_tui.effects.shared.prospects import boost_worth
-from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import boost_worth
+from cosmic_tui.engine.advice.stopping import adds_to_total
 from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.public.terms import Side
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import SuperChance
 from cosmic_tui.engine.timing.queries import Totals
 from cosmic_tui.engine.timing.windows import Revealed
 
+
+class Multiplying(Struct, frozen=True):
+    side: Side
+    allies_too: bool
+
+
 virus = Alien("virus")
+by_card = virus.mark("multiply", Multiplying)
+by_allies = virus.side_mark("allies")
 
 
 def gain(c: Context) -> int:
@@ -24,15 +35,14 @@ def gain(c: Context) -> int:
 @virus.power(Revealed, when=lambda c, _: combat.own_face(c).is_attack, harm=adds_to_total(gain))
 async def multiply(c: Context, _: Revealed) -> None:
     everyone = await play_super(c)
-    if not c.zapped:
-        c.leave_mark("multiply", side=c.side, word="all" if everyone else "own")
+    c.leave(by_card, Multiplying(c.side, everyone is not None))
 
 
-@virus.adjusts(Totals, "mark", "multiply", Tier.LATE)
+@virus.adjusts(Totals, by_card, Tier.LATE)
 def ships_times_card(c: Context, totals: Totals) -> None:
-    side = present(c.mark.side)
+    side, allies_too = c.read(by_card).side, c.read(by_card).allies_too
     if card := totals.card(side):
-        ships = [each for each in totals.ships(side) if c.mark.word == "all" or each.seat == c.seat]
+        ships = [each for each in totals.ships(side) if allies_too or each.seat == c.seat]
         card.factors.append(combat.total(ships))
         card.label = c.message("product")
         totals.remove(side, ships)
@@ -55,12 +65,12 @@ def wild_worth(c: Context, _: Revealed) -> float:
 
 @virus.wild(Revealed, worth=wild_worth)
 async def multiply_with_allies(c: Context, _: Revealed) -> None:
-    c.leave_mark("allies", side=c.side)
+    c.leave(by_allies, c.side)
 
 
-@virus.adjusts(Totals, "mark", "allies", Tier.NORMAL)
+@virus.adjusts(Totals, by_allies, Tier.NORMAL)
 def ships_times_allies(c: Context, totals: Totals) -> None:
-    side = present(c.mark.side)
+    side = c.read(by_allies)
     own, *allies = totals.ships(side)
     own.factors.append(combat.total(allies))
     totals.remove(side, allies)

@@ -1,6 +1,6 @@
 from cosmic_tui.effects.shared import fleets
-from cosmic_tui.effects.shared.stopping import worth_stopping
 from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -9,6 +9,7 @@ from cosmic_tui.engine.timing.moments import Announced, Losing
 from cosmic_tui.engine.timing.windows import Resolving
 
 void = Alien("void")
+doomed = void.side_mark("doomed")
 
 
 def has_won(c: Context, _: Resolving) -> bool:
@@ -18,10 +19,10 @@ def has_won(c: Context, _: Resolving) -> bool:
 @void.power(Resolving, when=has_won)
 @void.super(Resolving, when=lambda c, m: not c.is_main and has_won(c, m), worth=1.0)
 async def doom_the_losers(c: Context, _: Resolving) -> None:
-    c.leave_mark("doomed", side=other(c.side))
+    c.leave(doomed, other(c.side))
 
 
-@void.lingering(Losing, "doomed", tier=Tier.FIRST, when=lambda c, m: m.side == c.mark.side)
+@void.lingering(Losing, doomed, tier=Tier.FIRST, when=lambda c, m: m.side == c.read(doomed))
 async def eradicate(c: Context, loss: Losing) -> None:
     ships.eradicate(c, loss)
 

@@ -1,3 +1,5 @@
+from functools import partial
+
 from cosmic_tui.effects.shared.conditions import is_mine, won_or_dealt
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
@@ -10,6 +12,7 @@ from cosmic_tui.engine.timing.moments import Discarded, NewHand
 from cosmic_tui.engine.timing.windows import Resolved
 
 vulch = Alien("vulch")
+coveting = vulch.flag("flares")
 
 
 def lying_there(c: Context, cards: list[int], kind: str) -> list[int]:
@@ -34,7 +37,7 @@ async def keep_salvage(c: Context, fresh: NewHand) -> None:
 
 def covets_flares(c: Context) -> bool:
     """The super flare lasts for the rest of the encounter."""
-    return any(mark.seat == c.seat for mark in c.marks("flares"))
+    return any(mark.seat == c.seat for mark in c.marks(coveting))
 
 
 def others_flares(c: Context, discarded: Discarded) -> list[int]:
@@ -55,17 +58,21 @@ async def salvage_flares(c: Context, discarded: Discarded) -> None:
 
 @vulch.super(Discarded, when=others_flares, worth=1.5)
 async def start_salvaging_flares(c: Context, discarded: Discarded) -> None:
-    c.leave_mark("flares")
+    c.leave(coveting)
     await salvage_flares(c, discarded)
 
 
 @vulch.super(NewHand, when=is_mine, worth=1.5)
 async def keep_flares(c: Context, _: NewHand) -> None:
-    c.leave_mark("flares")
+    c.leave(coveting)
 
 
 def can_pick_over(c: Context, _: Resolved) -> object:
     return won_or_dealt(c) and c.encounter.defense is not None and hands.hand(c, c.opponent)
+
+
+def is_a_prize(c: Context, card: int) -> bool:
+    return hints.card_worth(c, card) > 2 * hints.ORDINARY_CARD
 
 
 @vulch.wild(Resolved, when=can_pick_over, worth=1.2)
@@ -73,11 +80,11 @@ async def pick_over(c: Context, _: Resolved) -> None:
     victim = c.opponent
     refused: list[int] = []
     while held := hands.hand(c, victim):
-        card = await ask.card(c, victim, c.message("offer", who=c.seat), held, hands.worst(c))
+        card = await ask.card(c, victim, c.message("offer", who=c.seat), held, hints.worst(c))
         hands.give(c, victim, c.seat, [card])
         # The best are passed last, so it pays to wait, but a salvaged card can come for ever.
         last = len(held) == 1 or card in refused
-        good = last or hints.card_worth(c, card) > 2 * hints.ORDINARY_CARD
+        good = None if last else partial(is_a_prize, c, card)
         prompt = c.message("keep", card=c.world.state.faces[card])
         if await ask.yes_no(c, c.seat, prompt, good, secret=True):
             return

@@ -1,7 +1,7 @@
-from cosmic_tui.effects.shared.prospects import boost_worth
-from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
+from cosmic_tui.engine.advice.prospects import boost_worth
+from cosmic_tui.engine.advice.stopping import adds_to_total
 from cosmic_tui.engine.public.terms import WARP, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context

@@ -1,9 +1,9 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal, won_or_dealt
-from cosmic_tui.effects.shared.prospects import attacks_in_hand, boost_worth
-from cosmic_tui.effects.shared.stopping import adds_to_total
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, boost_worth
+from cosmic_tui.engine.advice.stopping import adds_to_total
 from cosmic_tui.engine.public.settings import FOUR_PLANETS
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.timing.authoring import Alien
@@ -12,11 +12,12 @@ from cosmic_tui.engine.timing.moments import SettingUp
 from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterEnding, Revealed
 
 warrior = Alien("warrior")
+battles = warrior.counter()
 
 
 @warrior.clause(SettingUp)
 async def start_untried(c: Context, _: SettingUp) -> None:
-    c.power.tokens = 0
+    battles.set(c.power, 0)
 
 
 def lesson(c: Context, _: EncounterEnding) -> int:
@@ -30,12 +31,12 @@ async def learn(c: Context, ending: EncounterEnding) -> None:
     gained = lesson(c, ending)
     if FOUR_PLANETS in c.world.state.settings.variants:
         gained += c.number("four_planet_extra")
-    c.power.tokens = total = (c.power.tokens or 0) + gained
-    c.say("learns", who=c.seat, n=gained, total=total)
+    battles.set(c.power, battles.of(c.power) + gained)
+    c.say("learns", who=c.seat, n=gained, total=battles.of(c.power))
 
 
 def experience(c: Context) -> int:
-    return (c.power.tokens or 0) * c.number("per_token")
+    return battles.of(c.power) * c.number("per_token")
 
 
 @warrior.power(

@@ -5,7 +5,7 @@ from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.gate import declare, play_super
 from cosmic_tui.engine.timing.windows import Targeting
 
 will = Alien("will")
@@ -13,8 +13,8 @@ will = Alien("will")
 
 def haunts(c: Context, seat: Seat) -> list[Place]:
     """Their home planets, and their colonies anywhere."""
-    planets = c.world.state.planets
-    return [each for each, owner in planets.items() if owner == seat or c.world.count(seat, each)]
+    world = c.world
+    return [at for at in world.state.planets if world.is_home(seat, at) or world.count(seat, at)]
 
 
 def appeal(c: Context, seat: Seat, planets: list[Place]) -> float:
@@ -30,18 +30,16 @@ def meet_anywhere(c: Context, seat: Seat) -> None:
     c.encounter.targets = haunts(c, seat)
 
 
-@will.power(Targeting, when=lambda c, _: c.encounter.defense is None)
+@will.power(Targeting, when=lambda c, _: c.encounter.defense is None, declares=True)
 async def choose(c: Context, _: Targeting) -> None:
     peeks = await play_super(c)
-    if c.zapped:
-        return
     if peeks and (holders := others_with_cards(c)):
         seen = await ask.player(c, c.seat, c.message("peek"), holders, lambda s: prospect(c, s))
         hands.show(c, seen, hands.hand(c, seen), c.seat)
     among = [seat for seat in c.others if haunts(c, seat)]
-    meet_anywhere(
-        c, await ask.player(c, c.seat, c.message("whom"), among, lambda s: prospect(c, s))
-    )
+    seat = await ask.player(c, c.seat, c.message("whom"), among, lambda s: prospect(c, s))
+    await declare(c, targets=[seat])
+    meet_anywhere(c, seat)
 
 
 def prospect(c: Context, seat: Seat) -> float:

@@ -10,6 +10,7 @@ from cosmic_tui.engine.timing.queries import DealFavours
 from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 zombie = Alien("zombie")
+promise = zombie.side_mark("promise")
 
 
 def own_ships_are_doomed(c: Context, loss: Losing) -> bool:
@@ -49,14 +50,16 @@ def offering_worth(c: Context, _: BeforeInvitations) -> float:
 
 @zombie.super(BeforeInvitations, worth=offering_worth)
 async def promise_ships(c: Context, _: BeforeInvitations) -> None:
-    c.leave_mark("promise", target=c.seat, side=c.side, label=c.message("offer"))
+    c.leave(promise, c.side, target=c.seat, label=c.message("offer"))
 
 
 @zombie.lingering(
     Sent,
-    "promise",
-    when=lambda c, m: m.side == c.mark.side and m.seat != c.seat and c.world.count(m.seat, WARP),
+    promise,
+    when=lambda c, m: (
+        m.side == c.read(promise) and m.seat != c.seat and c.world.count(m.seat, WARP)
+    ),
 )
 async def raise_for_an_ally(c: Context, sent: Sent) -> None:
-    if await ask.yes_no(c, sent.seat, c.message("bonus"), True):
+    if await ask.yes_no(c, sent.seat, c.message("bonus")):
         await ships.retrieve(c, sent.seat, 1, to=sent.side)

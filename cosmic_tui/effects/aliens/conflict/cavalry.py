@@ -1,9 +1,12 @@
-from cosmic_tui.effects.shared import prospects
-from cosmic_tui.effects.shared.stopping import TRIFLING
+from msgspec import Struct
+
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
+from cosmic_tui.engine.advice import prospects
+from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model.state import Face
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Face, Played
 from cosmic_tui.engine.public.terms import Seat, Side, other
 from cosmic_tui.engine.public.views import Addend
 from cosmic_tui.engine.timing.authoring import Alien
@@ -18,7 +21,17 @@ from cosmic_tui.engine.timing.windows import (
     Payouts,
 )
 
+
+class Extra(Struct, frozen=True):
+    side: Side
+    card: int
+
+
 cavalry = Alien("cavalry")
+extra = cavalry.mark("extra", Extra)
+summons = cavalry.side_mark("summons")
+singly = cavalry.mark("singly", int)  # the quakes before the new hand
+owed = cavalry.mark("owed", int)
 
 
 def mounts(c: Context, seat: Seat) -> list[int]:
@@ -38,7 +51,7 @@ async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
 
     card = await ask.card(c, seat, c.message("lay", side=side), cards, useful)
     plays.lay(c, seat, side, card)
-    c.leave_mark("extra", seat=seat, side=side, card=card)
+    c.leave(extra, Extra(side, card), seat=seat)
 
 
 @cavalry.power(
@@ -51,26 +64,33 @@ async def reinforce(c: Context, _: CardsChosen) -> None:
     await lay_extra(c, c.seat, c.side)
 
 
+def extra_card(c: Context) -> Played | None:
+    laid = (
+        each for each in c.encounter.played if not each.main and each.card == c.read(extra).card
+    )
+    return next(laid, None)
+
+
 def extra_face(c: Context) -> Face | None:
-    laid = (each for each in c.encounter.played if not each.main and each.card == c.mark.card)
-    return next((each.face for each in laid), None)
+    played = extra_card(c)
+    return played.face if played else None
 
 
-@cavalry.adjusts(Totals, "mark", "extra")
+@cavalry.adjusts(Totals, extra)
 def add_attack(c: Context, totals: Totals) -> None:
-    side, face = present(c.mark.side), extra_face(c)
+    side, face = c.read(extra).side, extra_face(c)
     if face and face.is_attack and totals.card(side):
         totals.of[side].append(Addend([face.value], c.message("charge", who=c.seat)))
 
 
-@cavalry.lingering(Payouts, "extra", tier=Tier.EARLY)
+@cavalry.lingering(Payouts, extra, tier=Tier.EARLY)
 async def claim_compensation(c: Context, due: Payouts) -> None:
-    side, face = present(c.mark.side), extra_face(c)
+    side, face = c.read(extra).side, extra_face(c)
     payer = c.leader(other(side))
     lost = due.warped.get((c.seat, side), 0)
     beaten = c.encounter.outcome in (other(side), "both-lose")
     if face and face.is_negotiate and beaten and lost and payer != c.seat:
-        due.claims.append(Claim(c.seat, lost, payer, late=True))
+        due.claims.append(Claim(c.seat, lost, payer, extra_card(c), late=True))
 
 
 @cavalry.super(
@@ -80,29 +100,36 @@ async def claim_compensation(c: Context, due: Payouts) -> None:
     harm=TRIFLING,
 )
 async def summon(c: Context, _: BeforeCards) -> None:
-    c.leave_mark("summons", target=c.target, side=c.side, label=c.message("summoned", who=c.target))
+    c.leave(summons, c.side, target=c.target, label=c.message("summoned", who=c.target))
 
 
-@cavalry.lingering(CardsChosen, "summons")
+@cavalry.lingering(CardsChosen, summons)
 async def answer_summons(c: Context, _: CardsChosen) -> None:
-    ally, side = present(c.mark.target), present(c.mark.side)
+    ally, side = present(c.mark.target), c.read(summons)
     if ally in c.encounter.allies[side]:
         await lay_extra(c, ally, side)
 
 
 @cavalry.wild(NewHand, when=lambda c, m: m.needed and m.seat == c.leader(other(c.side)), worth=1.5)
 async def cut_supplies(c: Context, fresh: NewHand) -> None:
-    fresh.until_encounter_card = True
-    c.leave_mark("owed", target=fresh.seat)
+    fresh.size = 1
+    c.leave(singly, c.world.state.quakes, target=fresh.seat)
 
 
-@cavalry.lingering(NewHandDrawn, "owed", when=lambda c, m: m.seat == c.mark.target and m.short_by)
-async def note_balance(c: Context, drawn: NewHandDrawn) -> None:
-    c.mark.value = drawn.short_by
-    c.mark.label = c.message("owed", who=drawn.seat, n=drawn.short_by)
+@cavalry.lingering(NewHandDrawn, singly, tier=Tier.LAST, when=lambda c, m: m.seat == c.mark.target)
+async def draw_singly(c: Context, drawn: NewHandDrawn) -> None:
+    """A quake gives a whole hand, and nothing is owed after it."""
+    c.remove_mark(c.mark)
+    seat, left = drawn.seat, decks.HAND_SIZE - 1
+    while left and c.world.state.quakes == c.read(singly):
+        if combat.has_encounter_card(c, seat):
+            c.leave(owed, left, target=seat, label=c.message("owed", who=seat, n=left))
+            return
+        await decks.deal(c, seat, 1, piles.hand(seat), for_new_hand=True)
+        left -= 1
 
 
-@cavalry.lingering(EncounterEnding, "owed")
+@cavalry.lingering(EncounterEnding, owed)
 async def draw_balance(c: Context, _: EncounterEnding) -> None:
     c.remove_mark(c.mark)
-    await decks.draw(c, present(c.mark.target), c.mark.value)
+    await decks.draw(c, present(c.mark.target), c.read(owed))

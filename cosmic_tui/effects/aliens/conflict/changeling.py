@@ -1,7 +1,7 @@
-from cosmic_tui.effects.shared.prospects import opposes
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import opposes
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Seat
@@ -28,10 +28,11 @@ async def change_form(c: Context, _: DefenseNamed) -> None:
         partner = await ask.player(c, c.seat, c.message("whom"), c.others, lambda s: envy(c, s))
         await powers.swap_powers(c, c.seat, partner)
         return
-    if c.zapped:
-        return
     prompt = c.message("draw-or-swap", who=c.opponent)
-    usual = "swap" if envy(c, c.opponent) > 0 else "draw"
+
+    def usual() -> str:
+        return "swap" if envy(c, c.opponent) > 0 else "draw"
+
     if await ask.word(c, c.seat, prompt, ("draw", "swap"), usual) == "swap":
         await powers.swap_powers(c, c.seat, c.opponent)
     else:

@@ -7,11 +7,13 @@ from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.gate import declare
 from cosmic_tui.engine.timing.moments import Delivering, Landed, Landing
 from cosmic_tui.engine.timing.queries import ColonyWorth
 from cosmic_tui.engine.timing.windows import Aimed, Party, Resolving, Revealed
 
 filth = Alien("filth")
+filthy = filth.flag("filthy")
 
 
 async def evict(c: Context, seat: Seat, planet: Place) -> None:
@@ -20,10 +22,9 @@ async def evict(c: Context, seat: Seat, planet: Place) -> None:
 
 def too_close(c: Context, seat: Seat) -> Ships:
     """That player's ships which share a planet with Filth's, and are free to leave."""
-    state = c.world.state
-    theirs = state.players[seat].ships
-    shared = theirs.keys() & state.players[c.seat].ships.keys() & state.planets.keys()
-    return ships.movable(c, seat, {at: theirs[at] for at in sorted(shared)}) if shared else {}
+    world = c.world
+    shared = sorted(world.moored[seat].keys() & world.moored[c.seat] & world.state.planets.keys())
+    return ships.movable(c, seat, {at: world.count(seat, at) for at in shared}) if shared else {}
 
 
 def neighbours(c: Context, _: Moment) -> list[Seat]:
@@ -60,7 +61,7 @@ def invaders(c: Context, resolving: Resolving) -> list[Party]:
 
 async def land_elsewhere(c: Context, party: Party) -> None:
     world = c.world
-    among = [at for at in world.system(world.state.planets[c.planet]) if at != c.planet]
+    among = [at for at in world.system(world.system_of(c.planet)) if at != c.planet]
     if not among:
         party.fate = "return"
         return
@@ -106,7 +107,7 @@ def harm(c: Context, planet: Place) -> float:
     world = c.world
 
     def loss(seat: Seat) -> float:
-        abroad = world.state.planets[planet] != seat
+        abroad = not world.is_home(seat, planet)
         if seat == c.seat:
             return -3.0 if abroad else -1.0
         return (3.0 if hints.near_win(c, seat) else 1.0) if abroad else 0.3
@@ -127,17 +128,18 @@ def wild_worth(c: Context, window: Window) -> float:
     return max(harm(c, planet) for planet in c.world.state.planets) - 2
 
 
-@filth.wild(Window, then="give-to-alien", worth=wild_worth)
+@filth.wild(Window, then="give-to-alien", worth=wild_worth, declares=True)
 async def foul(c: Context, _: Window) -> None:
     among = list(c.world.state.planets)
     planet = await ask.planet(c, c.seat, c.message("which-planet"), among, lambda at: harm(c, at))
-    c.leave_mark("filthy", planet=planet, label=c.message("filthy"))
+    await declare(c, planet=planet)
+    c.leave(filthy, planet=planet, label=c.message("filthy"))
     c.say("fouls", who=c.seat, at=planet)
     for seat in c.world.timing_order():
         await evict(c, seat, planet)
 
 
-@filth.lingering(Landing, "filthy", when=lambda c, landing: landing.planet == c.mark.planet)
+@filth.lingering(Landing, filthy, when=lambda c, landing: landing.planet == c.mark.planet)
 async def turn_away(_: Context, landing: Landing) -> None:
     landing.turned_away = list(landing.ships)
 

@@ -1,6 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
-from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME
 from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME
 from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context

@@ -1,21 +1,30 @@
 from functools import partial
 
-from cosmic_tui.effects.shared import prospects
+from msgspec import Struct
+
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.advice import prospects
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model.state import Face, Mark
+from cosmic_tui.engine.model.state import Face
 from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import CardShown
-from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.queries import AsRevealed
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen, CardsTurned
 
+
+class Call(Struct, frozen=True):
+    place: str
+    only: Side | None = None
+    wild: bool = False
+
+
 graviton = Alien("graviton")
+called = graviton.mark("call", Call)
 PLACE_VALUES = {"tens": 10, "ones": 1}
-WILD = 1  # the value of a call made by the wild flare
 
 
 def digit(place: str, value: int) -> int:
@@ -27,10 +36,9 @@ def shrink(place: str, face: Face) -> None:
         face.value = digit(place, face.value)
 
 
-def call(c: Context, place: str, only: Side | None = None) -> Mark:
-    scope = "all" if only is None else only
-    label = c.proclaim("called", cards=f"{graviton.id}.of-{scope}", digit=f"{graviton.id}.{place}")
-    return c.leave_mark("call", side=only, word=place, label=label)
+def call(c: Context, made: Call) -> None:
+    cards, place = f"{graviton.id}.of-{made.only or 'all'}", f"{graviton.id}.{made.place}"
+    c.leave(called, made, label=c.proclaim("called", cards=cards, digit=place))
 
 
 def worth(c: Context, _: CardsChosen) -> float:
@@ -49,25 +57,26 @@ async def compress(c: Context, _: CardsChosen) -> None:
     if await play_super(c):
         whose = await ask.word(c, c.seat, c.message("whose"), ("theirs", "mine"))
         only = c.side if whose == "mine" else other(c.side)
-    if not c.zapped:
-        call(c, str(c.aim), only)
+    call(c, Call(str(c.aim), only))
 
 
 graviton.super_on_request(worth=2.0)
 
 
-@graviton.adjusts(Faces, "mark", "call")
-def shrink_encounter_cards(c: Context, faces: Faces) -> None:
+@graviton.adjusts(AsRevealed, called)
+def shrink_encounter_cards(c: Context, faces: AsRevealed) -> None:
     for side, face in faces.of.items():
-        if c.mark.side in (None, side):
-            shrink(c.mark.word, face)
+        if c.read(called).only in (None, side):
+            shrink(c.read(called).place, face)
 
 
-@graviton.lingering(CardShown, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.side is None)
+@graviton.lingering(
+    CardShown, called, tier=Tier.FIRST, when=lambda c, _: c.read(called).only is None
+)
 async def shrink_extra_card(c: Context, shown: CardShown) -> None:
     for played in c.encounter.played:
         if played.card == shown.card and not played.main and played.face:
-            shrink(c.mark.word, played.face)
+            shrink(c.read(called).place, played.face)
 
 
 @graviton.wild(
@@ -78,11 +87,11 @@ async def shrink_extra_card(c: Context, shown: CardShown) -> None:
     ),
 )
 async def call_ones(c: Context, _: BeforeCards) -> None:
-    call(c, "ones").value = WILD
+    call(c, Call("ones", wild=True))
 
 
-@graviton.lingering(CardsTurned, "call", tier=Tier.FIRST, when=lambda c, _: c.mark.value == WILD)
+@graviton.lingering(CardsTurned, called, tier=Tier.FIRST, when=lambda c, _: c.read(called).wild)
 async def shrink_last(c: Context, _: CardsTurned) -> None:
     """Marks work in the order that they were left, and this one comes after a reversal."""
     c.remove_mark(c.mark)
-    c.leave_mark("call", word=c.mark.word, label=c.mark.label)
+    c.leave(called, Call(c.read(called).place), label=c.mark.label)

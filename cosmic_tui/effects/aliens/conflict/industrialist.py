@@ -11,6 +11,7 @@ from cosmic_tui.engine.timing.moments import Spending, SuperChance
 from cosmic_tui.engine.timing.windows import Decided, Revealed
 
 industrialist = Alien("industrialist")
+STACK = industrialist.pile()
 
 
 def stackable(c: Context, side: Side) -> int | None:
@@ -35,10 +36,8 @@ async def demand(c: Context, _: Decided) -> None:
         return
     if await play_super(c):
         card = present(stackable(c, other(c.side)))
-    elif c.zapped:
-        return
-    await spend(c, Spending(c.seat, card, c.sheet))
-    if c.world.where[card] == c.sheet:
+    await spend(c, Spending(c.seat, card, STACK))
+    if c.world.where[card] == STACK:
         c.say("stacks", who=c.seat, card=c.world.state.faces[card])
 
 
@@ -53,10 +52,10 @@ industrialist.super_on_request(
 
 
 @industrialist.power(
-    Revealed, when=lambda c, _: c.world.pile(c.sheet) and combat.own_face(c).is_attack
+    Revealed, when=lambda c, _: c.world.pile(STACK) and combat.own_face(c).is_attack
 )
 async def build(c: Context, _: Revealed) -> None:
-    await add_or_subtract(c, sum(combat.counts_as(c, card).value for card in c.world.pile(c.sheet)))
+    await add_or_subtract(c, sum(combat.counts_as(c, card).value for card in c.world.pile(STACK)))
 
 
 @industrialist.wild(

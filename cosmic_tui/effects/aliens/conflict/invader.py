@@ -1,7 +1,7 @@
-from cosmic_tui.effects.shared.prospects import new_hand_cost
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import decks, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import new_hand_cost
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import OFFENSE, WARP, Phase

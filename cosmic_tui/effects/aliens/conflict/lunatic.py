@@ -1,7 +1,6 @@
-from cosmic_tui.effects.shared import prospects
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.engine.actions import alliances
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import hints, prospects
 from cosmic_tui.engine.public.terms import SIDES, WARP, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context

@@ -5,7 +5,7 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import copies, play_super, repeat_as_own
 from cosmic_tui.engine.timing.moments import SuperChance, Used
-from cosmic_tui.engine.timing.offers import option_for
+from cosmic_tui.engine.timing.offers import worth_of
 from cosmic_tui.engine.timing.windows import BeforeCards
 
 mimic = Alien("mimic")
@@ -30,8 +30,6 @@ async def discard_down(c: Context, among: list[int], count: int) -> None:
 @mimic.power(BeforeCards)
 async def match_hands(c: Context, _: BeforeCards) -> None:
     flare = await play_super(c)
-    if c.zapped:
-        return
     size = c.number("super_hand") if flare else opposing_hand(c)
     # A flare is outside the hand for as long as it is at work.
     counted = [card for card in c.hand if flare is None or card != flare.card]
@@ -59,7 +57,7 @@ def can_copy(c: Context, used: Used) -> bool:
 
 def copy_worth(c: Context, used: Used) -> float:
     """The flare is given up, so a marginal copy is not worth it."""
-    return max(option_for(way, used.use.moment).worth for way in copies(c, used.use)) - 0.4
+    return max(worth_of(way, used.use.moment) for way in copies(c, used.use)) - 0.4
 
 
 @mimic.wild(Used, when=can_copy, worth=copy_worth, then="give-to-alien")

@@ -3,27 +3,29 @@ from collections.abc import Sequence
 from cosmic_tui.effects.shared.cards import discard_one, spendable
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import planets, ships
+from cosmic_tui.engine.advice.dice import whim
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model import chance, piles
-from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Place, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.gate import declare, play_super
 from cosmic_tui.engine.timing.moments import (
     Delivering,
     Landed,
     Rejoined,
     SettingUp,
     SuperChance,
-    Used,
 )
+from cosmic_tui.engine.timing.pauses import Picks, decide
 from cosmic_tui.engine.timing.queries import ColonyWorth, Movable
 from cosmic_tui.engine.timing.windows import BeforeCards, EncounterEnding, EncounterStarts, Resolved
-from cosmic_tui.engine.world import eyes
 
 saboteur = Alien("saboteur")
+SUPPLY = saboteur.pile()
+hostages = saboteur.mark("hostages", int)
 TRAP, DECOY = "trap-token", "decoy-token"
 SHIPS_AT_RISK = 0.1  # on the scale of a colony's worth
 
@@ -58,22 +60,16 @@ def mind_the_traps(c: Context, colony: ColonyWorth) -> None:
 
 async def pick_sites(c: Context, prompt: str, among: Sequence[Place], count: int) -> list[Place]:
     """The default leans away from home, but is left to chance so that it tells nothing for sure."""
-    state = c.world.state
-    appeal = {planet: site_worth(c, planet) + chance.below(state, 400) / 100 for planet in among}
     count = min(count, len(among))
-    default = sorted(among, key=appeal.__getitem__, reverse=True)[:count]
-    options = [ask.place_option(planet) for planet in among]
-    return await ask.decide(
+
+    def usual() -> Picks:
+        appeal = {at: site_worth(c, at) + 4 * whim(c, c.seat, at) for at in among}
+        return sorted(among, key=appeal.__getitem__, reverse=True)[:count]
+
+    options, asked = [ask.place_option(planet) for planet in among], c.message(prompt, n=count)
+    return await decide(
         ask.question(
-            c,
-            c.seat,
-            c.message(prompt, n=count),
-            options,
-            default,
-            kind="several",
-            least=count,
-            most=count,
-            secret=True,
+            c, c.seat, asked, options, usual, kind="several", least=count, most=count, secret=True
         )
     )
 
@@ -97,47 +93,17 @@ def is_mined(c: Context, arrival: Landed | Rejoined) -> bool:
     return bool(c.world.pile(beside(arrival.planet)))
 
 
-def others_still_landing(c: Context) -> bool:
-    """Everyone's ships leave the warp at one instant, though they are placed in turn."""
-    return any(mark.source == "mobius-tubes" for mark in c.world.state.marks)
-
-
-def springs_now(c: Context, arrival: Landed | Rejoined) -> bool:
-    return is_mined(c, arrival) and not others_still_landing(c)
-
-
-def springs_later(c: Context, arrival: Landed | Rejoined) -> bool:
-    noted = any(mark.planet == arrival.planet for mark in c.marks("due"))
-    return is_mined(c, arrival) and others_still_landing(c) and not noted
-
-
-async def turn_over(c: Context, planet: Place) -> None:
+async def spring(c: Context, arrival: Landed | Rejoined) -> None:
+    planet = arrival.planet
     for token in c.world.pile(beside(planet)):
-        c.world.put(token, c.sheet, EVERYONE)
+        c.world.put(token, SUPPLY, EVERYONE)
         c.say("turns-up", at=planet, card=c.world.state.faces[token])
         if is_trap(c, token) or (await play_super(c, planet) and await discard_one(c, "negotiate")):
             await planets.wipe(c, planet)
 
 
-async def spring(c: Context, arrival: Landed | Rejoined) -> None:
-    await turn_over(c, arrival.planet)
-
-
-async def put_off(c: Context, arrival: Landed | Rejoined) -> None:
-    c.leave_mark("due", planet=arrival.planet)
-
-
-saboteur.power(Landed, when=springs_now)(spring)
-saboteur.power(Rejoined, when=springs_now)(spring)
-saboteur.clause(Landed, when=springs_later)(put_off)
-saboteur.clause(Rejoined, when=springs_later)(put_off)
-
-
-@saboteur.power(Used, repeat=True, when=lambda c, _: c.marks("due") and not others_still_landing(c))
-async def spring_when_all_have_landed(c: Context, _: Used) -> None:
-    for due in c.marks("due")[:1]:
-        c.remove_mark(due)
-        await turn_over(c, present(due.planet))
+saboteur.power(Landed, when=is_mined)(spring)
+saboteur.power(Rejoined, when=is_mined)(spring)
 
 
 def super_worth(c: Context, offered: SuperChance) -> float:
@@ -148,7 +114,7 @@ saboteur.super_on_request(when=lambda c, _: spendable(c, "negotiate"), worth=sup
 
 
 def moves(c: Context, _: EncounterStarts) -> list[str]:
-    laid, spare = len(planted(c)), len(c.world.pile(c.sheet))
+    laid, spare = len(planted(c)), len(c.world.pile(SUPPLY))
     can_lay = spare > 0 and laid < len(c.world.state.planets)
     return ["lay"] * can_lay + ["swap"] * (laid > 0 and laid + spare > 1)
 
@@ -157,7 +123,7 @@ def best_swap(c: Context) -> tuple[float, Place, str]:
     """Its gain, a decoy's planet, and the trap to bring there from a planet or the supply."""
     tokens = planted(c)
     traps = {at: site_worth(c, at) for at, token in tokens.items() if is_trap(c, token)}
-    if TRAP in c.world.ids(c.world.pile(c.sheet)):
+    if TRAP in c.world.ids(c.world.pile(SUPPLY)):
         traps[TRAP] = 0.0
     decoys = {at: site_worth(c, at) for at, token in tokens.items() if not is_trap(c, token)}
     if not traps or not decoys:
@@ -168,7 +134,7 @@ def best_swap(c: Context) -> tuple[float, Place, str]:
 
 async def lay_token(c: Context) -> None:
     prompt = c.message("which-token")
-    token = await ask.card(c, c.seat, prompt, c.world.pile(c.sheet), lambda each: is_trap(c, each))
+    token = await ask.card(c, c.seat, prompt, c.world.pile(SUPPLY), lambda each: is_trap(c, each))
     taken = planted(c)
     free = [planet for planet in c.world.state.planets if planet not in taken]
     planet = await ask.planet(c, c.seat, c.message("where"), free, lambda at: site_worth(c, at))
@@ -178,22 +144,25 @@ async def lay_token(c: Context) -> None:
 
 async def swap_tokens(c: Context) -> None:
     world, tokens = c.world, planted(c)
-    _, site, trap = best_swap(c)
     sites = [ask.place_option(planet) for planet in tokens]
     prompt = c.message("swap-first")
-    [first] = await ask.decide(ask.question(c, c.seat, prompt, sites, [site], secret=True))
+    first = (await ask.option(c, c.seat, prompt, sites, lambda: best_swap(c)[1], secret=True)).id
     options = [ask.place_option(planet) for planet in tokens if planet != first] + [
         Option(face, c.message("from-supply", card=face), card=face)
-        for face in sorted(set(world.ids(world.pile(c.sheet))))
+        for face in sorted(set(world.ids(world.pile(SUPPLY))))
     ]
-    default = max(options, key=lambda option: option.id == trap).id
+
+    def usual() -> str:
+        trap = best_swap(c)[2]
+        return max(options, key=lambda option: option.id == trap).id
+
     prompt = c.message("swap-second", at=first)
-    [pick] = await ask.decide(ask.question(c, c.seat, prompt, options, [default], secret=True))
+    pick = (await ask.option(c, c.seat, prompt, options, usual, secret=True)).id
     if pick in tokens:
         second = tokens[pick]
         c.say("swaps", who=c.seat, at=[first, pick])
     else:
-        second = next(each for each in world.pile(c.sheet) if world.state.faces[each] == pick)
+        second = next(each for each in world.pile(SUPPLY) if world.state.faces[each] == pick)
         c.say("replaces", who=c.seat, at=first)
     vacated = world.where[second]
     world.put(second, beside(first), eyes(c.seat))
@@ -224,28 +193,30 @@ def ransom(c: Context, planet: Place) -> float:
     BeforeCards,
     when=lambda c, _: shared_planets(c),
     worth=lambda c, _: max(ransom(c, planet) for planet in shared_planets(c)),
+    declares=True,
 )
 async def take_hostages(c: Context, _: BeforeCards) -> None:
     if among := shared_planets(c):
         prompt = c.message("which-hostages", who=c.opponent)
         planet = await ask.planet(c, c.seat, prompt, among, lambda at: ransom(c, at))
+        await declare(c, targets=[c.opponent], planet=planet)
         label = c.proclaim("hostages", who=c.opponent, at=planet)
         count = c.world.count(c.opponent, planet)
-        c.leave_mark("hostages", target=c.opponent, planet=planet, value=count, label=label)
+        c.leave(hostages, count, target=c.opponent, planet=planet, label=label)
 
 
-@saboteur.adjusts(Movable, "mark", "hostages")
+@saboteur.adjusts(Movable, hostages)
 def hold_hostages(c: Context, movable: Movable) -> None:
     planet = present(c.mark.planet)
     if movable.seat == c.mark.target and planet in movable.ships and not movable.in_deal:
-        free = c.world.count(movable.seat, planet) - c.mark.value
+        free = c.world.count(movable.seat, planet) - c.read(hostages)
         if free > 0:
             movable.ships[planet] = min(movable.ships[planet], free)
         else:
             del movable.ships[planet]
 
 
-@saboteur.lingering(Delivering, "hostages", tier=Tier.FIRST)
+@saboteur.lingering(Delivering, hostages, tier=Tier.FIRST)
 async def trade_hostages(c: Context, delivering: Delivering) -> None:
     """A deal may have their owner vacate the planet."""
     if (delivering.term.giver, delivering.term.what) == (c.mark.target, c.mark.planet):
@@ -254,14 +225,14 @@ async def trade_hostages(c: Context, delivering: Delivering) -> None:
 
 @saboteur.lingering(
     Resolved,
-    "hostages",
+    hostages,
     when=lambda c, _: c.failed_to_deal or c.encounter.outcome in (other(c.side), "both-lose"),
 )
 async def execute_hostages(c: Context, _: Resolved) -> None:
     c.remove_mark(c.mark)
-    await ships.lose(c, present(c.mark.target), {present(c.mark.planet): c.mark.value})
+    await ships.lose(c, present(c.mark.target), {present(c.mark.planet): c.read(hostages)})
 
 
-@saboteur.lingering(EncounterEnding, "hostages", tier=Tier.LAST)
+@saboteur.lingering(EncounterEnding, hostages, tier=Tier.LAST)
 async def free_hostages(c: Context, _: EncounterEnding) -> None:
     c.remove_mark(c.mark)

@@ -1,14 +1,14 @@
 from cosmic_tui.effects.shared.fleets import losses
-from cosmic_tui.effects.shared.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, powers, ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.book.abilities import Window
+from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine.public.terms import WARP, Seat
 from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.moments import Lost
+from cosmic_tui.engine.timing.gate import declare
+from cosmic_tui.engine.timing.moments import Struck
 from cosmic_tui.engine.timing.queries import Ambitions
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
@@ -33,29 +33,13 @@ def aim_to_hurt(c: Context, ambitions: Ambitions) -> None:
     ambitions.of.append(Ambition(c.seat, done / goal, per_ship))
 
 
-def is_victim(c: Context, lost: Lost) -> bool:
-    return lost.by == c.seat and lost.seat != c.seat and lost.to_warp > 0
+def victims(c: Context, blow: Struck) -> int:
+    return sum(seat != c.seat for seat in blow.victims) if blow.by == c.seat else 0
 
 
-@sadist.wild(Lost, when=is_victim, worth=1.0)
-async def gloat(c: Context, _: Lost) -> None:
-    """One blow takes its victims' ships in turn, so the flare lasts until the next safe point."""
-    c.leave_mark("gloating")
-
-
-@sadist.lingering(
-    Lost,
-    "gloating",
-    when=lambda c, m: is_victim(c, m) and all(each.target != m.seat for each in c.marks("victim")),
-)
-async def draw_for_victim(c: Context, lost: Lost) -> None:
-    c.leave_mark("victim", target=lost.seat)
-    await decks.draw(c, c.seat, c.number("wild_cards_per_player"))
-
-
-@sadist.lingering(Window, "gloating")
-async def stop_gloating(c: Context, _: Window) -> None:
-    c.remove_mark(c.mark)
+@sadist.wild(Struck, when=victims, worth=1.0)
+async def gloat(c: Context, blow: Struck) -> None:
+    await decks.draw(c, c.seat, victims(c, blow) * c.number("wild_cards_per_player"))
 
 
 def mercy_worth(c: Context, _: EncounterStarts) -> float:
@@ -70,6 +54,7 @@ def mercy_worth(c: Context, _: EncounterStarts) -> float:
     aims=lambda c, _: [seat for seat in c.world.seats if c.world.count(seat, WARP)],
     worth=mercy_worth,
     harm=TRIFLING,
+    declares=True,
 )
 async def pass_on_the_pain(c: Context, _: EncounterStarts) -> None:
     def deserving(seat: Seat) -> float:
@@ -77,5 +62,6 @@ async def pass_on_the_pain(c: Context, _: EncounterStarts) -> None:
 
     among = [seat for seat in c.world.seats if seat != c.target]
     victim = await ask.player(c, c.seat, c.message("who-loses"), among, deserving)
+    await declare(c, targets=[victim])
     await ships.retrieve(c, c.target, 1)
     await ships.lose_chosen(c, victim, 1)

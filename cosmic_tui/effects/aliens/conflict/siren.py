@@ -1,17 +1,17 @@
 from functools import partial
 
 from cosmic_tui.catalog.schema import HAND_CARDS
-from cosmic_tui.effects.shared import prospects
-from cosmic_tui.effects.shared.stopping import leads_to_a_colony
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, ships
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import defaults, hints, prospects
+from cosmic_tui.engine.advice.stopping import leads_to_a_colony
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import DEFENSE, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.moments import Drawing, Drew
+from cosmic_tui.engine.timing.gate import declare
+from cosmic_tui.engine.timing.moments import Drawing, Receiving
 from cosmic_tui.engine.timing.windows import (
     BeforeInvitations,
     BeforeNewHand,
@@ -22,6 +22,9 @@ from cosmic_tui.engine.timing.windows import (
 )
 
 siren = Alien("siren")
+lured = siren.flag("lured")
+promised = siren.flag("promise")
+song = siren.mark("song", str)  # the card named for the present draw
 
 
 def colonies_in(c: Context, system: Seat) -> list[Place]:
@@ -42,7 +45,7 @@ def safety(c: Context, planet: Place) -> float:
 
 
 def has_lured(c: Context) -> bool:
-    return any(mark.seat == c.seat for mark in c.marks("lured"))
+    return any(mark.seat == c.seat for mark in c.marks(lured))
 
 
 @siren.power(
@@ -50,11 +53,13 @@ def has_lured(c: Context) -> bool:
     when=lambda c, _: colonies_in(c, c.defense) and colonies_in(c, c.seat),
     worth=lure_worth,
     harm=leads_to_a_colony,
+    declares=True,
 )
 async def lure(c: Context, _: DefenseNamed) -> None:
     if homes := colonies_in(c, c.seat):
         planet = await ask.planet(c, c.seat, c.message("lure"), homes, partial(safety, c))
-        c.leave_mark("lured")
+        await declare(c, planet=planet)
+        c.leave(lured)
         c.encounter.defense, c.encounter.targets = c.seat, [planet]
         c.say("lured", who=c.seat, at=planet)
 
@@ -74,8 +79,12 @@ async def claim_colony(c: Context, resolving: Resolving) -> None:
     appeal = partial(hints.colony_worth, c, c.seat)
     planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), among, appeal)
     prompt = c.message("ask.colony-ships", at=planet, n=ships.COLONY_SHIPS)
-    settlers = {c.seat: await ask.ships(c, c.seat, prompt, spare, 1, ships.COLONY_SHIPS, usual=2)}
-    for party in resolving.parties if c.marks("promise") else ():
+    settlers = {
+        c.seat: await ask.ships(
+            c, c.seat, prompt, spare, 1, ships.COLONY_SHIPS, usual=defaults.SETTLERS
+        )
+    }
+    for party in resolving.parties if c.marks(promised) else ():
         if party.side == DEFENSE and not party.leads and await follows(c, party, planet):
             party.rewarded = False
             settlers[party.seat] = {DEFENSE: c.world.count(party.seat, DEFENSE)}
@@ -85,7 +94,10 @@ async def claim_colony(c: Context, resolving: Resolving) -> None:
 async def follows(c: Context, party: Party, planet: Place) -> bool:
     if not c.world.count(party.seat, DEFENSE):
         return False
-    usual = "settle" if hints.colony_worth(c, party.seat, planet) > 0 else "rewards"
+
+    def usual() -> str:
+        return "settle" if hints.colony_worth(c, party.seat, planet) > 0 else "rewards"
+
     prompt = c.message("settle-or-rewards", at=planet)
     return await ask.word(c, party.seat, prompt, ("settle", "rewards"), usual) == "settle"
 
@@ -101,7 +113,7 @@ def promise_worth(c: Context, _: BeforeInvitations) -> float:
 @siren.super(BeforeInvitations, worth=promise_worth)
 async def promise(c: Context, _: BeforeInvitations) -> None:
     label = c.proclaim("promise", who=c.seat)
-    c.leave_mark("promise", target=c.seat, label=label)
+    c.leave(promised, target=c.seat, label=label)
 
 
 def wild_worth(c: Context, window: Window) -> float:
@@ -113,22 +125,24 @@ def wild_worth(c: Context, window: Window) -> float:
 
 @siren.wild(Window, worth=wild_worth)
 async def listen(c: Context, _: Window) -> None:
-    c.leave_mark("song", target=c.seat, label=c.message("listening", who=c.seat))
+    c.leave(song, "", target=c.seat, label=c.message("listening", who=c.seat))
 
 
-@siren.lingering(Drawing, "song", tier=Tier.LAST)
+@siren.lingering(Drawing, song, tier=Tier.LAST)
 async def name_card(c: Context, drawing: Drawing) -> None:
-    c.mark.word = ""
+    c.mark.data = ""
     prompt = c.message("will-name", who=drawing.seat)
-    if drawing.seat != c.seat and await ask.yes_no(c, c.seat, prompt, True):
+    if drawing.seat != c.seat and await ask.yes_no(c, c.seat, prompt):
         among = hands.nameable(c, HAND_CARDS)
-        c.mark.word = await ask.name_card(c, c.seat, c.message("name"), among, "attack-08")
-        c.say("named", who=c.seat, card=c.mark.word)
+        c.mark.data = await ask.name_card(
+            c, c.seat, c.message("name"), among, lambda: prospects.commonest_attack(c)
+        )
+        c.say("named", who=c.seat, card=c.read(song))
 
 
-@siren.lingering(Drew, "song", tier=Tier.FIRST, when=lambda c, _: c.mark.word)
-async def collect(c: Context, drew: Drew) -> None:
-    for card in hands.still_in(c, drew.cards, drew.into):
-        if c.world.state.faces[card] == c.mark.word:
+@siren.lingering(Receiving, song, tier=Tier.EARLY, when=lambda c, _: c.read(song))
+async def collect(c: Context, drawn: Receiving) -> None:
+    for card in hands.still_in(c, drawn.cards, drawn.into):
+        if hands.answers_to(c, card, c.read(song)):
             c.world.learn([card], EVERYONE)
             hands.pick_up(c, c.seat, card)

@@ -1,27 +1,37 @@
-from cosmic_tui.effects.shared import prospects
+from msgspec import Struct
+
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, planets, plays, powers
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import hints, prospects
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import CardShown, NewHandDrawn, SettingUp
-from cosmic_tui.engine.timing.queries import Scores
+from cosmic_tui.engine.timing.queries import Victory
 from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterStarts, Revealed
-from cosmic_tui.engine.world import eyes
+
+
+class Grab(Struct, frozen=True):
+    card: int | None  # that set it off
+
 
 the_claw = Alien("the-claw")
+CLAW = the_claw.pile()
+# A card can be played between encounters, and the theft then waits for the next one's end.
+grabbed = the_claw.mark("grab", Grab, lasts="game")
+stolen = the_claw.flag("stolen", lasts="game")
 
 
 def claw(c: Context) -> list[int]:
     """One card, or none where there was none to set."""
-    return c.world.pile(c.sheet)
+    return c.world.pile(CLAW)
 
 
 def candidates(c: Context, seat: Seat) -> list[int]:
-    return [card for card in hands.hand(c, seat) if c.world.entry(card).kind != "negotiate"]
+    return [card for card in hands.hand(c, seat) if not combat.counts_as(c, card).is_negotiate]
 
 
 def bait(c: Context, card: int) -> float:
@@ -45,7 +55,7 @@ async def set_claw(c: Context, seat: Seat) -> None:
             c, seat, c.message("choose"), among, lambda each: appeal(c, seat, each)
         )
         old = claw(c)
-        c.world.put(card, c.sheet, eyes(seat))
+        c.world.put(card, CLAW, eyes(seat))
         for each in old:
             c.world.put(each, piles.hand(seat), eyes(seat))
         c.say("sets", who=seat)
@@ -88,8 +98,7 @@ def grab(c: Context, victim: Seat, card: int | None = None) -> None:
 
 def doom(c: Context, victim: Seat, card: int | None) -> None:
     label = c.proclaim("doomed", who=c.seat, target=victim)
-    # A card can be played between encounters, and the theft then waits for the next one's end.
-    c.leave_mark("grab", lasts="game", target=victim, card=card, label=label)
+    c.leave(grabbed, Grab(card), target=victim, label=label)
 
 
 def matches_claw(c: Context, shown: CardShown) -> bool:
@@ -97,7 +106,7 @@ def matches_claw(c: Context, shown: CardShown) -> bool:
         shown.seat != c.seat
         and c.world.state.faces[shown.card] in c.world.ids(claw(c))
         and c.world.entry(shown.card).kind != "negotiate"
-        and not c.marks("grab")
+        and not c.marks(grabbed)
     )
 
 
@@ -110,14 +119,14 @@ def also_matches(c: Context, shown: CardShown) -> bool:
     """Another player reveals a second copy along with the one that set the power off."""
     laid = [each.card for each in c.encounter.played]
     return (
-        c.mark.card in laid
+        c.read(grabbed).card in laid
         and shown.card in laid
         and shown.seat not in (c.seat, c.mark.target)
-        and c.world.state.faces[shown.card] == c.world.state.faces[present(c.mark.card)]
+        and c.world.state.faces[shown.card] == c.world.state.faces[present(c.read(grabbed).card)]
     )
 
 
-@the_claw.lingering(CardShown, "grab", when=also_matches)
+@the_claw.lingering(CardShown, grabbed, when=also_matches)
 async def pick_victim(c: Context, shown: CardShown) -> None:
     among = [present(c.mark.target), shown.seat]
     victim = await ask.player(c, c.seat, c.message("whom"), among, lambda s: hints.threat(c, s))
@@ -126,7 +135,7 @@ async def pick_victim(c: Context, shown: CardShown) -> None:
         doom(c, victim, shown.card)
 
 
-@the_claw.lingering(EncounterEnded, "grab", tier=Tier.LAST)
+@the_claw.lingering(EncounterEnded, grabbed, tier=Tier.LAST)
 async def steal(c: Context, _: EncounterEnded) -> None:
     world, victim = c.world, present(c.mark.target)
     c.remove_mark(c.mark)
@@ -137,8 +146,8 @@ async def steal(c: Context, _: EncounterEnded) -> None:
 
     if system := world.system(victim):
         planet = await ask.planet(c, c.seat, c.message("which-planet", who=victim), system, plunder)
-        if all(mark.planet != planet for mark in c.marks("stolen")):
-            c.leave_mark("stolen", lasts="game", planet=planet, label=c.message("stolen"))
+        if all(mark.planet != planet for mark in c.marks(stolen)):
+            c.leave(stolen, planet=planet, label=c.message("stolen"))
         await planets.move_planet(c, planet, c.seat)
     holder = powers.holder_of(c, the_claw.id)
     if holder is not None:
@@ -147,10 +156,10 @@ async def steal(c: Context, _: EncounterEnded) -> None:
         await set_claw(c, holder)
 
 
-@the_claw.adjusts(Scores, "power")
-def count_stolen(c: Context, scores: Scores) -> None:
-    systems = c.world.state.planets
-    scores.scores[c.seat] += sum(systems[present(m.planet)] == c.seat for m in c.marks("stolen"))
+@the_claw.adjusts(Victory, "power")
+def count_stolen(c: Context, victory: Victory) -> None:
+    planets = [mark.planet for mark in c.marks(stolen)]
+    victory.scores[c.seat] += sum(planet in planets for planet in c.world.system(c.seat))
 
 
 def equal_attacks(c: Context, _: Revealed) -> bool:
@@ -169,7 +178,7 @@ async def break_the_tie(c: Context, _: Revealed) -> None:
 
 def identical_cards(c: Context, _: Revealed) -> bool:
     first, second = (each.claimed or each.shown for each in c.encounter.played if each.main)
-    return first is not None and first == second and not c.marks("grab")
+    return first is not None and first == second and not c.marks(grabbed)
 
 
 @the_claw.super(

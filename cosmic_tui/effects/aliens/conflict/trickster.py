@@ -1,7 +1,10 @@
-from cosmic_tui.effects.shared import guessing, prospects
+from functools import partial
+
+from cosmic_tui.effects.shared import guessing
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice import hints, prospects
+from cosmic_tui.engine.advice.dice import any_of
 from cosmic_tui.engine.book.abilities import Moment
 from cosmic_tui.engine.model import chance
 from cosmic_tui.engine.public.terms import Side, other
@@ -12,15 +15,16 @@ from cosmic_tui.engine.timing.windows import AlliancesFormed, Decided, Revealed
 
 trickster = Alien("trickster")
 FISTS = ("left", "right")
+fist = trickster.mark("hide", str, might_be=lambda _: FISTS)
 
 
 async def play_fists(c: Context) -> Side:
     """Returns the side that wins."""
-    token = await guessing.hide(c, "hide", FISTS, guessing.any_word(c, FISTS))
+    token = await guessing.hide(c, fist, FISTS)
     prompt = c.message("guess", who=c.seat)
-    guess = await ask.word(c, c.opponent, prompt, FISTS, guessing.any_word(c, FISTS))
+    guess = await ask.word(c, c.opponent, prompt, FISTS, partial(any_of, c, c.opponent, FISTS))
     c.remove_mark(token)
-    found = guess == FISTS[token.value]
+    found = guess == token.data
     c.world.state.exposures += 1
     c.say("found" if found else "missed", who=c.opponent, fist=f"{trickster.id}.{guess}")
     return other(c.side) if found else c.side

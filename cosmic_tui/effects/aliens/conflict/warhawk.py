@@ -12,6 +12,7 @@ from cosmic_tui.engine.timing.queries import Faces
 from cosmic_tui.engine.timing.windows import CardsTurned, Claim, EncounterStarts, Payouts, Revealed
 
 warhawk = Alien("warhawk")
+defiance = warhawk.flag("defiance")
 
 
 def negotiating(c: Context) -> list[Side]:
@@ -33,7 +34,7 @@ def came_late(c: Context, _: Revealed) -> bool:
 async def refuse_peace(c: Context, _: Moment) -> None:
     sides = negotiating(c)
     if sides == [c.side]:
-        plays.change_card(c, c.side, "morph")
+        plays.change_card(c, c.side, "morph", copy=True)
         return
     for side in sides:
         plays.change_card(c, side, "attack", c.number("attack"))
@@ -45,17 +46,25 @@ warhawk.power(Revealed, when=came_late)(refuse_peace)
 
 def calmed_by_the_offense(c: Context, used: Used) -> bool:
     """In timing order the defense acts after the offense's artifact, and before anyone else's."""
-    return (used.use.ability.card, used.use.seat) == ("emotion-control", c.offense)
+    card = used.use.ability.card
+    changes_cards = any(
+        each.card == card and each.event is Faces for each in c.world.rules.abilities
+    )
+    return (
+        used.use.seat == c.offense
+        and c.world.rules.cards[card].kind == "artifact"
+        and changes_cards
+    )
 
 
 @warhawk.power(Used, role="defense", when=calmed_by_the_offense)
 async def refuse_calm(c: Context, _: Used) -> None:
-    c.leave_mark()
+    c.leave(defiance)
     for side in SIDES:
         c.say("log.becomes-attack", who=present(c.leader(side)), n=c.number("attack"))
 
 
-@warhawk.adjusts(Faces, "mark", tier=Tier.LAST)
+@warhawk.adjusts(Faces, defiance, tier=Tier.LAST)
 def fight_on(c: Context, faces: Faces) -> None:
     for side, face in faces.of.items():
         if face.is_negotiate:
@@ -81,4 +90,4 @@ def goes_unpaid(c: Context, due: Payouts) -> bool:
 
 @warhawk.super(Payouts, tier=Tier.EARLY, when=goes_unpaid, worth=1.5)
 async def claim_compensation(c: Context, due: Payouts) -> None:
-    due.claims.append(Claim(c.seat, due.warped[c.seat, c.side], c.opponent))
+    due.claims.append(Claim(c.seat, due.warped[c.seat, c.side], c.opponent, c.played(c.side)))

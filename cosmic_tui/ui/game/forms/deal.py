@@ -18,7 +18,13 @@ from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
 from cosmic_tui.ui.game.forms.table import lendable
-from cosmic_tui.ui.game.forms.terms import even_terms, scores, scores_after, terms_in_words
+from cosmic_tui.ui.game.forms.terms import (
+    even_terms,
+    scores,
+    scores_after,
+    terms_in_words,
+    winners_by,
+)
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
@@ -122,7 +128,7 @@ class Deal(Question):
 
     def _victory(self, terms: list[str]) -> list[Text]:
         scene = self.scene
-        winners = [seat for seat, n in scores_after(scene, terms).items() if n >= scene.view.goal]
+        winners = winners_by(scene, terms)
         if self.decision.seat in winners:
             return [scene.text("deal-wins", "good", who=winners)]
         return [scene.text("deal-loses", "warning", who=winners)] if winners else []

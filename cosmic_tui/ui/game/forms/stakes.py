@@ -35,7 +35,7 @@ def gives_up_the_win(scene: Scene, asked: Decision, lost: int) -> bool:
         wins = _is_the_last_colony(scene, seat, str(values["at"]))
     else:
         wins = _would_win(scene, seat, SIDES[values.get("side", OFFENSE) != OFFENSE])
-    return wins and scene.view.players[seat].score - lost + 1 < scene.view.goal
+    return wins and scene.view.players[seat].needs + lost > 1
 
 
 def _side_shared(scene: Scene, asked: Decision, partner: Seat) -> Side | None:
@@ -58,5 +58,4 @@ def _would_win(scene: Scene, seat: Seat, side: Side) -> bool:
 
 def _is_the_last_colony(scene: Scene, seat: Seat, place: Place | None) -> bool:
     planet = scene.planets.get(place or "")
-    new = planet is not None and planet.system != seat and not planet.ships[seat]
-    return new and scene.view.players[seat].score >= scene.view.goal - 1
+    return planet is not None and seat in planet.winners

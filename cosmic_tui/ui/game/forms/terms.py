@@ -41,6 +41,14 @@ def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:
     return {seat: scene.view.players[seat].score + gains[seat] for seat in sorted(gains)}
 
 
+def winners_by(scene: Scene, terms: Iterable[str]) -> list[Seat]:
+    """Those to whom the terms give the game."""
+    colonies = (term for term in map(parse_term, set(terms)) if scores(scene, term))
+    return sorted(
+        {term.taker for term in colonies if term.taker in scene.planets[term.what].winners}
+    )
+
+
 def even_terms(scene: Scene, deal: Decision) -> list[str]:
     """A colony each; or a card each, where that cannot be or would win the game for only some.
 
@@ -48,9 +56,9 @@ def even_terms(scene: Scene, deal: Decision) -> list[str]:
     """
     terms = [parse_term(pick) for pick in sorted(option.id for option in deal.options)]
     colonies = {term.taker: term.id for term in reversed(terms) if scores(scene, term)}
-    wins = {n >= scene.view.goal for n in scores_after(scene, colonies.values()).values()}
     swap = list(colonies.values())
-    if len(swap) == len(deal.parties) and len(wins) == 1 and deal.allows(swap):
+    is_fair = len(winners_by(scene, swap)) in (0, len(swap))
+    if len(swap) == len(deal.parties) and is_fair and deal.allows(swap):
         return swap
     ring = sorted(deal.parties)
     pairs = zip(ring, ring[1:] + ring[:1], strict=True)

@@ -93,8 +93,8 @@ def name_tag(
 
 
 def score(scene: Scene, player: PlayerView) -> Text:
-    written = f"{player.score}/{scene.view.goal}"
-    close = player.score >= scene.view.goal - 1
+    written = f"{player.score}/{player.score + player.needs}"
+    close = player.needs <= 1
     return scene.inked(written, "warning", BOLD) if close else Text(written)
 
 

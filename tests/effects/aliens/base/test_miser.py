@@ -113,5 +113,5 @@ def test_a_discard_that_a_flare_asks_for_may_come_from_the_hoard():
         "miser", hand=["flare-warhawk"], sheet=["negotiate", "morph"], does=["flare-warhawk"]
     )
     scene = play(red=red, blue=defense(), deck=["quash", "plague"], start="regroup")
-    assert scene.pile("sheet:miser") == ["morph"]
+    assert scene.pile(piles.sheet("miser")) == ["morph"]
     assert scene.hand("red") == ["flare-warhawk", "plague", "quash"]

@@ -9,7 +9,7 @@ def test_giving_way_is_a_success_but_no_win():
         red=offense("mite", ships=3), blue=defense("warrior", hand=FIVE, does=["give-way"])
     )
     assert (scene.ships("red", "blue-1"), scene.ships("blue", "blue-1")) == (3, 4)
-    assert (scene.outcome, scene.power("warrior").tokens) == ("none", 0)
+    assert (scene.outcome, scene.power("warrior").counters["tokens"]) == ("none", 0)
     assert scene.run(until=Phase.REGROUP).game.state.encounter.of_turn == 2
 
 

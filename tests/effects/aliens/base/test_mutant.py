@@ -64,14 +64,20 @@ def test_remora_follows_a_refill_only_once():
     assert (len(scene.hand("blue")), scene.unused("blue")) == (1, ["power"])
 
 
-def test_super_binds_it_to_refill():
-    red = offense("mutant", hand=["flare-mutant", *FOUR], does=["flare-mutant", "attack-04"])
-    scene = play(red=red, blue=defense())
+def test_super_may_be_followed_by_a_refill():
+    does = ["flare-mutant", "attack-04", "power"]
+    scene = play(red=offense("mutant", hand=["flare-mutant", *FOUR], does=does), blue=defense())
     assert len(scene.logged("log.uses-power")) == 1
     assert len(scene.hand("red")) == 7
 
 
-def test_super_must_discard_enough_to_leave_room():
+def test_super_does_not_oblige_it_to_refill():
+    hand, does = ["negotiate", "negotiate", "flare-mutant"], ["flare-mutant", "negotiate,negotiate"]
+    scene = play(red=offense("mutant", hand=hand, does=does), blue=defense())
+    assert scene.hand("red") == ["flare-mutant"]
+
+
+def test_super_need_not_leave_room_for_a_refill():
     red = offense("mutant", hand=["flare-mutant", *["attack-04"] * 7], does=["flare-mutant"])
     decision = Scene(red=red, blue=defense()).until("mutant.shed")
-    assert (decision.least, decision.most) == (2, 3)
+    assert (decision.least, decision.most) == (0, 3)

@@ -17,7 +17,7 @@ def test_starts_with_its_tokens(variants, tokens):
     game = Game(rulebook(), empty_board(settings, 1))
     game.halt_at = Phase.START_TURN
     game.go_on()
-    assert game.power_of["tick-tock"].tokens == tokens
+    assert game.power_of["tick-tock"].counters["tokens"] == tokens
 
 
 @pytest.mark.parametrize(
@@ -31,12 +31,12 @@ def test_ticks_for_a_deal_but_not_for_a_failed_one_or_a_win_by_the_offense(card,
         green=bystander("tick-tock"),
         deal=deal,
     )
-    assert scene.power("tick-tock").tokens == left
+    assert scene.power("tick-tock").counters["tokens"] == left
 
 
 def test_wins_when_a_defense_takes_its_last_token():
     scene = Scene(red=offense(), blue=defense(card="attack-40"), green=bystander("tick-tock"))
-    scene.power("tick-tock").tokens = 1
+    scene.power("tick-tock").counters["tokens"] = 1
     assert scene.run().winners == ["green"]
 
 
@@ -48,7 +48,7 @@ def test_shares_a_win_that_the_same_deal_brings():
         green=bystander("tick-tock"),
         deal=True,
     )
-    scene.power("tick-tock").tokens = 1
+    scene.power("tick-tock").counters["tokens"] = 1
     assert scene.run().winners == ["red", "green"]
 
 
@@ -60,12 +60,12 @@ def test_tells_bots_how_near_it_is_to_winning():
 
 def test_zapped_it_keeps_the_token():
     blue = defense(card="attack-40", hand=["cosmic-zap"], does=["cosmic-zap"])
-    assert play(red=offense("tick-tock"), blue=blue).power("tick-tock").tokens == 10
+    assert play(red=offense("tick-tock"), blue=blue).power("tick-tock").counters["tokens"] == 10
 
 
 def test_super_pays_a_ship_for_a_further_token():
     scene = play(red=offense(), blue=defense("tick-tock", card="attack-40", **FLARE))
-    assert (scene.power("tick-tock").tokens, scene.warp("blue")) == (8, 1)
+    assert (scene.power("tick-tock").counters["tokens"], scene.warp("blue")) == (8, 1)
 
 
 def test_wild_founds_a_colony_when_the_discards_become_the_deck():

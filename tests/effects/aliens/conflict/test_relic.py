@@ -129,4 +129,4 @@ def test_miser_may_answer_the_super_from_the_hoard():
         green=bystander("miser", hand=["attack-40"], sheet=["attack-04", "attack-08"]),
         start="start-turn",
     )
-    assert (scene.hand("green"), scene.pile("sheet:miser")) == (["attack-40"], ["attack-08"])
+    assert (scene.hand("green"), scene.pile(piles.sheet("miser"))) == (["attack-40"], ["attack-08"])

@@ -3,10 +3,10 @@ import pytest
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
-from cosmic_tui.engine.world import eyes
 from tests.kit import Scene, bystander, defense, offense, offense_ally, play
 
 SUPPLY = piles.sheet("saboteur")
@@ -142,7 +142,7 @@ def test_a_token_returns_from_a_planet_that_the_entropy_beast_devours():
     scene.add(piles.HAZARDS, "the-entropy-beast", back=piles.HAZARD)
     scene.run()
     assert ("blue-3" in scene.game.state.planets, scene.pile(SUPPLY)) == (False, [TRAP])
-    assert scene.view("red").players[2].powers[0].pile.cards[0].face is None
+    assert scene.view("red").players[2].powers[0].piles[0].cards[0].face is None
 
 
 def test_a_colony_from_a_deal_springs_a_trap():

@@ -3,10 +3,10 @@ import pytest
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
-from cosmic_tui.engine.world import eyes
 from tests.kit import Scene, bystander, defense, offense, play
 
 CLAW = piles.sheet("the-claw")
@@ -29,7 +29,7 @@ def test_it_starts_with_a_hidden_claw_and_eight_cards():
     [decision] = game.decisions
     game.answer(decision.answer(decision.options[0].id))
     assert len(game.pile(piles.hand(0))) == 8
-    shown = [game.view(seat).players[0].powers[0].pile.cards[0].face for seat in (0, 1)]
+    shown = [game.view(seat).players[0].powers[0].piles[0].cards[0].face for seat in (0, 1)]
     assert shown == [decision.options[0].id, None]
 
 
@@ -38,7 +38,7 @@ def test_a_matching_card_costs_a_planet_and_a_new_claw_is_set():
         green=bystander("the-claw", hand=["attack-08"], does=["red-5", "attack-08"]),
         yellow=bystander(colonies={"red-5": 2}),
     ).run()
-    assert (scene.game.state.planets["red-5"], scene.game.occupants("red-5")) == (2, [])
+    assert (scene.game.system_of("red-5"), scene.game.occupants("red-5")) == (2, [])
     assert (scene.score("green"), scene.warp("yellow")) == (1, 2)
     assert (scene.pile(CLAW), scene.hand("green")) == (["attack-08"], ["attack-10"])
 

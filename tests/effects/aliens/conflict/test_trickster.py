@@ -22,10 +22,10 @@ def test_the_guesser_cannot_tell_the_fist():
     def imagined(fist):
         scene = Scene(red=offense("trickster", does=["power", fist]), blue=defense())
         scene.until("trickster.guess")
-        return [scene.game.imagine(1, seed).state.marks[0].value for seed in range(8)]
+        return [scene.game.imagine(1, seed).state.marks[0].data for seed in range(8)]
 
     assert imagined("left") == imagined("right")
-    assert set(imagined("left")) == {0, 1}
+    assert set(imagined("left")) == {"left", "right"}
 
 
 def test_zapped_the_cards_are_played():

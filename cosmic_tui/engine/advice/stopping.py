@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from cosmic_tui.effects.shared.prospects import last_colony_at_stake
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import last_colony_at_stake, needs_outright_win, opposes
+from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Side, other
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.moments import Announced, Use
+from cosmic_tui.engine.timing.moments import Announced
 from cosmic_tui.engine.timing.windows import Revealed
 
 # For an ability's `harm`.
@@ -25,7 +26,7 @@ def worth_stopping(c: Context, use: Use) -> float:
     judged = harm(c, use) if callable(harm) else harm
     if judged is not None:
         return judged
-    if use.aim == c.seat:
+    if c.seat in use.targets:
         return 1.5
     fight_is_on = c.encounter.outcome is None and c.world.state.phase not in (
         Phase.START_TURN,
@@ -82,3 +83,9 @@ def zaps_for_a_win(c: Context, use: Use) -> float | None:
     if not (isinstance(use.moment, Announced) and use.moment.use.ability.welcomes_zap):
         return None
     return turns_the_encounter(c, use.moment.use)
+
+
+def zap_worth(c: Context, use: Use) -> float:
+    if not use.ability.welcomes_zap:
+        return worth_stopping(c, use)
+    return 2.5 if needs_outright_win(c) and not opposes(c, use.seat) else -3.0

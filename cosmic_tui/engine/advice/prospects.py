@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from cosmic_tui.engine import combat
-from cosmic_tui.engine.actions.ships import open_planets
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat, Side, other
-from cosmic_tui.engine.timing.context import Context, is_working, query
+from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.offers import playable
-from cosmic_tui.engine.timing.queries import FlareLimit
-from cosmic_tui.engine.world import eyes
+from cosmic_tui.engine.timing.queries import FlareLimit, LowWins, NewHandGifts
+from cosmic_tui.engine.timing.victory import wins_by_landing
 
 WITHIN_ALLIES_REACH = 8  # a gap that others' reinforcements may close
 
@@ -72,6 +72,15 @@ def chance_of(c: Context, holds: Callable[[int], float]) -> float:
     return sum(weight * holds(value) for value, weight in weights) / total
 
 
+def commonest_attack(c: Context) -> str:
+    attacks = c.world.rules.catalog.of_kind("attack")
+    return max(attacks, key=lambda card: (card.copies, card.value)).id
+
+
+def highest_attack(c: Context) -> str:
+    return max(c.world.rules.catalog.of_kind("attack"), key=lambda card: card.value).id
+
+
 def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
     """Of beating an unknown attack, where `worth` is what any attack counts for."""
     own = worth(value) + ship_lead(c, c.side)
@@ -110,33 +119,18 @@ def boost_worth(c: Context, amount: int, to: Side | None = None) -> float:
 
 
 def low_total_wins(c: Context) -> bool:
-    """As far as can be told before the reveal."""
-    world = c.world
-    upset = any(mark.source == "loser" and not mark.name for mark in world.state.marks)
-    power = world.power_of.get("anti-matter")
-    negated = power and is_working(world, power) and power.holder in (c.offense, c.defense)
-    return upset != bool(negated)
+    return query(c.world, LowWins()).so
 
 
 def last_colony_at_stake(c: Context) -> bool:
     """A win by the offense would win somebody the game."""
-    world, planet = c.world, c.encounter.planet
-    return any(
-        hints.near_win(c, seat)
-        and (
-            planet is None
-            or (world.state.planets.get(planet) != seat and not world.count(seat, planet))
-        )
-        for seat in c.members(OFFENSE)
-    )
+    near = [seat for seat in c.members(OFFENSE) if hints.near_win(c, seat)]
+    if c.encounter.planet not in c.world.state.planets:
+        return bool(near)
+    return any(wins_by_landing(c.world, seat, c.planet) for seat in near)
 
 
 def new_hand_cost(c: Context, seat: Seat) -> float:
-    """Of the colony that another player would gain if that seat drew a new hand."""
-    world = c.world
-    power = world.power_of.get("relic")
-    if power is None or power.holder is None or power.holder in (seat, c.seat):
-        return 0.0
-    if not is_working(world, power) or not open_planets(c, power.holder, world.system(seat)):
-        return 0.0
-    return 5.0 if hints.near_win(c, power.holder) else 1.0
+    """Of the colonies that other players would gain if that seat drew a new hand."""
+    gainers = [each for each in query(c.world, NewHandGifts(seat)).to if each != c.seat]
+    return sum(5.0 if hints.near_win(c, each) else 1.0 for each in gainers)

@@ -1,0 +1,38 @@
+"""Who has won, and who would. The check, the hints and every view all ask here."""
+
+from collections.abc import Mapping
+
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.context import query
+from cosmic_tui.engine.timing.queries import Victory
+from cosmic_tui.engine.world import World
+
+
+def victory(
+    world: World, landings: Mapping[Seat, Place] | None = None, *, secrets: bool = False
+) -> Victory:
+    """By public facts alone, unless `secrets` is set."""
+    landings = landings or {}
+    points = world.abroad[:]
+    for seat, planet in landings.items():
+        points[seat] += not (world.is_home(seat, planet) or world.count(seat, planet))
+    return query(world, Victory(landings, secrets, points, [world.goal] * len(points)))
+
+
+def scores(world: World) -> list[int]:
+    return victory(world).scores
+
+
+def winners_by_landing(world: World) -> dict[Place, list[Seat]]:
+    """For each planet, the players who would win the game by gaining a colony there."""
+    now = victory(world)
+    winners: dict[Place, list[Seat]] = {planet: [] for planet in world.state.planets}
+    for seat in world.seats:
+        for planet in winners if now.needs(seat) <= 1 else ():
+            if wins_by_landing(world, seat, planet):
+                winners[planet].append(seat)
+    return winners
+
+
+def wins_by_landing(world: World, seat: Seat, planet: Place) -> bool:
+    return not world.count(seat, planet) and seat in victory(world, {seat: planet}).winners
