@@ -32,15 +32,15 @@ STOPS = ("Aim the gate", "Invite allies", "Choose your encounter card")
 RETRY = 0.3  # seconds: a screen ignores an Enter that comes with the question
 
 
-async def start_server(port, stack):
+async def start_server(port, stack, *web):
     script = Path(__file__).with_name("quick_server.py")
     process = await asyncio.create_subprocess_exec(
-        sys.executable, script, str(port), str(SEED), stdout=asyncio.subprocess.PIPE
+        sys.executable, script, *map(str, (SEED, port, *web)), stdout=asyncio.subprocess.PIPE
     )
     stack.callback(lambda: process.returncode is None and process.kill())
     printed = (await process.stdout.readuntil(b"stops the server")).decode()
     port, code = re.search(r"ssh -p (\d+) (\S+)@127.0.0.1", printed).groups()
-    return process, int(port), code, re.search(r"SHA256:\S+", printed)[0]
+    return process, int(port), code, re.search(r"http://\S+" if web else r"SHA256:\S+", printed)[0]
 
 
 def encounter():
