@@ -1,8 +1,9 @@
 """Measures `cosmic serve` on loopback (Linux): python benchmarks/hosting.py [PART ...]
 
-The parts are first, keys, bots, crowd and churn; all of them take about five minutes. The server
+The parts are first, keys, web, bots, crowd and churn; all of them take about seven minutes. The server
 is the real one in a scratch folder, with a few lines added that report questions and answers.
-Every player is an asyncssh client at 80x24 with a real process behind it, on the same cores.
+Every player is an asyncssh or aiohttp client at 80x24 with a real process behind it, on the same
+cores. The exit status is 1 if the web door misses its goal.
 """
 
 import asyncio
@@ -12,13 +13,14 @@ import re
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Any
 
+import aiohttp
 import msgspec
 
 from cosmic_tui.effects import rulebook
@@ -36,11 +38,13 @@ import asyncssh  # after the server's package, which quietens it
 
 PLAY_SECONDS = 40
 JOINS = 200
+WEB_GOAL = 1.5  # times the key to paint over SSH
 PATIENCE = 120.0
 STUCK = 30.0  # seconds for which a question withstands Enter before its answer counts as lost
 NO_PAINT = 2.0  # an arrow with nowhere to go paints nothing
 LOBBY, BOARD, CHAT_LINE = b"Open a new table", b"Colonies", b"whispers"
 LETTER = "Ж".encode()
+MISSED: list[str] = []
 ARROWS = (b"\x1b[C", b"\x1b[D") * 2
 
 
@@ -74,11 +78,13 @@ def reporting_server() -> None:
     after(TableEnd, "put", lambda end, word: isinstance(word, Pick) and not end.dealing and "sent")
     after(Flow, "pick", lambda *_: "accepted")
     after(Match, "answer", lambda *_: "played")
-    sys.argv[1:] = ["serve", "--port", "0"]
+    sys.argv[1:] = ["serve", "--port", "0", "--web", "0"]
     main()
 
 
 class Player(asyncssh.SSHClientSession[bytes]):
+    door = "ssh"
+
     def __init__(self) -> None:
         self.question = self.frames = 0
         self.connection: asyncssh.SSHClientConnection
@@ -91,6 +97,9 @@ class Player(asyncssh.SSHClientSession[bytes]):
         self._seen = self._seen[-100_000:] + data
         self._painted.set()
 
+    async def type(self, keys: bytes) -> None:
+        self.channel.write(keys)
+
     async def sees(self, words: bytes, patience: float = PATIENCE) -> None:
         async with asyncio.timeout(patience):
             while not (self._seen and words in self._seen):
@@ -99,18 +108,39 @@ class Player(asyncssh.SSHClientSession[bytes]):
 
     async def press(self, key: bytes, words: bytes = b"", patience: float = PATIENCE) -> float:
         self._seen, start = b"", time.perf_counter()
-        self.channel.write(key)
+        await self.type(key)
         await self.sees(words, patience)
         return time.perf_counter() - start
 
 
+class Browser(Player):
+    """The page's line, compressed as a browser's is. Like `ssh` here, it draws nothing."""
+
+    door = "web"
+
+    async def open(self, client: aiohttp.ClientSession, site: str, code: str) -> None:
+        self._socket = await client.ws_connect(f"{site}/line", origin=site, compress=15)
+        await self._socket.send_json({"type": "hello", "code": code, "columns": 80, "rows": 24})
+        self._listening = asyncio.create_task(self._listen())
+
+    async def type(self, keys: bytes) -> None:
+        await self._socket.send_bytes(keys)
+
+    async def _listen(self) -> None:
+        async for frame in self._socket:
+            if frame.type is aiohttp.WSMsgType.BINARY:
+                self.data_received(frame.data, None)
+
+
 class Bench:
-    def __init__(self, process: asyncio.subprocess.Process, port: int, code: str) -> None:
-        self.process, self.port, self.code = process, port, code
+    def __init__(
+        self, process: asyncio.subprocess.Process, port: int, code: str, site: str
+    ) -> None:
+        self.process, self.port, self.code, self.site = process, port, code, site
         self.players: dict[str, Player] = {}
         self.counts: Counter[str] = Counter()
-        self.arrows: list[float] = []
-        self.letters: list[float] = []
+        self.arrows: dict[str, list[float]] = defaultdict(list)  # by door
+        self.letters: dict[str, list[float]] = defaultdict(list)
 
     async def follow(self) -> None:
         assert self.process.stdout
@@ -139,6 +169,12 @@ class Bench:
         await player.sees(until)
         return player
 
+    async def browse(self, client: aiohttp.ClientSession, code: str, until: bytes) -> Player:
+        player = self.players[code] = Browser()
+        await player.open(client, self.site, code)
+        await player.sees(until)
+        return player
+
     async def play(self, player: Player, *, timed: bool) -> None:
         """About a key a second: arrows and Enter when asked, and otherwise a letter of chat."""
         end = time.monotonic() + PLAY_SECONDS
@@ -151,7 +187,7 @@ class Bench:
             elif timed:
                 await player.press(b"t", CHAT_LINE)
                 await asyncio.sleep(random.uniform(0.5, 1.5))
-                self.letters.append(await player.press(LETTER, LETTER))
+                self.letters[player.door].append(await player.press(LETTER, LETTER))
                 await player.press(b"\x7f", CHAT_LINE)
                 await player.press(b"\r", b"help")
 
@@ -162,7 +198,7 @@ class Bench:
         with suppress(TimeoutError):
             took = await player.press(arrow, patience=NO_PAINT)
             if player.frames == frames:
-                self.arrows.append(took)
+                self.arrows[player.door].append(took)
 
     async def _answer(self, player: Player, question: int) -> None:
         """Some questions take several presses."""
@@ -171,7 +207,7 @@ class Bench:
             if time.monotonic() - start > STUCK:
                 self.counts["stuck"] += 1
                 return
-            player.channel.write(b"\r")
+            await player.type(b"\r")
             for _ in range(100):
                 await asyncio.sleep(0.02)
                 if player.frames != frames:
@@ -209,9 +245,9 @@ async def server() -> AsyncIterator[Bench]:
     try:
         assert process.stdout
         printed = await process.stdout.readuntil(b"stops the server")
-        found = re.search(r"ssh -p (\d+) (\S+)@", printed.decode())
+        found = re.search(r"ssh -p (\d+) (\S+)@.*(http://[^/]+)", printed.decode(), re.S)
         assert found
-        bench = Bench(process, int(found[1]), found[2])
+        bench = Bench(process, int(found[1]), found[2], found[3])
         following = asyncio.create_task(bench.follow())
         yield bench
     finally:
@@ -224,9 +260,12 @@ def say(line: str) -> None:
     print(f"{line}  [load {os.getloadavg()[0]:.1f} on {os.cpu_count()} cores]", flush=True)
 
 
+def p95(times: list[float]) -> float:
+    return quantiles(times, n=20, method="inclusive")[-1]
+
+
 def spread(times: list[float]) -> str:
-    p95 = quantiles(times, n=20, method="inclusive")[-1]
-    figures = {"median": median(times), "p95": p95, "most": max(times)}
+    figures = {"median": median(times), "p95": p95(times), "most": max(times)}
     told = ", ".join(f"{name} {took * 1e3:.0f} ms" for name, took in figures.items())
     return f"{told}, n={len(times)}"
 
@@ -254,9 +293,30 @@ async def keys(thinking: int = 0) -> None:
             (await bench.join(code, BOARD)).channel.pause_reading()
         await asyncio.gather(*(bench.play(player, timed=True) for player in players))
         company = f"8 playing, {thinking} tables of hard bots"
-        say(f"{company}, arrow at a question: {spread(bench.arrows)}")
-        say(f"{company}, letter of chat at any time: {spread(bench.letters)}")
+        say(f"{company}, arrow at a question: {spread(bench.arrows['ssh'])}")
+        say(f"{company}, letter of chat at any time: {spread(bench.letters['ssh'])}")
         print(f"  {bench.counts['accepted']} answers by people, {bench.counts['played']} in all")
+
+
+async def web() -> None:
+    """Both doors at one table, so that they bear the same load. Then the seats change doors."""
+    codes = await lay_table(1, 8)
+    times: dict[str, list[float]] = defaultdict(list)
+    for parity in (0, 1):
+        async with server() as bench, aiohttp.ClientSession() as client:
+            players = await asyncio.gather(
+                *(bench.join(code, BOARD) for code in codes[parity::2]),
+                *(bench.browse(client, code, BOARD) for code in codes[1 - parity :: 2]),
+            )
+            await asyncio.gather(*(bench.play(player, timed=True) for player in players))
+        for door in ("ssh", "web"):
+            times[door] += bench.arrows[door] + bench.letters[door]
+    for door, took in times.items():
+        say(f"8 playing, 4 by each door, key to paint by {door}: {spread(took)}")
+    middle, high = (measure(times["web"]) / measure(times["ssh"]) for measure in (median, p95))
+    say(f"web over ssh: median {middle:.2f}, p95 {high:.2f}; the goal is {WEB_GOAL}")
+    if max(middle, high) > WEB_GOAL:
+        MISSED.append("web")
 
 
 async def bots() -> None:
@@ -315,7 +375,7 @@ async def churn() -> None:
                 say(f"after {done} joins: server {held:.1f} MB, {descriptors} descriptors")
 
 
-PARTS = {part.__name__: part for part in (first, keys, bots, crowd, churn)}
+PARTS = {part.__name__: part for part in (first, keys, web, bots, crowd, churn)}
 
 if __name__ == "__main__":
     if sys.argv[1:] == ["--server"]:
@@ -324,3 +384,4 @@ if __name__ == "__main__":
         with tempfile.TemporaryDirectory() as scratch:
             os.environ.update(XDG_DATA_HOME=scratch, LC_ALL="C.UTF-8")
             asyncio.run(asyncio.wait_for(PARTS[name](), 600))
+    sys.exit(bool(MISSED))

@@ -19,7 +19,7 @@ OFFLINE = [
 ]
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 READ_SCREEN = """async () => {
-  const { terminal } = await import("./screen.js");
+  const { terminal } = await import("./terminal.js");
   const line = (_, y) => terminal.buffer.active.getLine(y).translateToString();
   return Array.from({ length: terminal.rows }, line).join("\\n");
 }"""

@@ -23,7 +23,7 @@ OUR_EXPORTS = (
     b"Unicode11Addon:C.Unicode11Addon};const unused="
 )
 OWN_FILES = {"page.css": "text/css"} | dict.fromkeys(
-    ("page.js", "line.js", "screen.js", "touch.js"), "text/javascript"
+    ("page.js", "line.js", "terminal.js", "touch.js"), "text/javascript"
 )
 QUIET_ZONE = 2  # modules
 

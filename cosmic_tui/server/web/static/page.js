@@ -1,7 +1,7 @@
 // Ties the terminal to the line, and remembers the way back to the seat.
 import facts from "./facts.js";
 import { Line } from "./line.js";
-import { fit, open, ring, terminal } from "./screen.js";
+import { fit, open, ring, terminal } from "./terminal.js";
 import { clearField, field, listenToFingers } from "./touch.js";
 
 const STATE = 7337; // the escape sequence in which the screens tell the page where they are

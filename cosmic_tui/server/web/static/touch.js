@@ -1,5 +1,5 @@
 // Fingers: taps and swipes on the terminal, the row of keys, and a field for the phone's keyboard.
-import { terminal } from "./screen.js";
+import { terminal } from "./terminal.js";
 
 const KEYS = {
   escape: "\x1b",
