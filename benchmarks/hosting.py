@@ -1,9 +1,9 @@
 """Measures `cosmic serve` on loopback (Linux): python benchmarks/hosting.py [PART ...]
 
-The parts are first, keys, web, bots, crowd and churn; all of them take about seven minutes. The server
-is the real one in a scratch folder, with a few lines added that report questions and answers.
-Every player is an asyncssh or aiohttp client at 80x24 with a real process behind it, on the same
-cores. The exit status is 1 if the web door misses its goal.
+The parts are first, keys, web, bots, crowd and churn; all of them take about seven minutes. The
+server is the real one in a scratch folder, with a few lines added that report questions and
+answers. Every player is an asyncssh or aiohttp client at 80x24 with a real process behind it, on
+the same cores. The exit status is 1 if the web door misses its goal.
 """
 
 import asyncio

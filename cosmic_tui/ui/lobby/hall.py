@@ -3,6 +3,7 @@
 from typing import ClassVar, get_args
 
 from rich.cells import cell_len, set_cell_size
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalGroup
@@ -63,6 +64,12 @@ class TableRow(Field):
             await offer(self, deeds)
         else:
             send(Enter(listing.number, back=listing.mine))
+
+    async def on_click(self, event: events.Click) -> None:  # type: ignore[override]
+        """The right button, or a finger held down, stands for the key that a phone lacks."""
+        if event.button > 1:
+            event.prevent_default()
+            await self.action_close()
 
     async def action_close(self) -> None:
         close = CloseTable(self.listing.number)
