@@ -40,9 +40,10 @@ def about_card(scene: Scene, card_id: str, user: Seat | None = None) -> Text:
         which = scene.text("super" if half is card.super else "wild", "muted")
         return Text.assemble(name, " ", which, " ", styled(half.text[scene.language]))
     if card.power:
-        return Text.assemble(
-            name, DOT, styled(card.power.text[scene.language].replace("\n\n", " "))
-        )
+        # Its point comes first, should the rest be cut: the gist, then the paragraphs of its use.
+        paragraphs = card.power.text[scene.language].split("\n\n")
+        uses = [each for each in paragraphs if "**" in each] or paragraphs
+        return join(DOT, [name, Text(scene.summary(card_id)), styled(" ".join(uses))])
     if card.kind == "tech":
         name += scene.inked(f" ({scene.words('reference.research', n=card.value)})", "muted")
     if card.text and card.kind not in ENCOUNTER_KINDS:

@@ -28,6 +28,12 @@ class Wishes:
     may_fold: bool  # the encounter and the log may shrink to one line
     long_log: bool = False
     question_whole: int = 0  # it comes right after the board
+    question_first: bool = False  # what it needs comes before the board
+
+    @property
+    def before_the_board(self) -> int:
+        needs = self.question_needs
+        return needs if self.question_first else min(needs, BEFORE_THE_BOARD)
 
 
 def is_wide(size: Size) -> bool:
@@ -128,7 +134,7 @@ def _stacked_rows(size: Size, wishes: Wishes) -> dict[str, int]:
     rows = {"colonies": 4, "hazard": 1, "encounter": 2, "log": folded, "hand": 1, "question": 2}
     share = _Share(rows, size.height - BARS - sum(count + BORDER for count in rows.values()))
     grow = share.grow
-    grow("question", min(wishes.question_needs, BEFORE_THE_BOARD), or_less=True)
+    grow("question", wishes.before_the_board, or_less=True)
     grow("hand", min(wishes.hand, 3), or_less=True)
     grow("colonies", wishes.board, or_less=True)
     grow("question", max(wishes.question_needs, wishes.question_whole), or_less=True)
@@ -180,7 +186,9 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
     }
     # A folded pane has no border. The hand loses nothing else by it, so any question may fold it.
     folds = {"encounter": 1} if wishes.may_fold else {}
-    if wishes.hand <= BORDER:
+    if wishes.question_first:
+        folds["hand"] = 1
+    elif wishes.hand <= BORDER:
         folds["hand"] = max(wishes.hand, 1)
     folded: dict[str, int] = {}
     for name, lines in folds.items():
@@ -190,7 +198,7 @@ def _share_rows(size: Size, wishes: Wishes) -> dict[str, int]:
 
     share = _Share(rows, spare)
     grow = share.grow
-    grow("question", min(wishes.question_needs, BEFORE_THE_BOARD), or_less=True)
+    grow("question", wishes.before_the_board, or_less=True)
     grow("colonies", wishes.board, or_less=True)
     grow("question", max(wishes.question_needs, wishes.question_whole), or_less=True)
     grow("question", min(wishes.question, 3))

@@ -136,6 +136,7 @@ class Tabletop(Widget):
             may_fold=self.question.form.LARGE,
             long_log=long_log,
             question_whole=whole,
+            question_first=self.question.form.BEFORE_THE_BOARD,
         )
 
     def after(self, name: str, seconds: float, then: Callable[[], None]) -> None:

@@ -15,9 +15,11 @@ from textual import events
 from textual.keys import key_to_character
 
 from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.engine.public.decisions import parse_term
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.game import GameScreen
+from cosmic_tui.ui.game.forms.council import BACK, GIVER, ROW, Council
 from cosmic_tui.ui.game.forms.counting import DONE, Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import CLEAR, OFFER, REFUSE, Deal
 from tests.table.wire import decode_intent, decode_update, encode
@@ -128,7 +130,7 @@ class Driver:
         if isinstance(form, Deal):
             await self._enter_on(CLEAR)
             for term in wanted:
-                await self._enter_on(term)
+                await self._add_term(form, term)
             await self._enter_on(OFFER if wanted else REFUSE)
         elif isinstance(form, PickSeveral):
             await self._fill(form, Counter(wanted))
@@ -137,6 +139,13 @@ class Driver:
             await self._enter_on(wanted[0])
         [intent] = self.sent
         return getattr(intent, "picks", getattr(intent, "terms", []))
+
+    async def _add_term(self, form, pick):
+        steps, term = [pick], parse_term(pick)
+        if isinstance(form, Council):
+            steps = [f"{ROW}{term.taker}", f"{GIVER}{term.giver}", pick, BACK]
+        for item in steps:
+            await self._enter_on(item)
 
     async def _fill(self, form, wanted):
         """First what is too much, so that nothing wanted has to make way."""

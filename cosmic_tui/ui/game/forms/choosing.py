@@ -2,6 +2,7 @@
 
 from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Over, Poll, Waiting
 from cosmic_tui.ui.game.forms.alien import PickAlien
+from cosmic_tui.ui.game.forms.council import Council
 from cosmic_tui.ui.game.forms.counting import Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import Deal
 from cosmic_tui.ui.game.forms.form import Desk, Form
@@ -43,7 +44,7 @@ def form_for(scene: Scene, desk: Desk) -> Form:
 def _question(scene: Scene, desk: Desk, ask: Ask) -> Form:
     decision = ask.decision
     if decision.kind == "deal":
-        return Deal(scene, desk, ask)
+        return (Council if len(decision.parties) > 2 else Deal)(scene, desk, ask)
     if not decision.least == decision.most == 1:
         return (Distribute if decision.kind == "distribute" else PickSeveral)(scene, desk, ask)
     if decision.kind == "number":

@@ -80,16 +80,16 @@ class Deal(Question):
         return [hint("Enter", "tick" if ":" in self.at else "choose"), hint("←→↑↓", "move")]
 
     def lead(self) -> list[Text]:
-        scene, talks = self.scene, self.talks
-        seats = scene.frame.seats
-        absent = [seat for seat in talks.parties if seats[seat].away and not seats[seat].lent]
-        lines = [scene.text("deal-absent", "warning", who=absent)] if absent else []
+        scene, talks, lines = self.scene, self.talks, self._absences()
         if talks.by is None or not talks.terms:
             return lines
-        lines.append(scene.text("offer-by", "muted", who=talks.by) + self._spelled_out(talks.terms))
-        if len(talks.parties) > 2:
-            lines.append(scene.text("accepted-by", "muted", who=talks.accepted))
-        return lines
+        offer = scene.text("offer-by", "muted", who=talks.by) + self._spelled_out(talks.terms)
+        return [*lines, offer]
+
+    def _absences(self) -> list[Text]:
+        seats = self.scene.frame.seats
+        absent = [seat for seat in self.talks.parties if seats[seat].away and not seats[seat].lent]
+        return [self.scene.text("deal-absent", "warning", who=absent)] if absent else []
 
     def subtitle(self) -> Text:
         remark = self.talks.remark
@@ -97,15 +97,11 @@ class Deal(Question):
 
     def foot(self) -> list[Text]:
         scene = self.scene
-        notes = super().foot()[: bool(self.ask.advice)]
+        notes = self._hint()
         if self.at == REFUSE:
             return [*notes, scene.text("refusal-costs", "warning", n=FAILURE_COST)]
         notes += self._victory(self.talks.terms if self.at == ACCEPT else self.picks)
-        about = []
-        if self.at.startswith("colony:"):
-            term = parse_term(self.at)
-            kind = "colony-scores" if scores(scene, term) else "colony-at-home"
-            about.append(scene.text(kind, at=term.what, who=term.taker))
+        about = self._about_colony()
         if self.at == ACCEPT or not self.changed:
             return notes + about + ([] if self.picks else [scene.text("draft-empty", "muted")])
         if not self._is_legal(self.picks):
@@ -113,14 +109,23 @@ class Deal(Question):
         whose = "suggested" if self.picks and self.picks == self.start else "draft"
         return [*notes, scene.text(whose, "accent") + self._spelled_out(self.picks), *about]
 
+    def _about_colony(self) -> list[Text]:
+        if not self.at.startswith("colony:"):
+            return []
+        term = parse_term(self.at)
+        kind = "colony-scores" if scores(self.scene, term) else "colony-at-home"
+        return [self.scene.text(kind, at=term.what, who=term.taker)]
+
+    def _standing(self, seat: Seat, after: dict[Seat, int]) -> Text:
+        scene = self.scene
+        rise = scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else ""
+        return Text.assemble(str(scene.view.players[seat].score), rise, f"/{scene.view.goal}")
+
     def _spelled_out(self, terms: list[str]) -> Text:
         """The terms, and what they do to each party's score."""
         scene, after = self.scene, scores_after(self.scene, terms)
         standings = (
-            scene.who(seat)
-            + f" {scene.view.players[seat].score}"
-            + (scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else "")
-            + f"/{scene.view.goal}"
+            scene.who(seat) + " " + self._standing(seat, after)
             for seat in sorted(self.decision.parties)
         )
         tally = scene.text("deal-scores", "muted") + join(scene.comma, standings)
@@ -134,6 +139,14 @@ class Deal(Question):
         return [scene.text("deal-loses", "warning", who=winners)] if winners else []
 
     def list_items(self) -> Iterator[Item]:
+        yield from self._buttons()
+        for giver, taker in sorted(
+            permutations(self.decision.parties), key=lambda pair: pair[0] == self.decision.seat
+        ):
+            heading = self.scene.text("gives", giver=giver, taker=taker)
+            yield from self._terms(giver, taker, heading)
+
+    def _buttons(self) -> Iterator[Item]:
         scene, me = self.scene, self.decision.seat
         if self.talks.terms:
             waiting = me in self.talks.accepted
@@ -144,18 +157,16 @@ class Deal(Question):
         yield Item(REFUSE, scene.text("refuse"))
         if seats := lendable(scene):
             yield Item(LEND, scene.text("lend", who=seats))
-        terms: dict[tuple[Seat, Seat], list[Term]] = {}
-        for pick in dict.fromkeys([*self.options, *self.named]):
-            term = parse_term(pick)
-            terms.setdefault((term.giver, term.taker), []).append(term)
-        pairs = permutations(self.decision.parties, 2)
-        for pair in sorted(pairs, key=lambda pair: (me not in pair, sorted(pair), pair[0] == me)):
-            heading: Text | None = scene.text("gives", giver=pair[0], taker=pair[1])
-            for term in sorted(terms.get(pair, ()), key=lambda term: term.kind != "colony"):
-                yield Item(term.id, self._label(term), self._spots(term), heading=heading)
-                heading = None
-            if pair[0] != me and Term("any-card", *pair).id in self.options:
-                yield Item(f"{NAME}{pair[0]}:{pair[1]}", scene.text("name-a-card"))
+
+    def _terms(self, giver: Seat, taker: Seat, heading: Text | None) -> Iterator[Item]:
+        """All that one party could give another."""
+        known = map(parse_term, dict.fromkeys([*self.options, *self.named]))
+        terms = [term for term in known if (term.giver, term.taker) == (giver, taker)]
+        for term in sorted(terms, key=lambda term: term.kind != "colony"):
+            yield Item(term.id, self._label(term), self._spots(term), heading=heading)
+            heading = None
+        if giver != self.decision.seat and Term("any-card", giver, taker).id in self.options:
+            yield Item(f"{NAME}{giver}:{taker}", self.scene.text("name-a-card"))
 
     def _label(self, term: Term) -> Text:
         match term.kind:

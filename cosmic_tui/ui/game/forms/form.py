@@ -15,6 +15,7 @@ from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
 ARROWS = ("left", "right", "up", "down")
+FOOT = 2  # rows kept for what the cursor is on
 
 
 class Desk(Protocol):
@@ -46,6 +47,7 @@ class Form:
     HELP: ClassVar[str] = "choose"  # its page of help
     LARGE: ClassVar[bool] = False  # other panes may be folded to make room for it
     KEPT_FOOT: ClassVar[int] = 0  # with any, it asks to be seen whole above this many rows of foot
+    BEFORE_THE_BOARD: ClassVar[bool] = False  # it gets its rows even if systems go out of sight
 
     def __init__(self, scene: Scene, desk: Desk) -> None:
         self.scene = scene
@@ -107,6 +109,9 @@ class Form:
         """The rows below which it is hard to use."""
         return 2
 
+    def kept_foot(self, width: int) -> int:
+        return self.KEPT_FOOT
+
     def subjects(self) -> list[Spot]:
         """What `i` explains."""
         return list(self.current.points_at) if self.current else []
@@ -148,7 +153,7 @@ class Form:
         return self.desk.locate(item.spot if item.listed else item.points_at[0]) or Region()
 
     def body(self, width: int, highlights: Highlights) -> Canvas:
-        """A council's deal has hundreds of buttons, so a move redraws only the cursor's."""
+        """A list may have hundreds of buttons, so a move redraws only the cursor's."""
         source = (width, list(self.picks))
         if self._laid_out is None or self._laid_out[0] != source:
             self._laid_out = (source, self._lay_out(width))

@@ -9,11 +9,13 @@ from rich.text import Text
 
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.table.protocol import Ask, Pick
-from cosmic_tui.ui.canvas import DOT, Spot, join
+from cosmic_tui.ui.canvas import DOT, Spot, join, wrapped
 from cosmic_tui.ui.game import card_text, explaining, sums
-from cosmic_tui.ui.game.forms.form import Desk, Form, Item
+from cosmic_tui.ui.game.forms.form import FOOT, Desk, Form, Item
 from cosmic_tui.ui.game.forms.stakes import stakes
 from cosmic_tui.ui.game.scene import Scene
+
+LONGEST_FOOT = 6  # rows
 
 
 class Question(Form):
@@ -23,6 +25,7 @@ class Question(Form):
         self.decision = ask.decision
         self.options = {option.id: option for option in ask.decision.options}
         self.start = ask.advice.picks if ask.advice else ask.cursor
+        self._measured: tuple[Scene | None, int, int] = (None, 0, 0)
 
     def answer(self, picks: Iterable[str]) -> None:
         self.desk.send(Pick(self.decision.id, list(picks)))
@@ -36,7 +39,8 @@ class Question(Form):
 
     def subtitle(self) -> Text:
         source = self.scene.card(self.decision.source) if self.decision.source else Text()
-        kinds = {item.points_at[0].kind for item in self.items.values() if not item.listed}
+        unlisted = (item for item in self.items.values() if not item.listed)
+        kinds = {spot.kind for item in unlisted for spot in item.points_at[:1]}
         where = [self.scene.text(f"pick-{kind}", "muted") for kind in sorted(kinds)]
         return join(DOT, [*where, source])
 
@@ -44,15 +48,28 @@ class Question(Form):
         behind = (self.decision.source, self.decision.prompt.values.get("card"))
         return super().subjects() + [Spot("card", card) for card in behind if isinstance(card, str)]
 
-    def foot(self) -> list[Text]:
+    def _hint(self) -> list[Text]:
         advice = self.ask.advice
-        said = [self.scene.text("hint", "good") + self.scene.say(advice.reason)] if advice else []
-        option = self.options.get(self.at)
+        return [self.scene.text("hint", "good") + self.scene.say(advice.reason)] if advice else []
+
+    def foot(self) -> list[Text]:
+        said, option = self._hint(), self.options.get(self.at)
         weighed = (self.options[pick] for pick in (*self.picks, self.at) if pick in self.options)
         partners = [each.seat for each in weighed if each.seat is not None]
         if at_stake := stakes(self.scene, self.decision, partners):
             said.append(at_stake)
         return said + (list(self.about(option)) if option else [])
+
+    def kept_foot(self, width: int) -> int:
+        """A chance to play or stop a card is judged by its text, and a hint by its reason."""
+        if self.KEPT_FOOT or not (self.decision.window or self.ask.advice):
+            return self.KEPT_FOOT
+        if self._measured[:2] != (self.scene, width):
+            options = self.decision.options if self.decision.window else []
+            feet = [self.foot(), *([*self._hint(), *self.about(option)] for option in options)]
+            rows = max(len(wrapped(foot, width)) for foot in feet)
+            self._measured = self.scene, width, min(rows, LONGEST_FOOT) if rows > FOOT else 0
+        return self._measured[2]
 
     def about(self, option: Option) -> Iterator[Text]:
         scene = self.scene

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from cosmic_tui.ui.canvas import BOLD, Canvas, wrapped
-from cosmic_tui.ui.game.forms.form import Form
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, join, wrapped
+from cosmic_tui.ui.game.forms.form import FOOT, Form
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
-FOOT = 2  # rows kept for what the cursor is on
 MOST = 12  # rows taken for a form that should be seen whole
 
 
@@ -34,7 +33,8 @@ class QuestionPane(Pane):
         body = max(self.form.body(width, Highlights()).height, bool(self.form.items))
         needs = head + self.form.needs(width)
         recap = len(wrapped([self.recap], width))
-        whole = head + body + recap + self.form.KEPT_FOOT if recap or self.form.KEPT_FOOT else 0
+        kept = self.form.kept_foot(width)
+        whole = head + body + recap + kept if recap or kept else 0
         return needs, min(whole, MOST), max(needs, head + body + FOOT)
 
     def _heading(self, width: int) -> tuple[Text, list[Text]]:
@@ -58,8 +58,12 @@ class QuestionPane(Pane):
         foot = wrapped([*self.form.foot(), self.recap], width)
         latest = self._tell(width, height - len(head) - body.height - len(foot))
         # A description gives up a row, if every choice can then be seen.
-        kept = self.form.KEPT_FOOT or (1 if len(head) + body.height < height else FOOT)
-        return Picture(body, title, self.form.subtitle(), head, foot + latest, kept)
+        kept = self.form.kept_foot(width) or (1 if len(head) + body.height < height else FOOT)
+        subtitle = self.form.subtitle()
+        is_cut = len(foot) > height - len(head) - body.height
+        if is_cut and any(spot.kind in ("card", "hand") for spot in self.form.subjects()):
+            subtitle = join(DOT, [subtitle, scene.text("whole-text", "muted")])
+        return Picture(body, title, subtitle, head, foot + latest, kept)
 
     def _tell(self, width: int, rows: int) -> list[Text]:
         latest: list[Text] = []
