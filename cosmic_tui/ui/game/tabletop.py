@@ -92,7 +92,8 @@ class Tabletop(Widget):
     ) -> None:
         size = drawn_size(size)
         question = self.question
-        source = (scene, size, long_log, question.form, question.remarks, question.recap)
+        form = question.form, question.form.before_the_board
+        source = (scene, size, long_log, form, question.remarks, question.recap)
         if source != self._arranged_for:
             self._arranged_for = source
             self._regions = layout.arrange(size, self._wishes(scene, size, long_log))
@@ -136,7 +137,7 @@ class Tabletop(Widget):
             may_fold=self.question.form.LARGE,
             long_log=long_log,
             question_whole=whole,
-            question_first=self.question.form.BEFORE_THE_BOARD,
+            question_first=self.question.form.before_the_board,
         )
 
     def after(self, name: str, seconds: float, then: Callable[[], None]) -> None:

@@ -65,6 +65,8 @@ async def test_a_large_question_folds_the_table_and_covers_none_of_it(language):
         for frame in cases:
             await screen.show(frame, p.Said(1, "Blue", "Hi!"))
             await screen.press("backspace")
+            if screen.game.form.before_the_board:  # a council's table, which has the scores
+                await screen.press("down", "enter")
             assert all(title in screen.text for title in TITLES[language][:6]), screen.text
             assert "Hi!" in screen.text and top.encounter.folded
             assert top.colonies.picture.body.height <= top.colonies.inner.height

@@ -1,9 +1,12 @@
 """A question says its point, and all of it is on an 80x24 screen."""
 
+import re
+
 import pytest
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.schema import LANGUAGES
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table import protocol as p
 from tests.kit import Scene, bystander, defense, offense
@@ -36,7 +39,7 @@ async def test_a_councils_offer_has_a_row_for_each_of_eight_and_none_out_of_sigh
             assert table[0] == "Red 2→3/5 Red 1→W, Attack 20→B Blue 1 ▲2←B, 1 card←Y"
             assert table[3] == "Yellow 2→3/5 1 colony, 5 cards Purple 1 ▲1 ← Purple"
             assert table[7] == "White 4→5/5 White 1 → Orange Red 1 ▲1 ← Red"
-            await screen.click("Yellow ")
+            await screen.click("Yellow  2→3")
             assert "Yellow gets from" in screen.text
 
 
@@ -61,3 +64,19 @@ async def test_an_announced_power_is_told_as_far_as_its_point(language, point):
     async with opened(language=language) as screen:
         await screen.ask(scene.view("blue"), question)
         assert point in screen.text
+
+
+async def test_no_mark_lets_crowded_planets_run_together():
+    systems = ["R3B3Y1P1 R4B3Y1P1 G4 B2Y1 R1", *frames.CROWDED[1:]]
+    seen = frames.view(systems)
+    seen = replace(seen, encounter=replace(seen.encounter, planet="red-3"))
+    options = frames.place_options(red_1=3, red_2=4, red_5=1)
+    ask = frames.ask("distribute", message("ask.lose", n=2), options, ["red-2", "red-5"], 2, 2)
+    async with opened() as screen:
+        await screen.show(frames.frame(seen, ask))
+        for item in ("red-1", "red-2", "red-5"):
+            await screen.go_to(item)
+            board = "\n".join(line[22:] for line in screen.lines[2:10])
+            assert all(mark in screen.lines[2] for mark in "►✓▸")
+            assert not re.search(r"[^ │][►✓▸]", board), board
+            assert "G2 B1" in board

@@ -20,12 +20,12 @@ from cosmic_tui.ui.game.scene import Highlights, Scene
 ROW, GIVER, BACK = "row-", "giver-", "back"
 WIDEST_NAME = 10
 SCORE_CELLS = 7
+PAGE_ROWS = 8
 
 
 class Council(Deal):
     HELP = "council"
     KEPT_FOOT = 2
-    BEFORE_THE_BOARD = True  # Its table has the scores.
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
@@ -40,6 +40,11 @@ class Council(Deal):
         return bool(self.start) and not self.changed and sorted(self.start) != sorted(self.picks)
 
     @property
+    def before_the_board(self) -> bool:
+        """The table has the scores. On a page, planets are chosen from the board."""
+        return self.taker is None
+
+    @property
     def shows_offer(self) -> bool:
         """The one on the table, and not this player's own terms."""
         return bool(self.talks.terms) and (self.at in (ACCEPT, WAIT) or not self.changed)
@@ -49,6 +54,8 @@ class Council(Deal):
         return self.talks.terms if self.shows_offer else self.picks
 
     def needs(self, width: int) -> int:
+        if self.taker is not None:
+            return PAGE_ROWS
         return self.body(width, Highlights()).height + self.KEPT_FOOT
 
     def title(self) -> Text:

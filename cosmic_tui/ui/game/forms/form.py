@@ -47,7 +47,6 @@ class Form:
     HELP: ClassVar[str] = "choose"  # its page of help
     LARGE: ClassVar[bool] = False  # other panes may be folded to make room for it
     KEPT_FOOT: ClassVar[int] = 0  # with any, it asks to be seen whole above this many rows of foot
-    BEFORE_THE_BOARD: ClassVar[bool] = False  # it gets its rows even if systems go out of sight
 
     def __init__(self, scene: Scene, desk: Desk) -> None:
         self.scene = scene
@@ -60,6 +59,11 @@ class Form:
     def takes_turn(self) -> bool:
         """The game waits for it, so its coming calls the cursor back from browsing."""
         return True
+
+    @property
+    def before_the_board(self) -> bool:
+        """It gets the rows that it needs, even if systems go out of sight."""
+        return False
 
     def renew(self, scene: Scene) -> None:
         """The same prompt, in a later frame or another language."""

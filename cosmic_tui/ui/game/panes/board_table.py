@@ -26,6 +26,7 @@ NUMBERS = 7  # cells for the score and the size of the hand
 CARDS = 8  # cells for the size of the hand, in words
 NARROWEST_NAME = 12
 WIDEST_NAME = 28
+FOR_THE_HEADING = 1  # cell more for a name, without which "score" does not fit above
 ONE_ROW = 56  # cells: with fewer, a system's planets go on a row below its player
 
 
@@ -52,6 +53,9 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     spare = room - sum(columns)
     aligned = spare >= 0
     spare -= newcomers if newcomers <= spare else 0
+    if not gap and spare > FOR_THE_HEADING:
+        columns, left_over = _with_room_for_marks(columns, spare - FOR_THE_HEADING)
+        spare = left_over + FOR_THE_HEADING
     wish = max(5 + spare // 4, max(tag_width(scene, each) for each in players) - NARROWEST_NAME)
     name_width = NARROWEST_NAME + max(0, min(spare, WIDEST_NAME - NARROWEST_NAME, wish))
     columns = [n + (spare - name_width + NARROWEST_NAME) // len(columns) for n in columns]
@@ -64,11 +68,18 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
         canvas.spots[Spot("seat", player.seat)] = Region(0, y, left, 1)
         x = left
         fits = left + sum(columns) + sum(cell.cell_len + 1 for cell in row[own:]) <= width
-        for n, (planet, cell) in enumerate(zip(system, row, strict=True)):
-            size = columns[n] if aligned and fits and n < own else cell.cell_len + 1
+        sizes = [cell.cell_len + 1 for cell in row]
+        if aligned and fits:
+            sizes[:own] = columns
+        else:
+            sizes, left_over = _with_room_for_marks(sizes, width - left - sum(sizes))
+            sizes = _with_room_for_spaces(scene, system, sizes, left_over)
+        for planet, cell, size in zip(system, row, sizes, strict=True):
+            if planet and not gap and (spaced := _cell(scene, planet, " ")).cell_len + 1 < size:
+                cell = spaced
             if x + size > width and x > left:
                 x, y = left, y + 1
-            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, size, 1))
+            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, size, 1), x == left)
             x += size
     words = scene.words("screen.board-heading")
     numbers = "".join(f" {n + 1:<{size - 1}}" for n, size in enumerate(columns) if aligned)
@@ -98,9 +109,25 @@ def _draw_upright(scene: Scene, highlights: Highlights, width: int) -> tuple[Can
         for planet, cell, need in zip(system, cells, needs, strict=True):
             if x + need > width and x > 1:
                 x, y = 1, y + 1
-            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, need, 1))
+            _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, need, 1), x == 1)
             x += need
     return canvas, scene.inked(" " + "".join(f" {n + 1:<{even - 1}}" for n in range(own)), "muted")
+
+
+def _with_room_for_marks(sizes: list[int], spare: int) -> tuple[list[int], int]:
+    """A cell more for each planet but the first, as far as they go; and how many are left."""
+    wider = [size + (0 < n <= spare) for n, size in enumerate(sizes)]
+    return wider, spare - sum(wider) + sum(sizes)
+
+
+def _with_room_for_spaces(
+    scene: Scene, system: list[PlanetView | None], sizes: list[int], spare: int
+) -> list[int]:
+    sizes = sizes[:]
+    for n, planet in enumerate(system):
+        if planet and 0 < (more := _cell(scene, planet, " ").cell_len + 2 - sizes[n]) <= spare:
+            sizes[n], spare = sizes[n] + more, spare - more
+    return sizes
 
 
 def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
@@ -111,6 +138,8 @@ def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:
         # With no spaces, the letters must part the fleets; and R2O1 would read as R201.
         ships.plain = re.sub(r"(?<=\d)O", "o", ships.plain)
         ships.highlight_regex(r"[A-Za-z]", BOLD)
+        if not (stranger or planet.ships[planet.system]):
+            ships.pad_left(1)  # for a mark, which elsewhere takes the place of the owner's letter
     return stranger + join(gap, [ships, signs(scene, planet)])
 
 
@@ -132,19 +161,28 @@ def _draw_cell(
     planet: PlanetView | None,
     cell: Text,
     at: Region,
+    is_first: bool,
 ) -> None:
-    edge = scene.inked("│", "faint")
+    edge, mark = scene.inked("│", "faint"), Text()
     if planet:
         spot = Spot("place", planet.id)
         canvas.spots[spot] = at
         encounter = scene.view.encounter
         if encounter and encounter.planet == planet.id:
-            edge = scene.inked("►", "warning", BOLD)
+            mark = scene.inked("►", "warning", BOLD)
             cell.stylize_before(scene.palette["button"] + BOLD)
         if highlights.picked.get(spot):
-            edge = scene.inked("✓", "accent", BOLD)
+            mark = scene.inked("✓", "accent", BOLD)
         if spot in highlights.cursor:
-            edge, cell = scene.inked("▸", "accent", BOLD), scene.under_cursor(cell)
+            mark, cell = scene.inked("▸", "accent", BOLD), scene.under_cursor(cell)
         elif spot in highlights.lit:
             cell.stylize(LIT + BOLD)
-    canvas.put(at.x, at.y, edge + cell)
+    canvas.reach(at.y + 1)
+    # Two planets are always parted, by a line or a blank, so a mark goes wherever that allows.
+    if not mark or is_first or canvas.rows[at.y][at.x - 1][0] == " ":
+        canvas.put(at.x, at.y, (mark or edge) + cell)
+    elif cell.cell_len + 1 < at.width:
+        canvas.put(at.x, at.y, edge + mark + cell)
+    else:
+        spared = " (" + scene.letter(planet.system) if planet else ""
+        canvas.put(at.x, at.y, edge + mark + cell[1:] if cell.plain[0] in spared else mark + cell)
