@@ -18,6 +18,8 @@ from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, Haza
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.saves.files import SaveError, write_whole
 from cosmic_tui.table.setup import DealClock, HouseRules, Setup, Sitter
+from cosmic_tui.talk.cast import CharacterId
+from cosmic_tui.talk.remarks import Volume
 
 VERSION = 1
 PERSON = "person"
@@ -46,6 +48,7 @@ class SetupChoice(Struct, frozen=True, rename="kebab"):
     banned: tuple[str, ...] = ()
     variants: tuple[str, ...] = ()
     deal_clock: DealClock = "off"
+    cast: tuple[CharacterId, ...] = ()
     seats: tuple[SeatChoice, ...] = (
         SeatChoice(),
         *[SeatChoice(player=USUAL_BOT)] * (USUAL.players - 1),
@@ -59,6 +62,7 @@ class Preferences(Struct, frozen=True, rename="kebab"):
     ascii: bool = False
     motion: bool = True
     pace: Pace = "normal"
+    talk: Volume = "full"
     bell: bool = False
     last_setup: SetupChoice | None = None
 
@@ -67,7 +71,7 @@ class Preferences(Struct, frozen=True, rename="kebab"):
         return default_language() if self.language == "auto" else self.language
 
 
-def table_setup(choice: SetupChoice, pace: Pace = "normal") -> Setup:
+def table_setup(choice: SetupChoice, pace: Pace = "normal", talk: Volume = "full") -> Setup:
     aliens = tuple(seat.alien for seat in choice.seats)
     settings = Settings(
         players=len(choice.seats),
@@ -81,7 +85,8 @@ def table_setup(choice: SetupChoice, pace: Pace = "normal") -> Setup:
         variants=choice.variants,
     )
     sitters = (Sitter(s.name, None if s.player == PERSON else s.player) for s in choice.seats)
-    return Setup(settings, tuple(sitters), HouseRules(deal_clock=choice.deal_clock, pace=pace))
+    house = HouseRules(deal_clock=choice.deal_clock, pace=pace, talk=talk)
+    return Setup(settings, tuple(sitters), house, cast=tuple(dict.fromkeys(choice.cast)))
 
 
 def preferences_path() -> Path:

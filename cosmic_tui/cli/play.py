@@ -51,6 +51,6 @@ def command(game: GameOptions, humans: int, bots: list[str]) -> None:
     check_settings(rules, game.settings)
     require_terminal()
     sitters = (*[Sitter()] * humans, *(Sitter(bot=level) for level in levels))
-    setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace))
+    setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace, talk=preferences.talk))
     table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
     sit_at(table, preferences, game.language)

@@ -20,13 +20,19 @@ from cosmic_tui.hosting.messages import (
     SetRules,
 )
 from cosmic_tui.preferences import PERSON, USUAL, USUAL_BOT, SeatChoice, SetupChoice, table_setup
+from cosmic_tui.table.record.strict import Plain
 from cosmic_tui.table.saves.migrations import Change
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 
 USUAL_PLAN = Plan(SetupChoice(seats=(SeatChoice(),) * USUAL.players))
 
+
+def _from_1(table: Plain) -> None:
+    table["plan"]["choice"]["cast"] = []
+
+
 # Each changes a table's file, as plain data, to the next version. The first is from 1 to 2.
-BOOKING_MIGRATIONS: list[Change] = []
+BOOKING_MIGRATIONS: list[Change] = [_from_1]
 BOOKING_VERSION = len(BOOKING_MIGRATIONS) + 1
 
 
@@ -132,6 +138,7 @@ class Booking(Struct, forbid_unknown_fields=True):
                     sets=tuple(sorted(set(plan.choice.sets))),
                     banned=tuple(dict.fromkeys(plan.choice.banned)),
                     variants=tuple(dict.fromkeys(plan.choice.variants)),
+                    cast=tuple(dict.fromkeys(plan.choice.cast)),
                     seats=self.seats,
                 )
                 self.plan = replace(plan, choice=choice)

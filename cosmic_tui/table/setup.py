@@ -6,6 +6,8 @@ from msgspec import Meta, Struct
 
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.protocol import Pace
+from cosmic_tui.talk.cast import CharacterId
+from cosmic_tui.talk.remarks import Volume
 
 DealClock = Literal["printed", "longer", "off"]
 LONGEST_NAME = 16  # cells
@@ -20,6 +22,7 @@ class HouseRules(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     deal_clock: DealClock = "off"  # "longer" is three times the printed time
     turn_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 0  # for each question; 0 is no clock
     pace: Pace = "normal"
+    talk: Volume = "full"
 
 
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
@@ -27,6 +30,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     sitters: tuple[Sitter, ...]  # one for each of `settings.players`
     house: HouseRules = HouseRules()
     coached: bool = False  # it was begun from Learn
+    cast: tuple[CharacterId, ...] = ()  # for the first bots that talk; the rest are left to chance
 
     @property
     def people(self) -> list[int]:

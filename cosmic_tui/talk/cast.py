@@ -1,10 +1,12 @@
 """The characters that bots play. Each one's name and lines are in `messages/voice-ID.toml`."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+CharacterId = Literal["marn", "ivo", "dask", "zuri", "ulma", "nim", "pell", "lulo", "vesk", "quill"]
 
 
 class Character(NamedTuple):
-    id: str
+    id: CharacterId
     temperament: str
     lies: float  # how often, where a lie would pay
     chatter: float  # how often it speaks, where it has something to say

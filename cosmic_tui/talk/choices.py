@@ -9,6 +9,7 @@ from cosmic_tui.talk.remarks import Remark
 
 IN_SIGHT = 2  # colonies short of the goal, from where a player counts as a leader
 MOST_LEADERS = 2
+_ALLYING = (Phase.LAUNCH, Phase.ALLIANCE)
 
 
 def choices(ledger: Ledger, view: View, seat: Seat) -> list[Remark]:
@@ -24,10 +25,10 @@ def choices(ledger: Ledger, view: View, seat: Seat) -> list[Remark]:
 
 def leaders(view: View, behind: Seat) -> list[Seat]:
     """The one or two who are ahead of all others and of that seat, once the end is in sight."""
-    top = max(player.score for player in view.players)
-    ahead = [player.seat for player in view.players if player.score == top]
+    least = min(player.needs for player in view.players)
+    ahead = [player.seat for player in view.players if player.needs == least]
     few = len(ahead) <= MOST_LEADERS and behind not in ahead
-    return ahead if few and top >= view.goal - IN_SIGHT else []
+    return ahead if few and least <= IN_SIGHT else []
 
 
 class Moment:
@@ -37,7 +38,7 @@ class Moment:
         self._seats = range(len(view.players))
         self._hosts = meeting.hosts if meeting.defense is not None else []
         self._onlookers = [seat for seat in self._seats if seat not in meeting.hosts]
-        self._allying = bool(self._hosts) and view.phase is Phase.ALLIANCE
+        self._allying = bool(self._hosts) and meeting.launched and view.phase in _ALLYING
         self._planning = bool(self._hosts) and view.phase is Phase.PLANNING and not meeting.revealed
 
     def awaiting(self, seat: Seat) -> list[Remark]:
@@ -121,5 +122,5 @@ class Moment:
             and guest in self._onlookers
             and encounter.colonising == OFFENSE
             and planet is not None
-            and not any(planet.ships[s] or planet.system == s for s in (host, guest))
+            and {host, guest} <= set(planet.winners)
         )

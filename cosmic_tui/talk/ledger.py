@@ -145,6 +145,8 @@ class Ledger:
                 self.promises = [each for each in self.promises if each.deed == "invite-next"]
             case "log.defense":
                 meeting.defense = values["who"]
+            case "log.launch":
+                meeting.launched = True
             case "log.invites":
                 meeting.invited[values["who"]] = list(values["guests"])
             case "log.declines":

@@ -41,6 +41,7 @@ class Meeting:
     number: int = 0
     offense: Seat | None = None
     defense: Seat | None = None
+    launched: bool = False
     invited: dict[Seat, list[Seat]] = field(default_factory=dict)  # by host
     answered: dict[Seat, Side | None] = field(default_factory=dict)  # None stayed out
     revealed: dict[Seat, Card] = field(default_factory=dict)

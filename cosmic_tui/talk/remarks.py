@@ -20,6 +20,7 @@ Proposal = Literal[
 # The table says "offer" for a party to a deal, and only bots "exclaim".
 Act = Proposal | Literal["strong", "yes", "no", "thanks", "threat", "offer", "exclaim"]
 PROPOSALS: frozenset[str] = frozenset(get_args(Proposal))
+Volume = Literal["full", "quiet", "off"]  # quiet bots talk business, and react to nothing
 STRONG_ATTACK = 15  # and higher
 
 

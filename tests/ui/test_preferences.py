@@ -52,6 +52,7 @@ def test_version_1_is_read_and_written_back_the_same():
     )
     change_preferences(bell=False)
     written = tomli.loads(preferences_path().read_text("utf-8"))
+    assert (written.pop("talk"), written["last-setup"].pop("cast")) == ("full", [])
     assert written == tomli.loads(VERSION_1) | {"bell": False}
 
 

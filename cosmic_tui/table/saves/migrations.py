@@ -24,6 +24,8 @@ class Migration(NamedTuple):
 def _body_from_1(body: Plain) -> None:
     """Version 1 left out whatever had its default value."""
     body.setdefault("proposal", None)
+    body["setup"]["cast"] = []
+    body["setup"]["house"]["talk"] = "full"
     body["stops"] = {
         "rules": {},
         "holds": [],

@@ -156,7 +156,8 @@ class FrontApp(LocalApp):
     async def _start(self, choice: SetupChoice) -> Text | None:
         from cosmic_tui.ui.playing import TableScreen
 
-        starter, setup = await self.starter(), table_setup(choice, self.preferences.pace)
+        starter = await self.starter()
+        setup = table_setup(choice, self.preferences.pace, self.preferences.talk)
         bell = self.preferences.bell
         trouble = await self._enter(lambda: TableScreen(starter.game(setup), bell=bell))
         if trouble is None and self._may_remember:

@@ -18,6 +18,7 @@ from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.preferences import PERSON, USUAL_BOT, SeatChoice
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.front.aliens import AlienField
+from cosmic_tui.ui.front.cast import Cast, CastField
 from cosmic_tui.ui.front.choices import PLAYERS
 from cosmic_tui.ui.pages.fields import Field, Select, move_focus, named_choices
 from cosmic_tui.ui.pages.picker import Choice
@@ -146,7 +147,7 @@ class SeatsForm(Box):
     }
     """
 
-    def __init__(self, catalog: Catalog, seats: Sequence[SeatChoice]) -> None:
+    def __init__(self, catalog: Catalog, seats: Sequence[SeatChoice], cast: Cast) -> None:
         super().__init__(words("front.seats"))
         counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
         self._count = Select(
@@ -162,6 +163,7 @@ class SeatsForm(Box):
             for colour, seat in zip(COLOURS, [*seats, *spare], strict=True)
         ]
         self._all_bots = AllBots()
+        self.cast = CastField(cast)
         self._show_rows()
 
     def compose(self) -> ComposeResult:
@@ -170,6 +172,7 @@ class SeatsForm(Box):
         yield Worded(*columns, id="columns", classes="seat")
         yield from self._rows
         yield self._all_bots
+        yield self.cast
 
     @property
     def seats(self) -> tuple[SeatChoice, ...]:
@@ -185,3 +188,4 @@ class SeatsForm(Box):
         for number, row in enumerate(self._rows):
             row.display = number < self._count.value
         self._all_bots.follow(self.seats)
+        self.cast.display = any(seat.player != PERSON for seat in self.seats)

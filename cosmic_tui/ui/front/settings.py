@@ -9,6 +9,7 @@ from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.preferences import LanguageChoice, Preferences, Theme, preferences_path
 from cosmic_tui.table.protocol import Pace
+from cosmic_tui.talk.remarks import Volume
 from cosmic_tui.ui.pages.fields import Field, Select, Switch, named_select
 from cosmic_tui.ui.pages.page import Page
 from cosmic_tui.ui.pages.words import Box, Prose, words
@@ -38,6 +39,7 @@ class SettingsScreen(Page[None]):
         yield Box(
             words("front.in-a-game"),
             named_select("pace", get_args(Pace), now.pace),
+            named_select("talk", get_args(Volume), now.talk),
             _switch("bell", now.bell),
         )
         yield self.about

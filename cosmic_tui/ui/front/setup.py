@@ -42,7 +42,7 @@ class SetupScreen(Page[None]):
         super().__init__(words("front.new-game"))
         self._starter, self._open_game, self._remark = starter, start, trouble
         self._start = Action(words("front.start"), self._begin, id="start")
-        self._seats = SeatsForm(starter.catalog, choice.seats)
+        self._seats = SeatsForm(starter.catalog, choice.seats, choice.cast)
         self._options = OptionsForm(starter.catalog, starter.variants, choice)
         self.on_field_changed()
 
@@ -55,7 +55,7 @@ class SetupScreen(Page[None]):
 
     @property
     def choice(self) -> SetupChoice:
-        return replace(self._options.choice, seats=self._seats.seats)
+        return replace(self._options.choice, seats=self._seats.seats, cast=self._seats.cast.value)
 
     def on_field_changed(self) -> None:
         choice = self.choice

@@ -13,6 +13,7 @@ from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from cosmic_tui.hosting.messages import Leave, Plan, Room, SetPlayers, SetRules, Start
 from cosmic_tui.preferences import PERSON
 from cosmic_tui.table.protocol import Pace
+from cosmic_tui.ui.front.cast import CastField
 from cosmic_tui.ui.front.options import OptionsForm
 from cosmic_tui.ui.lobby.chat import RoomChat
 from cosmic_tui.ui.lobby.seats import SeatRow
@@ -32,6 +33,7 @@ class RoomScreen(Page[None]):
         #right { width: 1fr; }
         #start { margin: 0 1; }
         #start:blur { background: $panel; text-style: bold; }
+        #company > * { width: 1fr; }
         .seat { layout: horizontal; height: 1; }
         .seat > * { height: 1; }
         .seat > Ship { width: 2; }
@@ -54,6 +56,7 @@ class RoomScreen(Page[None]):
             [Choice(n, words("front.player-count", n=n)) for n in counts],
             len(plan.choice.seats),
         )
+        self._cast = CastField(plan.choice.cast)
         self._seats = [SeatRow(stay, catalog, seat, room) for seat in range(MOST_PLAYERS)]
         self._clock = Select(
             words("server.turn-clock"),
@@ -66,7 +69,8 @@ class RoomScreen(Page[None]):
         self._chat = RoomChat(stay)
 
     def body(self) -> ComposeResult:
-        seats = Box(words("front.seats"), self._count, *self._seats)
+        company = HorizontalGroup(self._count, self._cast, id="company")
+        seats = Box(words("front.seats"), company, *self._seats)
         house = Box(words("front.in-a-game"), self._clock, self._pace)
         yield HorizontalGroup(
             VerticalGroup(self._start, seats, house, self.trouble, self._chat, id="left"),
@@ -89,7 +93,7 @@ class RoomScreen(Page[None]):
         # An owner's form is ahead of the server, so it is left as it is.
         if not (room.owned and before.owned):
             await self._show_rules(plan)
-        for part in (self._count, self._clock, self._pace, self._options):
+        for part in (self._count, self._cast, self._clock, self._pace, self._options):
             part.disabled = not room.owned
             part.refresh()
         self._show_start(room)
@@ -105,8 +109,11 @@ class RoomScreen(Page[None]):
 
     async def _show_rules(self, plan: Plan) -> None:
         self._clock.choices, self._clock.value = _clocks(plan), plan.turn_seconds
-        self._pace.value = plan.pace
-        if replace(self._options.choice, seats=plan.choice.seats) != plan.choice:
+        self._pace.value, self._cast.value = plan.pace, plan.choice.cast
+        if (
+            replace(self._options.choice, seats=plan.choice.seats, cast=plan.choice.cast)
+            != plan.choice
+        ):
             old, self._options = (
                 self._options,
                 OptionsForm(self._catalog, self._variants, plan.choice),
@@ -136,7 +143,8 @@ class RoomScreen(Page[None]):
             self._stay.send(SetPlayers(self._count.value))
             self._count.value = len(self._room.plan.choice.seats)
         else:
-            plan = Plan(self._options.choice, self._clock.value, self._pace.value)
+            choice = replace(self._options.choice, cast=self._cast.value)
+            plan = Plan(choice, self._clock.value, self._pace.value)
             self._stay.send(SetRules(plan))
 
     async def _begin(self) -> None:

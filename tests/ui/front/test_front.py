@@ -113,13 +113,27 @@ async def test_a_setting_shows_at_once_and_reaches_the_next_game():
         await me.open("settings")
         await me.press("down", "enter", "down", "enter", "down", "enter", "down", "enter")
         assert (me.app.theme, me.app.ascii, me.app.motion) == ("light", True, False)
-        await me.press("down", "enter", "down", "enter", "down", "enter")
+        await me.press(*["down", "enter", "down", "enter"] * 2, "down", "enter")
         await me.press("down", "enter", "end", "enter")
         assert "進行速度" in me.text
     async with visiting() as me:
         assert (me.app.language, me.app.theme, me.app.ascii) == ("ja", "light", True)
         await me.press("enter", "enter")
         assert (me.app.screen.table.setup.house.pace, me.app.screen.rings) == ("fast", True)
+        assert me.app.screen.table.setup.house.talk == "quiet"
+
+
+async def test_the_characters_that_are_ticked_are_seated_in_that_order():
+    async with visiting() as me:
+        await me.open("play")
+        await me.reach("cast")
+        await me.press("enter", "up", "enter")
+        assert "A dealer in used moons" in me.text
+        await me.press("down", "down", "enter", "escape")
+        assert "Quill +1" in me.text
+        await me.reach("start")
+        await me.press("enter")
+        assert me.app.screen.table.setup.cast == ("quill", "marn")
 
 
 async def test_continue_lists_the_newest_first_and_says_what_is_wrong_with_a_save():
