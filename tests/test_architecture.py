@@ -19,6 +19,7 @@ def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
     named = [
         (path.name, node.value)
         for path in (PACKAGE / room).rglob("*.py")
+        if path.name != "migrations.py"  # It names whatever old saves did.
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant)
         and isinstance(node.value, str)

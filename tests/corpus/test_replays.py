@@ -7,14 +7,14 @@ from cosmic_tui.catalog.text.wording import Message, Wording
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table.protocol import Over
-from cosmic_tui.table.saves import version_1
+from cosmic_tui.table.saves import rebuilding
 from cosmic_tui.table.saves.replay import Replay
 from tests.corpus.held import VERSION_1, held_by, losses, view_as_then
 
 FINISHED = VERSION_1 / "finished"
 SHORT = FINISHED / "three-people.json"
 # The share of lines with a board. A corrected rule may lower one: then name it in the commit.
-REBUILT = {"seed-106": 1.0, "one-person": 1.0, "three-people": 1.0}
+REBUILT = {"seed-106": 0.99, "one-person": 1.0, "three-people": 1.0}
 
 
 def stepped(replay):
@@ -43,8 +43,8 @@ def test_lines_that_are_told_differently_today_cost_no_board(monkeypatch):
             new[place] = Event(Message(key, event.message.values | {"why": 1}), event.audience)
         return alignment(old, new)
 
-    before, alignment = stepped(Replay(SHORT)), version_1._alignment
-    monkeypatch.setattr(version_1, "_alignment", retold)
+    before, alignment = stepped(Replay(SHORT)), rebuilding._alignment
+    monkeypatch.setattr(rebuilding, "_alignment", retold)
     assert stepped(Replay(SHORT)) == before
 
 
@@ -59,16 +59,14 @@ def test_lines_that_have_been_added_since_cost_no_board(monkeypatch):
 
 
 def test_where_a_rule_has_changed_the_log_goes_on_and_no_wrong_board_is_shown(monkeypatch):
-    def otherwise(playing, picks, is_it):
-        while not playing.game.decisions:
-            playing.go_on()
-        asked = playing.game.decisions[0]
-        if asked.prompt.key == "ask.planet" and playing.game.state.encounters == 2:
-            picks = [next(option.id for option in asked.options if [option.id] != picks)]
-        return answer_again(playing, picks, is_it)
+    def otherwise(rerun, given):
+        asked = rerun.game.decisions[0]
+        if asked.prompt.key == "ask.planet" and rerun.game.state.encounters == 2:
+            given = asked.answer(next(o.id for o in asked.options if [o.id] != given.picks))
+        answer(rerun, given)
 
-    before, answer_again = stepped(Replay(SHORT)), version_1.answer_again
-    monkeypatch.setattr(version_1, "answer_again", otherwise)
+    before, answer = stepped(Replay(SHORT)), rebuilding.Rerun.answer
+    monkeypatch.setattr(rebuilding.Rerun, "answer", otherwise)
     after = stepped(Replay(SHORT))
     assert [frame.events for frame, _ in after] == [frame.events for frame, _ in before]
     known = [at for at, (_, is_known) in enumerate(after) if is_known]

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from cosmic_tui.table.saves import version_1
+from cosmic_tui.table.saves import rebuilding
 from cosmic_tui.table.saves.format import open_save
 from cosmic_tui.table.table import Table
 from tests.corpus.held import SAVES, as_json, held_by, losses, question_as_then, view_as_then
@@ -24,7 +24,7 @@ def name(save):
 def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save, monkeypatch):
     if save.stem.startswith("state-"):
         # As if none of its history could be played again, which is also quicker.
-        monkeypatch.setattr(version_1, "answer_again", lambda *_: False)
+        monkeypatch.setattr(rebuilding, "_follow", lambda *_: None)
     held, opened = held_by(save), open_save(save)
     body, game = opened.body, opened.match.game
     assert not opened.stepped_back

@@ -27,6 +27,15 @@ def check_placeholders(text: Text, original: Text) -> None:
             raise refusal("input.placeholders", wanted=_list(wanted), found=found)
 
 
+def takes_the_same(old: Text, new: Text) -> bool:
+    return old == new or _taken(old) == _taken(new)
+
+
+def _taken(text: Text) -> set[tuple[str, str]]:
+    found = placeholders(text.en) | placeholders(text.ja)
+    return {(name, "" if _is_plural(kind) else kind) for name, kind in found}
+
+
 def _is_plural(kind: str) -> bool:
     return kind.count("|") == 1
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.input.placeholders import placeholders
+from cosmic_tui.catalog.input.placeholders import takes_the_same
 from cosmic_tui.catalog.schema import LANGUAGES, Card, Language, Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import AS_WRITTEN, Message, Wording
@@ -44,14 +44,6 @@ def phrase(catalog: Catalog, key: str) -> Text | None:
         return Text(*(Wording(catalog, language).template(key) for language in LANGUAGES))
     except KeyError:
         return None
-
-
-def takes_the_same(old: Text, new: Text) -> bool:
-    return old == new or _taken(old) == _taken(new)
-
-
-def _taken(text: Text) -> set[tuple[str, str]]:
-    return {(name, "" if "|" in kind else kind) for name, kind in placeholders(text.en + text.ja)}
 
 
 class Rewording:

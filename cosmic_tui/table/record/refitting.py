@@ -19,12 +19,12 @@ def answer_again(playing: Playing, picks: list[str], is_it: Callable[[Decision],
     """Whether it still fits. Chances that have come or gone since are passed over."""
     game = playing.game
     while not game.over:
-        if not game.decisions:
+        if not game.unadvised:
             playing.go_on()
-        elif asked := next((d for d in game.decisions if is_it(d) and d.allows(picks)), None):
+        elif asked := next((d for d in game.unadvised if is_it(d) and d.allows(picks)), None):
             playing.answer(asked.answer(*picks))
             return True
-        elif picks != [PASS] and (chance := game.decisions[0]).window and chance.allows([PASS]):
+        elif picks != [PASS] and (chance := game.unadvised[0]).window and chance.allows([PASS]):
             playing.answer(chance.answer(PASS))
         else:
             break

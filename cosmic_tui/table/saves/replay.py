@@ -9,6 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.input.placeholders import takes_the_same
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.plain import plain
@@ -19,7 +20,7 @@ from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Frame, Over, SeatStatus, Waiting
 from cosmic_tui.table.record.history import Chapter, race_of
 from cosmic_tui.table.record.patches import leaves, patched
-from cosmic_tui.table.record.phrases import phrase, takes_the_same
+from cosmic_tui.table.record.phrases import phrase
 from cosmic_tui.table.record.strict import Plain, spelled_out, strictly
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import blamed_on, read_save

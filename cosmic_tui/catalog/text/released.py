@@ -1,0 +1,14 @@
+"""The messages of release 1.0.0, which its saves hold by key and its card folders may reword."""
+
+from functools import cache
+from pathlib import Path
+
+import msgspec
+
+from cosmic_tui.catalog.schema import Text
+
+
+@cache
+def released_messages() -> dict[str, Text]:
+    data = Path(__file__).with_suffix(".json").read_bytes()
+    return msgspec.json.decode(data, type=dict[str, Text])
