@@ -14,7 +14,7 @@ from typing import Any
 
 import click
 
-from cosmic_tui.catalog.input.decoding import GuessedEncoding
+from cosmic_tui.catalog.errors import Caveat
 from cosmic_tui.catalog.refusals import worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.language import speaking
@@ -92,12 +92,12 @@ def telling_of_guesses() -> Iterator[None]:
     usual = warnings.showwarning
 
     def show(warning: Warning | str, *where: Any, **more: Any) -> None:
-        if not isinstance(warning, GuessedEncoding):
+        if not isinstance(warning, Caveat):
             usual(warning, *where, **more)
-        elif warning.file not in told:
-            told.add(warning.file)
+        elif warning.about not in told:
+            told.add(warning.about)
             tell(str(warning))
 
-    with warnings.catch_warnings(action="always", category=GuessedEncoding):
+    with warnings.catch_warnings(action="always", category=Caveat):
         warnings.showwarning = show  # type: ignore[assignment]
         yield

@@ -5,6 +5,7 @@ from contextlib import suppress
 from math import inf
 from pathlib import Path
 
+from cosmic_tui.catalog.errors import Caveat
 from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.text.plain import plain
 
@@ -14,12 +15,11 @@ UNICODE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
 LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 
-class GuessedEncoding(UserWarning):
+class GuessedEncoding(Caveat):
     """A file is not Unicode, and no reader can be sure how a short one is meant."""
 
     def __init__(self, file: str, encoding: str) -> None:
-        super().__init__(worded("input.guessed-encoding", file=file, encoding=encoding))
-        self.file = file
+        super().__init__(worded("input.guessed-encoding", file=file, encoding=encoding), file)
 
 
 def read_text(path: Path) -> str:

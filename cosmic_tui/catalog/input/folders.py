@@ -15,6 +15,7 @@ from cosmic_tui.catalog.input.changes import changed_card, changed_message
 from cosmic_tui.catalog.input.checks import check_card, check_decks
 from cosmic_tui.catalog.input.decoding import MEGABYTE
 from cosmic_tui.catalog.input.files import blame, read_toml
+from cosmic_tui.catalog.input.outdated import is_left_out
 from cosmic_tui.catalog.input.shapes import Mistake, at, fit, fit_part
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.refusals import refusal
@@ -108,6 +109,9 @@ def _checked(catalog: Catalog, card: Card, change: object) -> Card:
 def _read_card(catalog: Catalog, written: str, entry: object) -> tuple[str, dict[str, Any]]:
     card = find_card(catalog, written)
     change = fit_part(entry, Card)
+    for name, one in list(change.get("messages", {}).items()):
+        if is_left_out(card.id, name, one, card.messages):
+            del change["messages"][name]
     for key in change.keys() & {"see", "not_with"}:
         with at(key):
             change[key] = [find_card(catalog, name).id for name in change[key]]
@@ -126,6 +130,8 @@ def _read_card(catalog: Catalog, written: str, entry: object) -> tuple[str, dict
 
 def _read_message(stem: str, written: str, entry: object) -> tuple[str, dict[str, Any]]:
     namespace = find_word(stem, sorted(namespaces()), "message file")
+    if is_left_out(namespace, written, entry, messages_in(namespace)):
+        return namespace, {}
     name = find_word(written, messages_in(namespace), "message")
     changed_message(messages_in(namespace)[name], entry)
     return f"{namespace}.{name}", fit_part(entry, Text)
