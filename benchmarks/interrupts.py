@@ -61,7 +61,7 @@ async def play(rules: Rulebook, people: list[int], seed: int) -> list[Encounter]
                 case protocol.Ask(decision, cursor):
                     encounters[number].questions.append(decision)
                     link.send(protocol.Pick(decision.id, cursor))
-                case protocol.Anyone(beat):
+                case protocol.LastCall(beat):
                     encounters[number].beats += 1
                     link.send(protocol.GoOn(beat))
                 case protocol.Curtain(seat):

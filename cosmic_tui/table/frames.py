@@ -3,19 +3,20 @@
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.engine.public.decisions import PASS, Decision
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.flow import Flow
-from cosmic_tui.table.interrupts.beats import Interlude
-from cosmic_tui.table.interrupts.reminders import forewarn
+from cosmic_tui.table.interrupts.waits import Look
 from cosmic_tui.table.protocol import (
     Advice,
-    Anyone,
     Ask,
     Clock,
     Curtain,
     Frame,
+    LastCall,
+    NoChance,
     Over,
     Poll,
     Prompt,
@@ -35,30 +36,38 @@ class Framer:
         self._flow = flow
         self._connection = connection
         self._game = flow.match.game
+        self._interrupts = flow.interrupts
+        self._look: Look | None = None  # the past chance that the frame shows
 
     async def send(self, poll: Poll | None, unsaved: Unsaved | None) -> None:
         """Nothing is sent if nothing changed for it, since even a frame's arrival could tell."""
         flow, connection = self._flow, self._connection
         prompt = await self._prompt()
         seats, viewer, haggle = connection.seats, connection.viewer, flow.haggle
-        claims = flow.interlude.claimed if flow.interlude and flow.interlude.shown else []
-        holding = {*flow.stops.holds, *flow.stops.claims, *claims}
+        interrupts, look = self._interrupts, self._look
+        if viewer is not None and look is None and interrupts.hides_hand(viewer):
+            viewer = None
+        if viewer is not None:
+            interrupts.show_hand(viewer, look)
+        laid = {} if look else interrupts.laid
         party = haggle is not None and any(seat in haggle.decisions for seat in seats)
         frame = Frame(
-            view=flow.match.view(viewer),
+            view=look.game.view(viewer) if look else flow.match.view(viewer),
             seats=flow.seating.statuses(),
             mine=seats,
             unsaved=unsaved and replace(unsaved, local=connection.local),
             prompt=prompt,
-            secrets=self._secrets(),
+            secrets=self._secrets(None if look else viewer),
             talks=haggle.shown(to_party=party) if haggle else None,
             clock=self._clock(prompt),
             poll=poll,
-            stops={} if viewer is None else dict(flow.stops.rules.get(viewer, {})),
-            holding=[seat for seat in seats if seat in holding],
+            stops={} if viewer is None else interrupts.rules(viewer),
+            choices={seat: interrupts.choices(seat) for seat in seats},
+            armed=any(map(interrupts.is_armed, seats)),
+            within_reach=[] if look else interrupts.within_reach(viewer, seats),
             can_undo=flow.trail.latest(seats) is not None,
             pace=flow.house.pace,
-            laid={s: card if s == viewer else None for s, card in flow.stops.laid.items()},
+            laid={seat: card if seat == viewer else None for seat, card in laid.items()},
         )
         events = self._game.events
         news = list(filter(connection.logs, events[connection.told :]))
@@ -72,8 +81,6 @@ class Framer:
         connection.missed_from = None
         connection.told = len(events)
         connection.log_length += len(news)
-        if not flow.seating.alone:
-            forewarn(connection, flow.seating, flow.match, flow.stops)
 
     async def _prompt(self) -> Prompt:
         flow, connection = self._flow, self._connection
@@ -81,42 +88,68 @@ class Framer:
         if self._game.over:
             connection.put_away()
             return Over(list(flow.match.past.race))
-        seat, decision = self._turn()
+        callers = [seat for seat in self._interrupts.callers if seat in connection.seats]
+        if callers:
+            return await self._after_a_call(callers)
+        key_due = not set(flow.keys_due).isdisjoint(connection.seats)
+        decision = None if key_due else self._question()
         if connection.shared:
-            private = seat is not None and (
-                flow.interlude is not None or (decision and public_part(decision)) is None
-            )
-            wanted = seat if private and connection.peeking is None else connection.peeking
-            if connection.lifted != wanted:
-                connection.lifted = None
-                if wanted is not None:
-                    return Curtain(wanted, optional=not (private and wanted == seat))
-            if connection.lifted is not None and seat not in (None, connection.lifted):
+            private = decision.seat if decision and public_part(decision) is None else None
+            wanted = private if connection.peeking is None else connection.peeking
+            self._hide_all_but(wanted)
+            if wanted is not None and connection.lifted is None:
+                return Curtain(wanted, optional=wanted != private)
+            if wanted is not None and not (decision and decision.seat == wanted):
                 return self._waiting()
         if decision:
             return await self._ask(decision)
-        if flow.interlude and (flow.interlude.shown or seat is not None):
-            return self._anyone(flow.interlude, looking=seat is not None)
+        if key_due and (moment := self._interrupts.moment):
+            return LastCall(connection.number_for((LastCall, flow.match.version)), moment)
         return self._waiting()
 
-    def _turn(self) -> tuple[Seat | None, Decision | None]:
-        """Which of its seats is to speak, and to what. An empty look has no question."""
+    def _hide_all_but(self, seat: Seat | None) -> None:
+        if self._connection.lifted != seat:
+            self._connection.lifted = None
+
+    def _question(self) -> Decision | None:
         flow, connection = self._flow, self._connection
-        asked: dict[Seat, Decision | None] = {decision.seat: decision for decision in flow.asking}
-        if flow.interlude:
-            asked = {seat: flow.interlude.chance(seat) for seat in flow.interlude.looks}
         accepted = flow.haggle.accepted if flow.haggle else []
-        seat = min(
-            (seat for seat in asked if seat in connection.seats),
-            key=lambda s: (s != connection.peeking, s in accepted, s != connection.lifted),
+        return min(
+            (asked for asked in flow.asking if asked.seat in connection.seats),
+            key=lambda d: (
+                d.seat != connection.peeking,
+                d.seat in accepted,
+                d.seat != connection.lifted,
+            ),
             default=None,
         )
-        return seat, None if seat is None else asked[seat]
+
+    async def _after_a_call(self, callers: list[Seat]) -> Prompt:
+        """Every caller gets a curtain and one screen at least, whatever they hold."""
+        connection, interrupts = self._connection, self._interrupts
+        looking = [seat for seat in interrupts.looking if seat in callers]
+        seat = connection.lifted if connection.lifted in looking else next(iter(looking), None)
+        self._hide_all_but(seat)
+        if seat is None:
+            return Waiting()
+        if connection.viewer is None:
+            return Curtain(seat, optional=True, callers=callers)
+        look = self._look = interrupts.look(seat)
+        if look is None:
+            return NoChance(connection.number_for((NoChance, seat)), seat)
+        connection.asked = look.decision
+        number = connection.number_for(look.chance.id)
+        return replace(await self._weighed(look.game, look.decision, number), past=True)
+
+    async def _weighed(self, game: Game, window: Decision, number: int) -> Ask:
+        advice, stakes = await self._flow.thinkers.weigh(game, window)
+        hint = advice if self._connection.hinted == number else None
+        return Ask(replace(window, id=number), advice.picks, advice=hint, stakes=stakes)
 
     async def _ask(self, decision: Decision) -> Ask:
         flow, connection = self._flow, self._connection
         connection.asked = decision
-        number = connection.number_for((decision.id, flow.interlude))
+        number = connection.number_for((Ask, decision.id))
         if connection.viewer != decision.seat:
             # A bot's advice would tell of the hand, so the cursor is the default.
             public = public_part(decision)
@@ -125,6 +158,8 @@ class Framer:
         if (real := private_part(decision)) is not decision:
             why = Advice(real.default, message("table.asked-for-cover"))
             return Ask(replace(real, id=number), real.default, advice=why)
+        if decision.window:
+            return await self._weighed(self._game, decision, number)
         advice = await flow.thinkers.advice(decision, flow.haggle)
         return Ask(
             replace(decision, id=number),
@@ -134,35 +169,27 @@ class Framer:
             hazards_to_mind(flow.match.rules, decision, flow.match.view(decision.seat).hazards),
         )
 
-    def _anyone(self, interlude: Interlude, *, looking: bool) -> Prompt:
-        connection, seating = self._connection, self._flow.seating
-        timed = not (looking or seating.one_keyboard)
-        if not connection.seats or (timed and (interlude.timer.over or seating.absent)):
-            return Waiting(seating.absent)
-        return Anyone(
-            connection.number_for((interlude, looking)),
-            interlude.beat.prompt,
-            interlude.timer.seconds if timed else None,
-            [s for s in connection.seats if s in interlude.claimed or s in interlude.looks],
-            [] if connection.viewer is None else interlude.playable(connection.viewer),
-        )
-
     def _waiting(self) -> Waiting:
         flow = self._flow
         accepted = flow.haggle.accepted if flow.haggle else []
-        seats = [asked.seat for asked in flow.asking if _known_to_be_asked(asked)]
+        seats = [asked.seat for asked in flow.asking if self._interrupts.is_asked_openly(asked)]
         return Waiting(
-            [seat for seat in seats if seat not in accepted], flow.reading.pause is not None
+            [seat for seat in dict.fromkeys(seats + flow.keys_due) if seat not in accepted],
+            flow.reading.pause is not None,
         )
 
-    def _secrets(self) -> list[Event]:
+    def _secrets(self, seat: Seat | None) -> list[Event]:
+        """`seat` has the present hand on show. A past one comes with none of what was told."""
         connection, read = self._connection, self._flow.seating.secrets_read
-        seat, last, events = connection.lifted, connection.frame, self._game.events
-        if connection.shared and last and last.view.seat not in (None, seat):
+        last = connection.frame
+        if not connection.shared:
+            return []
+        was_past = last is not None and isinstance(last.prompt, Ask) and last.prompt.past
+        if last and last.view.seat not in (None, seat) and not was_past:
             read[last.view.seat] = connection.told
         if seat is None:
             return []
-        unread = events[read.get(seat, 0) :]
+        unread = self._game.events[read.get(seat, 0) :]
         return [e for e in unread if e.audience is not None and seat in e.audience][-SECRETS_SHOWN:]
 
     def _clock(self, prompt: Prompt) -> Clock | None:
@@ -174,12 +201,6 @@ class Framer:
         clocks = [clock for seat, clock in flow.turn_clocks.by_seat.items() if seat in known]
         clock = min(clocks, key=lambda c: c.left, default=None)
         return Clock("turn", clock.left, not clock.running) if clock else None
-
-
-def _known_to_be_asked(decision: Decision) -> bool:
-    return not decision.window or any(
-        option.id != PASS and not option.secret for option in decision.options
-    )
 
 
 def _timeless(frame: Frame) -> Frame:

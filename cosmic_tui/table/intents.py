@@ -9,7 +9,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table import protocol
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.polls import Polls
-from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Intent
+from cosmic_tui.table.protocol import Ask, Curtain, Intent, LastCall, NoChance
 from cosmic_tui.table.seating import Connection
 
 
@@ -58,13 +58,19 @@ class Request:
                 self._put_away()
             case protocol.GoOn(number):
                 self._go_on(number)
-            case protocol.Claim(number, seat) if seat in connection.seats:
-                self._claim(number, seat)
-            case protocol.Hold(seat) if seat in connection.seats:
-                self._hold(seat)
+            case protocol.Wait(seat) if seat in connection.seats:
+                self._wait(seat)
+            case protocol.Arm(armed) if not connection.shared:
+                flow.interrupts.arm(connection.seats[0], armed=armed)
+                self._put_away()
+            case protocol.Hush(number):
+                self._hush(number)
+            case protocol.Choose(seat, choices) if seat in connection.seats:
+                flow.interrupts.choose(seat, choices)
+                flow.unsaved = True
             case protocol.SetStop(card, rule) if card in flow.match.rules.catalog:
                 if connection.viewer is not None:
-                    flow.stops.set_rule(connection.viewer, card, rule)
+                    flow.interrupts.set_rule(connection.viewer, card, rule)
                     flow.unsaved = True
             case protocol.Hint(number):
                 self._hint(number)
@@ -79,16 +85,16 @@ class Request:
         flow, asked = self._flow, self._connection.asked
         if not (asked and isinstance(self._prompt, Ask) and self._prompt.decision.id == number):
             return None
-        if flow.interlude:
-            looks = asked.seat in flow.interlude.looks
-            return asked if looks and flow.interlude.chance(asked.seat) is asked else None
+        if self._prompt.past:
+            look = asked.seat in flow.interrupts.looking and flow.interrupts.look(asked.seat)
+            return asked if look and look.decision is asked else None
         return asked if any(asked is open_ for open_ in flow.match.game.decisions) else None
 
     def _commit(self) -> None:
         """Before a move: it can be undone, and it overtakes any undo being voted on."""
         if self._polls.freezes:
             self._polls.lapse()
-        self._flow.trail.remember(self._connection.seats, self._flow.stops)
+        self._flow.trail.remember(self._connection.seats, self._flow.interrupts.put_by())
         self._connection.peeking = self._connection.asked = None
 
     def _pick(self, number: int, picks: list[str]) -> None:
@@ -97,13 +103,21 @@ class Request:
             return
         if decision.kind == "deal":
             self._haggle(protocol.Offer(number, picks))
-        elif self._prompt.decision.allows(picks):
+        elif not self._prompt.decision.allows(picks):
+            self._connection.tell("table.illegal")
+        elif self._prompt.past:
+            self._looked(decision.seat, picks)
+        else:
             self._commit()
             if any(decision.option(pick).futile for pick in picks):
                 self._connection.tell("table.futile", "info", who=decision.seat)
             self._flow.pick(decision, picks)
-        else:
-            self._connection.tell("table.illegal")
+
+    def _hush(self, number: int) -> None:
+        decision, shown = self._open_question(number), self._prompt
+        if decision and isinstance(shown, Ask) and decision.default == [PASS]:
+            self._pick(number, [PASS])
+            self._flow.interrupts.hush(shown.decision)
 
     def _haggle(self, intent: protocol.Offer | protocol.Accept | protocol.Refuse) -> None:
         decision, haggle = self._open_question(intent.decision), self._flow.haggle
@@ -125,54 +139,38 @@ class Request:
             return
         haggle.person_spoke()
         self._flow.unsaved = True
+        self._flow.interrupts.close()  # An offer may name its cards.
         self._commit()
 
-    def _at_beat(self, number: int) -> bool:
-        numbered, interlude = self._connection.numbered, self._flow.interlude
-        return (
-            isinstance(self._prompt, Anyone)
-            and self._prompt.number == number
-            and numbered in ((interlude, False), (interlude, True))
-        )
+    def _wait(self, seat: Seat) -> None:
+        flow, connection = self._flow, self._connection
+        if not flow.match.game.over:
+            flow.interrupts.call(seat)
+            flow.unsaved = True
+            connection.peeking = None
+
+    def _looked(self, seat: Seat, picks: list[str] | None = None) -> None:
+        self._flow.interrupts.looked(seat, picks)
+        self._flow.unsaved = True
+        self._connection.asked = self._connection.numbered = None
 
     def _go_on(self, number: int) -> None:
-        connection, interlude = self._connection, self._flow.interlude
-        if not (interlude and self._at_beat(number)):
+        flow, connection, prompt = self._flow, self._connection, self._prompt
+        if not isinstance(prompt, LastCall | NoChance) or prompt.number != number:
             return
-        if connection.numbered == (interlude, True):
-            if connection.viewer is not None and connection.viewer in interlude.looks:
-                interlude.looked(connection.viewer, [PASS])
-                connection.peeking = None
-        elif self._flow.seating.one_keyboard:
-            self._commit()
-            interlude.waved_on = True
-
-    def _claim(self, number: int, seat: Seat) -> None:
-        interlude = self._flow.interlude
-        if interlude and self._at_beat(number):
-            interlude.claim(seat)
-            self._connection.peeking = None
-        else:
-            # Just too late for that beat: the next chance is the nearest thing to it.
-            self._connection.tell("table.claim-late", "info")
-            if seat not in self._flow.stops.holds:
-                self._flow.stops.holds.append(seat)
-
-    def _hold(self, seat: Seat) -> None:
-        stops, interlude = self._flow.stops, self._flow.interlude
-        if seat in stops.holds or seat in stops.claims:
-            stops.let_go(seat)
-        elif interlude and interlude.shown:
-            interlude.claim(seat)
-        else:
-            stops.holds.append(seat)
-        self._flow.unsaved = True
+        if isinstance(prompt, NoChance):
+            if connection.numbered and prompt.seat in flow.interrupts.looking:
+                self._looked(prompt.seat)
+        elif connection.numbered == (LastCall, flow.match.version):
+            flow.go_on(connection.seats)
 
     def _put_away(self) -> None:
-        connection, interlude = self._connection, self._flow.interlude
-        seat = self._prompt.seat if isinstance(self._prompt, Curtain) else connection.viewer
-        if interlude and seat is not None and connection.peeking is None:
-            interlude.give_up(seat)
+        flow, connection = self._flow, self._connection
+        curtain = self._prompt.seat if isinstance(self._prompt, Curtain) else None
+        seat = connection.viewer if curtain is None else curtain
+        if seat is not None:
+            flow.interrupts.give_up(seat, looked=curtain is None)
+            flow.unsaved = True
         connection.put_away()
 
     def _hint(self, number: int) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -14,7 +14,7 @@ from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game, Position, fingerprint
 from cosmic_tui.engine.model.state import State
 from cosmic_tui.engine.phases.setup import empty_board
-from cosmic_tui.engine.public.decisions import PASS, Answer, Beat, Decision
+from cosmic_tui.engine.public.decisions import Answer, AnswerError, Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Seat
@@ -96,14 +96,32 @@ class Match:
             self._views[seat] = self.game.view(seat, open_hands=self.game.over)
         return self._views[seat]
 
-    def look_ahead(self, merges: Callable[[Beat], bool]) -> list[Decision]:
-        """At a beat: what its window and those merged with it will ask, if everyone passes."""
-        trial, _ = _restore(self.rules, self.bookmark(), ())
-        found: list[Decision] = []
-        # The game itself will meet any fault that lies ahead, report it and go back from it.
-        with suppress(Exception):
-            for chance in _chances(trial, merges):
-                found.append(chance)
+    def game_at(self, bookmark: Bookmark) -> Game:
+        """A copy, to look into."""
+        return _restore(self.rules, bookmark, ())[0]
+
+    def retrace(self, windows: dict[int, Seat]) -> dict[int, Bookmark]:
+        """Where those seats had those recent chances, as far as the history still leads to them."""
+        if not windows:
+            return {}
+        start, answers = self.past.rewound(min(windows))
+        game = Game.restore(self.rules, start.opening, self.game.events, beats=True)
+        trial, found = Match(self.rules, game, start), {}
+
+        def note(match: Match) -> None:
+            for asked in match.game.decisions:
+                if asked.window and windows.get(asked.id) == asked.seat:
+                    found[asked.id] = match.bookmark()
+
+        with suppress(AnswerError):  # A rule has changed since.
+            for answer in answers:
+                while game.beat:
+                    trial.go_on()
+                note(trial)
+                trial.answer(answer)
+        if game.events != self.game.events[: len(game.events)]:
+            found.clear()
+        note(self)
         return found
 
     def _adopt(self, game: Game, past: Past, beats: int) -> None:
@@ -143,21 +161,6 @@ class Match:
 
 def _asks(wanted: int, decision: Decision) -> bool:
     return fingerprint(decision) == wanted
-
-
-def _chances(trial: Game, merges: Callable[[Beat], bool]) -> Iterator[Decision]:
-    events = len(trial.events)
-    trial.go_on()
-    while len(trial.events) == events:
-        if trial.beat and merges(trial.beat):
-            trial.go_on()
-            continue
-        if not (trial.decisions and trial.decisions[0].window):
-            return
-        yield (chance := trial.decisions[0])
-        if chance.default != [PASS]:
-            return
-        trial.answer(chance.answer(PASS))
 
 
 def _restore(rules: Rulebook, bookmark: Bookmark, events: Sequence[Event]) -> tuple[Game, int]:

@@ -20,14 +20,14 @@ class Reading:
     def catch_up(self) -> None:
         """All that has happened counts as read."""
         self.pause: Countdown | None = None
-        self.acted = False  # a bot has done something, or talks have ended
+        self.acted = False  # a bot has done something, talks have ended or a card is to be shown
         self._events = len(self._match.game.events)
         self._exposures = self._match.game.state.exposures
 
     def holds_up(self, pace: Pace) -> bool:
         game, timing = self._match.game, self._seating.timing
         if self.pause is None:
-            lines = [each.message.key for each in game.events[self._events :] if not each.audience]
+            lines = self._unread(len(game.events))
             decided = any(line.startswith("log.outcome-") for line in lines)
             if not (lines and (self.acted or decided or game.state.exposures != self._exposures)):
                 return False
@@ -35,9 +35,22 @@ class Reading:
             if "log.reveals" in lines:
                 seconds += timing.reading(STAGING_LINES, pace)
             self.pause = Countdown(seconds, running=True)
-        if self.pause.over or all(player.hurried for player in self._seating.players):
+        if self.pause.over or self._hurried:
             self.catch_up()
         return self.pause is not None
+
+    def would_pause(self, events: int, pace: Pace) -> bool:
+        """Whether the log as far as that would take any time to read."""
+        seconds = self._seating.timing.reading(len(self._unread(events)), pace)
+        return seconds > 0 and not self._hurried
+
+    def _unread(self, end: int) -> list[str]:
+        events = self._match.game.events[self._events : end]
+        return [event.message.key for event in events if not event.audience]
+
+    @property
+    def _hurried(self) -> bool:
+        return all(player.hurried for player in self._seating.players)
 
 
 class TurnClocks:

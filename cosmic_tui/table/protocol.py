@@ -20,10 +20,11 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview, View
 
 Pace = Literal["slow", "normal", "fast", "instant"]
-# When to stop for a card or power: where it matters, at every chance, or only on `Hold`.
+# When to stop for a card or power: where it matters, at every chance, or only after a `Wait`.
 StopRule = Literal["ask", "always", "never"]
 Motion = Literal["undo", "rematch", "lend"]
 
+CHORES = ("ask.return", "ask.retrieve")  # the questions that a player may leave to the game
 LONGEST_CHAT = 300  # characters
 
 
@@ -83,6 +84,23 @@ class Unsaved(Struct, frozen=True):
     local: bool = False  # the table ends when this connection leaves
 
 
+class Stake(Struct, frozen=True, kw_only=True):
+    """What hangs on one option of a chance, found by playing it out and passing."""
+
+    fact: Message  # it ends a sentence that begins "If you pass," or "If you play it,"
+    if_passed: bool
+    sure: bool  # it came out so however the hidden cards lay
+    grave: bool  # a colony, a planet, the outcome or the game
+    gain: int  # of playing: 1, -1, or 0 where that is for the player to judge
+
+
+class Choices(Struct, frozen=True, forbid_unknown_fields=True):
+    """One player's own."""
+
+    stops: bool = True  # at a screen of their own; without them they go on by key, and call Wait
+    chores: bool = False  # the game places their ships that return or are retrieved
+
+
 class Scores(Struct, frozen=True):
     """One point of the race chart."""
 
@@ -97,6 +115,7 @@ class Ask(Tagged, frozen=True):
     """A question for `decision.seat`. Send `Pick`, or for a deal `Offer`, `Accept` or `Refuse`.
 
     On a shared keyboard's public screen, secret options are left out; `Peek` brings them back.
+    In a window, `Hush` passes too.
     """
 
     decision: Decision
@@ -104,27 +123,30 @@ class Ask(Tagged, frozen=True):
     previews: dict[str, Preview] = {}  # by option id
     advice: Advice | None = None  # after `Hint`, or to say why there is so little choice
     hazards: list[str] = []  # those in play that bear on the choice
+    stakes: dict[str, Stake] = {}  # by option id
+    past: bool = False  # a chance that a `Wait` has reached: the view is of that moment
 
 
 class Curtain(Tagged, frozen=True):
     """Hand the keyboard to this seat, who sends `Lift`. The frame's view is the public one."""
 
     seat: Seat
-    optional: bool = False  # it came of a `Peek`, so `PutAway` cancels it
+    optional: bool = False  # it came of a `Peek` or a `Wait`, so `PutAway` cancels it
+    callers: list[Seat] = []  # of this connection's seats, those who have called Wait
 
 
-class Anyone(Tagged, frozen=True):
-    """A chance to interrupt, the same whoever holds what. Send `GoOn` or `Claim`.
-
-    With `seconds` it ends by itself, and `GoOn` does nothing. A claimant gets an `Ask`, or with
-    nothing to play this again, without `seconds`: `GoOn` ends that look, `PutAway` the claim too.
-    """
+class LastCall(Tagged, frozen=True):
+    """Something hidden is about to be shown, whoever holds what. Send `GoOn` or `Wait`."""
 
     number: int
-    prompt: Message
-    seconds: float | None = None
-    claimed: list[Seat] = []  # of this connection's seats
-    playable: list[str] = []  # cards that the seat whose view this is could play, if it claims
+    moment: Message  # the last window that opened
+
+
+class NoChance(Tagged, frozen=True):
+    """A `Wait` has found nothing to play. Send `GoOn`, or at a screen of one's own `Arm`."""
+
+    number: int
+    seat: Seat
 
 
 class Waiting(Tagged, frozen=True):
@@ -140,7 +162,7 @@ class Over(Tagged, frozen=True):
     race: list[Scores]
 
 
-Prompt = Ask | Curtain | Anyone | Waiting | Over
+Prompt = Ask | Curtain | LastCall | NoChance | Waiting | Over
 
 
 # Updates: from the table to a screen
@@ -166,7 +188,10 @@ class Frame(Tagged, frozen=True):
     clock: Clock | None = None
     poll: Poll | None = None
     stops: dict[str, StopRule] = {}  # of the open seat, by card id; "ask" is left out
-    holding: list[Seat] = []  # of this connection's seats, those with a `Hold` or a `Claim` on
+    choices: dict[Seat, Choices] = {}  # of this connection's seats
+    armed: bool = False
+    # What a `Wait` would offer the open seat. With none open: face-up powers that it might.
+    within_reach: list[str] = []
     can_undo: bool = False
     pace: Pace = "normal"
     # Encounter cards chosen but not yet in the view. Only the viewer's own is named.
@@ -226,24 +251,34 @@ class Peek(Tagged, frozen=True):
 
 
 class PutAway(Tagged, frozen=True):
-    """Shared keyboard: back to the public screen, or to the curtain of an open private choice."""
+    """Shared keyboard: back to the public screen or an open choice's curtain. It ends a `Wait`."""
 
 
 class GoOn(Tagged, frozen=True):
-    number: int  # of the `Anyone`
+    number: int  # of the `LastCall` or the `NoChance`
 
 
-class Claim(Tagged, frozen=True):
-    """Be asked at this beat and at those merged into it, even with nothing to play."""
-
-    number: int  # of the `Anyone`
-    seat: Seat
-
-
-class Hold(Tagged, frozen=True):
-    """At any time: stop at this seat's next chance to play anything. Sent again, it lets go."""
+class Wait(Tagged, frozen=True):
+    """At any time: halt the game, and be offered in private the chances that have just gone by."""
 
     seat: Seat
+
+
+class Arm(Tagged, frozen=True):
+    """At a screen of one's own: stop at the next chance to play anything, or no longer."""
+
+    armed: bool = True
+
+
+class Hush(Tagged, frozen=True):
+    """Pass, and do not ask about these cards until this player's next turn."""
+
+    decision: int
+
+
+class Choose(Tagged, frozen=True):
+    seat: Seat
+    choices: Choices
 
 
 class SetStop(Tagged, frozen=True):
@@ -315,8 +350,10 @@ Intent = (
     | Peek
     | PutAway
     | GoOn
-    | Claim
-    | Hold
+    | Wait
+    | Arm
+    | Hush
+    | Choose
     | SetStop
     | Hint
     | Undo

@@ -35,7 +35,7 @@ class Connection:
     hurried: bool = False
     frame: Frame | None = None  # the last one sent
     # The engine's own ids count the questions put to others, so gaps in them would tell who
-    # holds something. A connection's questions and beats are numbered apart.
+    # holds something. A connection's prompts are numbered apart.
     number: int = 0
     numbered: Hashable = None
     asked: Decision | None = None  # the whole of the question behind the last frame
@@ -44,7 +44,6 @@ class Connection:
     log_length: int = 0
     greeted: bool = False  # it has had a frame
     missed_from: int | None = None
-    mentioned: set[str] = field(default_factory=set)  # cards that it has been told it missed
     chatted: deque[float] = field(default_factory=deque)
     unveiled: Seat | None = None  # on a shared keyboard, whose whispers are on show
     whispers_read: dict[Seat, int] = field(default_factory=dict)  # as a count of all lines
@@ -96,17 +95,12 @@ class Seating:
         # The grace period of everyone who is not here.
         self.away = {seat: Countdown(timing.grace, running=True) for seat in self.people}
         self.secrets_read: dict[Seat, int] = {}  # shared keyboard: how many events each has had
-        self.forewarned: set[tuple[Seat, str]] = set()  # of cards that have no beat
         self.minutes = minutes
 
     @property
     def alone(self) -> bool:
         """With fewer than two people there is nobody to keep a hand from."""
         return len(self.people) < 2
-
-    @property
-    def one_keyboard(self) -> bool:
-        return any(len(seated.seats) == len(self.people) for seated in self.seated)
 
     @property
     def seated(self) -> list[Connection]:

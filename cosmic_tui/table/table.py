@@ -25,7 +25,7 @@ from cosmic_tui.table.chat import Chatter
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
-from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.interrupts.memory import Memory
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.minutes import Minutes
@@ -54,7 +54,7 @@ class Table:
         setup: Setup,
         *,
         bot_seed: int = 0,
-        stops: Stops | None = None,
+        memory: Memory | None = None,
         cards: Overlay | None = None,
         timing: Timing = USUAL,
     ) -> None:
@@ -75,7 +75,7 @@ class Table:
         self._wake = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
-        self._begin(match, bot_seed, stops or Stops())
+        self._begin(match, bot_seed, memory or Memory())
 
     @classmethod
     def new(
@@ -108,9 +108,14 @@ class Table:
         except SaveError:
             save.close()
             raise
-        stops = Stops(rules=body.stops.rules) if stepped_back else body.stops
+        memory = Memory(body.interrupts.standing) if stepped_back else body.interrupts
         table = cls(
-            match, body.setup, bot_seed=body.bot_seed, stops=stops, cards=body.cards, timing=timing
+            match,
+            body.setup,
+            bot_seed=body.bot_seed,
+            memory=memory,
+            cards=body.cards,
+            timing=timing,
         )
         table._save = save
         table._stepped_back = stepped_back
@@ -153,7 +158,7 @@ class Table:
             bot_seed=flow.thinkers.seed,
             position=bookmark.position,
             beats=bookmark.beats,
-            stops=flow.stops,
+            interrupts=flow.interrupts.memory,
             proposal=flow.haggle.proposal if flow.haggle else None,
         )
         return contents_of(flow.match, body)
@@ -216,15 +221,15 @@ class Table:
         self._spawn(self._listen(connection))
         self._wake.set()
 
-    def _begin(self, match: Match, bot_seed: int, stops: Stops) -> None:
+    def _begin(self, match: Match, bot_seed: int, memory: Memory) -> None:
         thinkers = (Tutors if self._setup.coached else Thinkers)(match, bot_seed, self._report)
-        self._flow = Flow(match, self._seating, self._setup.house, stops, thinkers, self._report)
+        self._flow = Flow(match, self._seating, self._setup.house, memory, thinkers, self._report)
 
     def _rematch(self) -> None:
         flow, setup = self._flow, self._setup
         self._setup = replace(self.setup, coached=False)
         match = Match.new(flow.match.rules, setup.settings, secrets.randbits(62))
-        self._begin(match, secrets.randbits(62), Stops(rules=flow.stops.rules))
+        self._begin(match, secrets.randbits(62), Memory(flow.interrupts.memory.standing))
         try:
             if self.path:
                 self.save_as(new_save_path(self.path.parent))
@@ -317,9 +322,6 @@ class Table:
         self._seating.leave(connection)
         if connection.seats and self._polls.freezes:
             self._polls.lapse()
-        for seat in connection.seats:
-            if self._flow.interlude:
-                self._flow.interlude.give_up(seat)
         self._wake.set()
 
     async def _keep(self) -> None:

@@ -1,16 +1,18 @@
 """Bots at work, on another thread, so that the event loop goes on serving other tables."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from cosmic_tui.bots import Bot, Reply, Sight, make_bot
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
+from cosmic_tui.table.interrupts.stakes import Rehearsal, advise, rehearse
 from cosmic_tui.table.match import Match
-from cosmic_tui.table.protocol import Advice
+from cosmic_tui.table.protocol import Advice, Stake
 from cosmic_tui.table.seating import STAND_IN
 
 
@@ -23,6 +25,7 @@ class Thinkers:
         self._report = report
         self._bots: dict[tuple[Seat, str], Bot] = {}
         self._advice: dict[Seat, tuple[object, Advice]] = {}
+        self._rehearsed: dict[Seat, tuple[Decision, dict[str, Rehearsal]]] = {}
 
     async def answer(self, decision: Decision, level: str) -> list[str]:
         try:
@@ -54,6 +57,30 @@ class Thinkers:
             known = self._advice[decision.seat] = (key, await work)
         return known[1]
 
+    async def rehearse(
+        self, game: Game, window: Decision, options: Collection[str]
+    ) -> dict[str, Rehearsal]:
+        """`game` stands at that window: it is the table's own, or a copy of an earlier moment."""
+        if self._rehearsed.get(window.seat, (None,))[0] is not window:
+            self._rehearsed[window.seat] = window, {}
+        known = self._rehearsed[window.seat][1]
+        if new := [option for option in options if option not in known]:
+            try:
+                known |= await asyncio.to_thread(rehearse, game, window, new)
+            except Exception as error:
+                self._report(error)
+        return {option: known[option] for option in options if option in known}
+
+    async def weigh(self, game: Game, window: Decision) -> tuple[Advice, dict[str, Stake]]:
+        """A bot's advice at a chance, in the light of what is at stake."""
+        rehearsed = await self.rehearse(game, window, [option.id for option in window.options])
+        if game is self._match.game:
+            advice = await self.advice(window, None)
+        else:
+            advice = await self._on_question(window, game)
+        stakes = {option: each.stake for option, each in rehearsed.items() if each.stake}
+        return advise(advice, window, game.view(window.seat), rehearsed), stakes
+
     def previews(self, decision: Decision) -> dict[str, Preview]:
         """What each attack on offer would total."""
         if decision.window or decision.kind != "one":
@@ -69,9 +96,9 @@ class Thinkers:
             self._report(error)
             return {}
 
-    async def _on_question(self, decision: Decision) -> Advice:
+    async def _on_question(self, decision: Decision, game: Game | None = None) -> Advice:
         try:
-            bot, sight = self._seat(decision.seat, STAND_IN)
+            bot, sight = self._seat(decision.seat, STAND_IN, game)
             advice = await asyncio.to_thread(bot.advise, decision, sight)
             decision.check(advice.picks)
         except Exception as error:
@@ -87,7 +114,7 @@ class Thinkers:
             return Advice(reply.counter, reply.reason or message("table.advice-offer"))
         return Advice([], reply.reason or message("table.advice-refuse"))
 
-    def _seat(self, seat: Seat, level: str) -> tuple[Bot, Sight]:
+    def _seat(self, seat: Seat, level: str, game: Game | None = None) -> tuple[Bot, Sight]:
         if (seat, level) not in self._bots:
             self._bots[seat, level] = make_bot(level, self._match.rules, seat, self.seed)
-        return self._bots[seat, level], Sight(self._match.game, seat)
+        return self._bots[seat, level], Sight(game or self._match.game, seat)

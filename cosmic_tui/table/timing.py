@@ -7,7 +7,6 @@ from msgspec import Struct
 from cosmic_tui.table.protocol import Pace
 
 READING: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
-BEATS: dict[Pace, float] = {"slow": 1.6, "normal": 1.0, "fast": 0.7, "instant": 0.5}
 LONGER_DEAL = 3
 STAGING_LINES = 3  # a screen takes about as long as these to turn the cards over
 
@@ -17,7 +16,6 @@ class Timing(Struct, frozen=True, kw_only=True):
 
     line: float = 0.45  # to read one line of the log
     longest_pause: float = 2.5
-    beat: float = 2.5
     grace: float = 60.0  # before an absent person's seat may be lent
     poll: float = 30.0
     clock_second: float = 1.0  # of the deal clock and the turn clock

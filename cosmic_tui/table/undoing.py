@@ -1,18 +1,16 @@
 """The moments that an undo can go back to: those since the last reveal or draw."""
 
-import copy
-
 from msgspec import Struct
 
 from cosmic_tui.engine.public.terms import Seat
-from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.interrupts.memory import Passing
 from cosmic_tui.table.match import Bookmark, Match
 
 
 class UndoPoint(Struct, frozen=True):
     seats: list[Seat]  # of the connection that moved on from it
     bookmark: Bookmark
-    stops: Stops
+    passing: Passing
     exposures: int
     events: int
 
@@ -22,11 +20,9 @@ class Trail:
         self._match = match
         self._points: list[UndoPoint] = []
 
-    def remember(self, seats: list[Seat], stops: Stops) -> None:
+    def remember(self, seats: list[Seat], passing: Passing) -> None:
         game, bookmark = self._match.game, self._match.bookmark()
-        point = UndoPoint(
-            seats, bookmark, copy.deepcopy(stops), game.state.exposures, len(game.events)
-        )
+        point = UndoPoint(seats, bookmark, passing, game.state.exposures, len(game.events))
         self._points = [*(old for old in self._within_reach() if old != point), point]
 
     def latest(self, seats: list[Seat]) -> UndoPoint | None:

@@ -43,7 +43,7 @@ def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save, mon
     if save.stem in FURTHER_ON:
         now = {part: value for part, value in now.items() if "view" not in part}
     assert not list(losses({part: held[part] for part in now}, now))
-    assert as_json(body.stops.rules) == held["stops"].get("rules", {})
+    assert as_json(body.interrupts.standing.rules) == held["stops"].get("rules", {})
     asked = [question_as_then(question) for question in as_json(game.decisions)]
     assert asked == [question_as_then(question) for question in held["questions"]]
     # The lines of the unfinished phase are told again, by today's rules.

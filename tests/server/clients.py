@@ -30,7 +30,7 @@ from cosmic_tui.table.timing import Timing
 from tests.server.recorder import reply
 
 HERE = "127.0.0.1"
-QUICK = Timing(line=0, beat=0, grace=0)
+QUICK = Timing(line=0, grace=0)
 PATIENCE = 90  # seconds; only a failing test waits this long
 UP, DOWN, RIGHT, LEFT, ENTER, F2 = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\r", "\x1bOQ"
 CODE = re.compile(r"[a-z2-9]{4}-[a-z2-9]{4}-[a-z2-9]{4}")

@@ -8,7 +8,7 @@ from cosmic_tui.cli.serve import serve
 from cosmic_tui.server.venue import Hosting
 from cosmic_tui.table.timing import Timing
 
-QUICK = Timing(line=0, beat=0)
+QUICK = Timing(line=0)
 
 if __name__ == "__main__":
     seed, port, *web = map(int, sys.argv[1:])

@@ -9,7 +9,7 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Power, eyes
 from cosmic_tui.engine.phases.setup import build_decks, empty_board
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.public.terms import WARP, Phase
 from cosmic_tui.engine.world import World
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.match import Match
@@ -19,7 +19,8 @@ from cosmic_tui.table.timing import Timing
 from tests.table.wire import decode_intent, decode_update, encode
 
 rules = cache(rulebook)
-QUICK = Timing(line=0, beat=0, grace=0)
+QUICK = Timing(line=0, grace=0)
+SLOW = Timing(line=600, longest_pause=600, grace=0)  # a pause for reading lasts until hurried
 PLAIN = ["attack-06", "attack-08", "attack-10"]
 
 
@@ -28,17 +29,39 @@ def setup_of(people, players=3, house=None, bot="normal", **settings):
     return Setup(Settings(players=players, **settings), tuple(sitters), house or HouseRules())
 
 
-def staged(people, hands, *, powers=None, house=None, timing=QUICK, bot="normal"):
-    """Red is about to attack Blue. Nobody has a power but by `powers`; the deck is all attacks."""
+def staged(
+    people,
+    hands,
+    *,
+    powers=None,
+    house=None,
+    timing=QUICK,
+    bot="normal",
+    deck=(),
+    claw=None,
+    colonies=None,
+    warp=None,
+):
+    """Red is about to attack Blue. Nobody has a power but by `powers`; the deck is all attacks.
+
+    `deck` lies on top of those, its first card uppermost.
+    """
     setup = setup_of(people, len(hands), house, bot, hazards="off", flares=False)
     world = World(rules(), empty_board(setup.settings, 1))
     build_decks(world)
     for card in world.pile(piles.deck()):
         world.state.faces[card] = "attack-04"
+    for face in reversed(deck):
+        world.add_card(face, piles.COSMIC, piles.deck())
     world.add_card("destiny-blue", piles.DESTINY, piles.deck(piles.DESTINY))
     for seat, hand in enumerate(hands):
         for face in hand:
             world.add_card(face, piles.COSMIC, piles.hand(seat), eyes(seat))
+    if claw:
+        world.add_card(claw, piles.COSMIC, piles.sheet("the-claw"), eyes(0))
+    moves = [(seat, at, 1) for seat, planets in (colonies or {}).items() for at in planets]
+    for seat, place, count in moves + [(seat, WARP, n) for seat, n in (warp or {}).items()]:
+        world.shift(seat, world.system(seat)[0], place, count)
     world.state.powers = [Power(alien, seat) for seat, alien in (powers or {}).items()]
     world.state.phase = Phase.START_TURN
     return Table(Match.from_state(rules(), world.state), setup, timing=timing)
@@ -158,7 +181,7 @@ class Screen:
                 return p.Pick(decision.id, cursor)
             case p.Curtain(seat):
                 return p.Lift(seat)
-            case p.Anyone(number, _, None):
+            case p.LastCall(number) | p.NoChance(number):
                 return p.GoOn(number)
         return None
 
@@ -176,3 +199,36 @@ async def press_enter(screens, *, until, most=5000):
 
 async def reach(screens, topic):
     await press_enter(screens, until=lambda: any(screen.topic == topic for screen in screens))
+
+
+async def play_on(screens, *, until, invite=()):
+    """By the engine's own defaults, so that no window is used and no dice of a bot's are rolled."""
+    for _ in range(150):
+        if until():
+            return
+        screen = next((each for each in screens if each.enter()), None)
+        if screen is None:
+            for each in screens:
+                await each.do(p.Hurry())
+        elif screen.topic == "ask.invite":
+            defends = screen.prompt.decision.prompt.values["side"] == "defense"
+            await screen.pick(*invite * defends)
+        elif screen.topic == "ask.ally":
+            await screen.pick("defense")
+        elif screen.topic:
+            await screen.pick(*screen.prompt.decision.default)
+        else:
+            await screen.do(screen.enter())
+    raise AssertionError(f"the condition never held at {[each.prompt for each in screens]}")
+
+
+def second_encounter(table):
+    return lambda: game_of(table).state.encounters > 1
+
+
+def first_encounter(screen):
+    return [f for f in screen.frames if not f.view.encounter or f.view.encounter.number < 2]
+
+
+def asks(screen):
+    return [f.prompt.decision for f in first_encounter(screen) if isinstance(f.prompt, p.Ask)]

@@ -56,7 +56,7 @@ async def test_undo_needs_the_consent_of_the_other_players(agree):
 
 
 async def test_an_undo_lapses_unanswered_and_waits_for_the_absent():
-    table = staged([0, 1], HANDS, timing=Timing(line=0, beat=0, poll=0.02))
+    table = staged([0, 1], HANDS, timing=Timing(line=0, poll=0.02))
     async with seated(table, [0], [1]) as (red, blue):
         await red.pick("blue-2")
         await red.do(p.Undo())
@@ -96,7 +96,7 @@ async def test_chat_has_limits():
 
 
 async def test_a_dropped_player_returns_to_the_question_and_sees_what_was_missed():
-    table = staged([0, 1], HANDS, timing=Timing(line=0, beat=0))
+    table = staged([0, 1], HANDS, timing=Timing(line=0))
     async with seated(table, [0], [1]) as (red, blue):
         await blue.do(p.Chat("back soon"))
         await blue.drop()
@@ -120,7 +120,7 @@ async def test_a_new_connection_replaces_a_dead_one():
 
 
 async def test_after_the_grace_period_a_bot_plays_until_the_owner_returns():
-    table = staged([0, 1, 2], HANDS, timing=Timing(line=0, beat=0, grace=0.02))
+    table = staged([0, 1, 2], HANDS, timing=Timing(line=0, grace=0.02))
     async with seated(table, [0], [1], [2]) as (red, blue, green):
         await red.drop()
         await until(lambda: blue.frame.seats[0].lendable)
@@ -178,13 +178,10 @@ async def test_a_vote_on_an_undo_takes_nothing_from_the_turn_clock(wait):
         assert (red.topic, red.frame.clock) == ("ask.launch", p.Clock("turn", 20))
 
 
-async def test_a_vote_on_an_undo_does_not_use_up_a_beat(wait):
-    table = staged([0, 1], [["plague", *PLAIN], PLAIN, PLAIN], timing=Timing(line=0, beat=20))
-    async with seated(table, [0], [1]) as (red, blue):
-        beat = blue.prompt
-        await red.do(p.Claim(red.prompt.number, 0))
-        await red.pick("pass")
-        await red.do(p.Undo())
-        wait(25)
-        await blue.do(p.Consent(False))
-        assert (red.notices[-1], blue.prompt) == ("table.poll-refused", beat)
+async def test_a_seat_that_is_lent_is_asked_for_no_key_and_calls_no_wait():
+    async with seated(staged([0, 1, 2], HANDS), [0], [1, 2]) as (red, pair):
+        await pair.do(p.Wait(1))
+        await pair.drop()
+        assert red.prompt == p.Waiting([1, 2])
+        await red.do(p.Lend(1))
+        assert red.topic == "ask.planet"

@@ -108,7 +108,7 @@ async def test_the_clock_is_the_tables_choice(clock, seconds):
 
 
 async def test_the_clock_stops_while_a_party_is_away_and_then_runs_out():
-    timing = Timing(line=0, beat=0, clock_second=0.01)
+    timing = Timing(line=0, clock_second=0.01)
     table = staged([0, 1], TALKERS, house=HouseRules(deal_clock="printed"), timing=timing)
     async with seated(table, [0], [1]) as (red, blue):
         await reach([red, blue], "ask.deal")

@@ -5,7 +5,6 @@ from cosmic_tui.table import thinking
 from cosmic_tui.table.saves import keeper
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.table import Table
-from cosmic_tui.table.timing import Timing
 from tests.table.sitting import PLAIN, QUICK, Screen, reach, seated, staged, until
 
 
@@ -56,13 +55,22 @@ async def test_a_bots_illegal_answer_is_reported_and_the_default_taken(monkeypat
     assert "nonsense" in next(reports.glob("*.txt")).read_text()
 
 
-async def test_a_fault_just_beyond_a_beat_leaves_the_table_open(monkeypatch):
-    """At their own terminals, each player's chances are worked out ahead of the game."""
+async def test_a_fault_between_questions_leaves_the_table_open(monkeypatch):
     monkeypatch.setattr(turns.ships, "retrieve", broken)
-    async with staged([0, 1], [PLAIN] * 3, timing=Timing(line=0, beat=0.05)) as table:
+    async with staged([0, 1], [PLAIN] * 3) as table:
         red, _ = Screen(table, [0]), Screen(table, [1])
         await until(lambda: red.closed or "table.went-back" in red.notices)
         assert ("table.fault-hosted" in red.notices, red.closed) == (True, False)
+
+
+async def test_a_fault_in_a_rehearsal_leaves_the_chance_open(monkeypatch, reports):
+    monkeypatch.setattr(thinking, "rehearse", lambda *_: 1 / 0)
+    async with staged([0], [[*PLAIN, "plague"], PLAIN, PLAIN]) as table:
+        table._flow.interrupts.arm(0, armed=True)
+        red = Screen(table, [0])
+        await red.do()
+        assert (red.topic, red.prompt.stakes) == ("window.EncounterStarts", {})
+    assert any("ZeroDivisionError" in report.read_text() for report in reports.glob("*.txt"))
 
 
 async def test_a_fault_in_a_preview_leaves_the_question_open(monkeypatch, reports):

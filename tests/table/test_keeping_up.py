@@ -48,13 +48,12 @@ def test_only_hazards_that_bear_on_a_card_are_to_be_minded():
 
 
 async def test_whoever_comes_back_is_told_nothing_old_as_if_it_were_new():
-    table = staged([0, 1], [[*PLAIN, "flare-trader"], PLAIN, PLAIN])
+    table = staged([0, 1], [PLAIN] * 3)
     async with seated(table, [0], [1]) as (red, blue):
         await blue.do(p.Chat("hello"))
         await red.drop()
         back = Screen(table, [0])
         await back.do()
-    assert "table.no-beat" in red.notices and "table.no-beat" not in back.notices
     said = [each for each in red.updates + back.updates if isinstance(each, p.Said)]
     assert [each.old for each in said] == [False, True]
 

@@ -40,7 +40,7 @@ def question(screen):
     match screen.prompt:
         case p.Ask(decision):
             return decision.seat, decision.prompt, decision.options
-        case p.Anyone(_, prompt):
+        case p.LastCall(_, prompt):
             return prompt
     return screen.prompt
 

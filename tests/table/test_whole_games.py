@@ -28,21 +28,26 @@ def check_frame(screen, frame):
         assert game.over
         return
     viewer = frame.view.seat
+    if getattr(prompt, "past", False):
+        shown = screen.table._flow.interrupts.look(viewer).game
+    else:
+        shown = game
     if len(seats) < 2:
         assert viewer == (seats[0] if seats else None)
     elif viewer is not None:
         before = screen.frames[-2]
         curtain = before.prompt.seat if isinstance(before.prompt, p.Curtain) else None
         assert viewer in seats
-        assert viewer in (before.view.seat, curtain)
-    assert encode(frame.view) == encode(game.view(viewer))
+        looked = before.prompt.seat if isinstance(before.prompt, p.NoChance) else None
+        assert viewer in (before.view.seat, curtain, looked)
+    assert encode(frame.view) == encode(shown.view(viewer))
     reader = viewer if len(seats) == 1 else None
     assert encode(screen.log) == encode([event for event in game.events if event.seen_by(reader)])
     assert all(viewer in event.audience for event in frame.secrets)
     assert all(card is None for seat, card in frame.laid.items() if seat != viewer)
     if viewer is None:
         assert not frame.stops
-        assert not getattr(prompt, "playable", None)
+        assert all(screen.table.catalog[card].kind == "alien" for card in frame.within_reach)
     if frame.talks and not set(seats) & set(frame.talks.parties):
         assert not frame.talks.terms
     if isinstance(prompt, p.Ask):
@@ -50,7 +55,7 @@ def check_frame(screen, frame):
         prompt.decision.check(prompt.cursor)
         if viewer != prompt.decision.seat:
             assert viewer is None
-            assert not (prompt.decision.secret or prompt.previews or prompt.advice)
+            assert not (prompt.decision.secret or prompt.previews or prompt.advice or prompt.stakes)
             assert not any(o.secret or o.worth or o.futile for o in prompt.decision.options)
 
 
@@ -82,8 +87,12 @@ def any_intent(chance, screen):
     picks = chance.choices([*ids, *ids, "card:0:1:morph", "::::"], k=chance.choice([0, 1, 1, 2]))
     return chance.choice(
         [
-            *[p.Pick(number, picks), p.Claim(number, seat)] * 4,
-            *[p.Lift(seat), p.Peek(seat), p.PutAway(), p.GoOn(number), p.Hold(seat)],
+            *[p.Pick(number, picks), p.Wait(seat)] * 4,
+            *[p.Lift(seat), p.Peek(seat), p.PutAway(), p.GoOn(number), p.Hush(number)],
+            *[
+                p.Arm(chance.random() < 0.5),
+                p.Choose(seat, p.Choices(*chance.choices([True, False], k=2))),
+            ],
             *[p.Hint(number), p.Undo(), p.Consent(chance.random() < 0.8), p.Hurry()],
             *[p.Offer(number, picks), p.Accept(number, chance.randrange(3)), p.Refuse(number)],
             p.SetStop(chance.choice(["cosmic-zap", "?"]), chance.choice(["always", "never"])),

@@ -1,96 +1,107 @@
-"""Which of the engine's many windows stop the game, and for whom."""
+"""Which chances stop the game for a player who has a screen of their own."""
 
 from msgspec import Struct
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
 from cosmic_tui.engine.public.terms import SIDES, Seat, other
-from cosmic_tui.engine.public.views import EncounterView, View
+from cosmic_tui.engine.public.views import View
+from cosmic_tui.engine.timing.moments import Announced, SuperChance
+from cosmic_tui.table.interrupts.stakes import Weight
 from cosmic_tui.table.protocol import StopRule
 
 DOUBTFUL = -1.0  # a card whose own hint is worse than this would only harm its player
 
 
-class Stops(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """All that the table remembers besides the game. A save holds it, and an undo puts it back."""
+class Stops(Struct):
+    """What players have said of the chances to come. An undo puts it back."""
 
-    rules: dict[Seat, dict[str, StopRule]] = {}
-    holds: list[Seat] = []  # stop at the next chance
-    claims: list[Seat] = []  # ask in every window until the next main beat
-    response: bool = False  # the open window answers something that was announced
-    # How many events there had been at the last main beat, and at the last interlude, which
-    # covers every window until something happens.
-    last_main: int = 0
-    merged_at: int | None = None
-    # What claimants chose in that interlude, by question, for when the engine asks them.
-    chosen: dict[Seat, dict[int, list[str]]] = {}
-    # Cards good at any time, which a seat has passed over in this encounter.
+    armed: list[Seat] = []  # stop at the next chance, whatever it is
+    turn: Seat = 0
+    hushed: dict[Seat, list[str]] = {}  # cards not to ask about until that seat's turn
     encounter: int = 0
-    declined: dict[Seat, list[str]] = {}
-    # An encounter card that waits for the other main player's.
-    laid: dict[Seat, str | None] = {}
+    declined: dict[Seat, list[str]] = {}  # cards good at any time, passed over in this encounter
 
-    def rule(self, seat: Seat, option: Option) -> StopRule:
-        return self.rules.get(seat, {}).get(card_of(option), "ask")
+    def enter(self, turn: Seat, encounter: int) -> None:
+        if turn != self.turn:
+            self.turn = turn
+            self.hushed.pop(turn, None)
+        if encounter != self.encounter:
+            self.encounter, self.declined = encounter, {}
 
-    def set_rule(self, seat: Seat, card: str, rule: StopRule) -> None:
-        rules = self.rules.setdefault(seat, {})
-        rules.pop(card, None)
-        if rule != "ask":
-            rules[card] = rule
+    def arm(self, seat: Seat, *, armed: bool) -> None:
+        self.armed = sorted({*self.armed, seat} if armed else set(self.armed) - {seat})
 
-    def insists(self, decision: Decision) -> bool:
-        """The player has asked to be stopped here."""
-        seat = decision.seat
-        return any(
-            seat in self.holds or self.rule(seat, option) == "always"
-            for option in optional(decision)
-        )
-
-    def tempting(self, decision: Decision, view: View, catalog: Catalog) -> bool:
-        """Whether one person alone is stopped here, unasked. Main players hear of more."""
-        seat, encounter = decision.seat, view.encounter
-        main = encounter is not None and any(encounter.side(s).leader == seat for s in SIDES)
-
-        def tempts(option: Option) -> bool:
-            if option.anytime or (self.response and option.seat == seat):
-                return option.worth > 0 and self.is_new(seat, option)
-            if option.card and catalog[option.card].kind == "reinforcement":
-                return option.worth > 0 or _behind_with_company(encounter, seat)
-            if self.response or option.worth >= 0:
-                return True
-            return main and (option.worth > DOUBTFUL or not option.secret)
-
-        return any(map(tempts, self.askable(decision)))
-
-    def askable(self, decision: Decision) -> list[Option]:
-        return [each for each in optional(decision) if self.rule(decision.seat, each) != "never"]
-
-    def is_new(self, seat: Seat, option: Option) -> bool:
-        return not option.anytime or card_of(option) not in self.declined.get(seat, ())
+    def hush(self, seat: Seat, cards: list[str]) -> None:
+        self.hushed[seat] = sorted({*cards, *self.hushed.get(seat, ())})
 
     def answered(self, decision: Decision, picks: list[str]) -> None:
         """A person has had their say in a window."""
         seat = decision.seat
-        self.holds = [held for held in self.holds if held != seat]
+        self.arm(seat, armed=False)
         if picks == [PASS]:
             passed = {card_of(option) for option in decision.options if option.anytime}
             self.declined[seat] = sorted(passed.union(self.declined.get(seat, ())))
 
-    def let_go(self, seat: Seat) -> None:
-        self.holds = [held for held in self.holds if held != seat]
-        self.claims = [held for held in self.claims if held != seat]
+    def asks_openly(self, public: Decision, rules: dict[str, StopRule]) -> bool:
+        """In company, by the face-up options alone: their worth may tell of the hand."""
+        hushed = self.hushed.get(public.seat, ())
+        return any(
+            rule == "always" or (rule == "ask" and not option.anytime)
+            for option in optional(public)
+            if card_of(option) not in hushed
+            for rule in [rules.get(card_of(option), "ask")]
+        )
 
-    def enter(self, encounter: int) -> None:
-        if encounter != self.encounter:
-            self.encounter = encounter
-            self.declined = {}
+    def bar(
+        self, window: Decision, rules: dict[str, StopRule], view: View, catalog: Catalog
+    ) -> dict[str, Weight]:
+        """For each option that might stop the game: the least that must be at stake for it to."""
+        seat, bars = window.seat, {}
+        for option in optional(window):
+            card = card_of(option)
+            rule = rules.get(card, "ask")
+            if rule == "never" or (rule == "ask" and self._was_declined(seat, option)):
+                continue
+            bar = Weight.NOTHING if rule == "always" else _bar(window, option, view, catalog)
+            if bar is not None:
+                bars[option.id] = Weight.GAME if card in self.hushed.get(seat, ()) else bar
+        return bars
+
+    def _was_declined(self, seat: Seat, option: Option) -> bool:
+        return option.anytime and card_of(option) in self.declined.get(seat, ())
 
 
-def _behind_with_company(encounter: EncounterView | None, seat: Seat) -> bool:
-    """Then a reinforcement too small by itself may add up with another player's."""
-    return encounter is not None and any(
-        encounter.standing == other(side) and seat in ships and len(ships) > 1
+def _bar(window: Decision, option: Option, view: View, catalog: Catalog) -> Weight | None:
+    """Main players hear of more. A rehearsal can add a stop, and never takes one away."""
+    seat, encounter = window.seat, view.encounter
+    if option.worth > 0 or window.window == SuperChance.__name__:
+        return Weight.NOTHING
+    if option.anytime:
+        return None
+    if window.window == Announced.__name__:
+        return None if window.prompt.values["who"] == seat else Weight.GRAVE
+    if option.card and catalog[option.card].kind == "reinforcement":
+        return Weight.NOTHING if _may_add_up(window, view, catalog) else None
+    main = encounter is not None and any(encounter.side(s).leader == seat for s in SIDES)
+    tempts = option.worth == 0 or (main and (option.worth > DOUBTFUL or not option.secret))
+    return Weight.NOTHING if tempts else None
+
+
+def _may_add_up(window: Decision, view: View, catalog: Catalog) -> bool:
+    """The side is behind by no more than this hand's reinforcements and one from each partner."""
+    encounter, seat = view.encounter, window.seat
+    if encounter is None:
+        return False
+    totals = [total for side in SIDES if (total := encounter.side(side).total) is not None]
+    held = [catalog[card.face] for card in view.players[seat].hand if card.face]
+    own = sum(card.value for card in held if card.kind == "reinforcement")
+    largest = max(card.value for card in catalog.of_kind("reinforcement"))
+    return len(totals) == len(SIDES) and any(
+        encounter.standing == other(side)
+        and seat in ships
+        and len(ships) > 1
+        and max(totals) - min(totals) <= own + largest * (len(ships) - 1)
         for side in SIDES
         for ships in [encounter.side(side).ships]
     )

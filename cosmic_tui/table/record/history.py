@@ -18,7 +18,7 @@ from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Scores
 from cosmic_tui.table.record.patches import difference, is_message, leaves, with_messages
 from cosmic_tui.table.record.phrases import Phrases, Rewording, keys_of, phrase
-from cosmic_tui.table.record.strict import Plain, spelled_out
+from cosmic_tui.table.record.strict import Plain, spelled_out, strictly
 
 CHAPTER_EVENTS = 200  # a chapter ends at the first checkpoint after this many
 LARGEST_PART = 4_000_000  # bytes unpacked, so that a forged save cannot fill the memory
@@ -116,6 +116,17 @@ class Past(Struct, frozen=True):
             len(self.race) - 1,
             self.cards | cards,
         )
+
+    def rewound(self, decision: int) -> tuple["Past", list[Answer]]:
+        """To the start of that question's chapter, this one or the last; and the answers since."""
+        chapters, opening, cards = self.chapters, self.opening, self.cards
+        answers, race_from = list(self.answers), self.race_from
+        if chapters and not (answers and answers[0].decision <= decision):
+            last = strictly(unpack(chapters[-1]), Chapter)
+            opening = Position(last.checkpoint, [], opening.events - len(last.events))
+            chapters, cards = chapters[:-1], cards - {card.id for card in last.cards}
+            answers, race_from = last.answers + answers, race_from + 1 - len(last.race)
+        return Past(chapters, opening, self.race[: race_from + 1], race_from, cards), answers
 
     @classmethod
     def resumed(

@@ -15,7 +15,7 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Position
 from cosmic_tui.table.haggling import Proposal
-from cosmic_tui.table.interrupts.stops import Stops
+from cosmic_tui.table.interrupts.memory import Memory
 from cosmic_tui.table.match import Bookmark, Match
 from cosmic_tui.table.record.history import Chapter, Past, pack, unpack
 from cosmic_tui.table.record.phrases import Rewording
@@ -37,7 +37,7 @@ class Body(Struct, frozen=True):
     bot_seed: int
     position: Position
     beats: Annotated[int, Meta(ge=0)]
-    stops: Stops
+    interrupts: Memory
     proposal: Proposal | None
 
 

@@ -22,22 +22,35 @@ class Migration(NamedTuple):
 
 
 def _body_from_1(body: Plain) -> None:
-    """Version 1 left out whatever had its default value."""
+    """Version 1 paused at every window, and whoever had claimed one has now called Wait."""
     body.setdefault("proposal", None)
     body["setup"]["cast"] = []
     body["setup"]["house"]["talk"] = "full"
-    body["stops"] = {
-        "rules": {},
-        "holds": [],
-        "claims": [],
-        "response": False,
-        "last_main": 0,
-        "merged_at": None,
-        "chosen": {},
-        "encounter": 0,
-        "declined": {},
-        "laid": {},
-    } | body["stops"]
+    old = body.pop("stops")
+    holds, rules = old.get("holds", []), old.get("rules", {})
+    plays = [
+        int(seat)
+        for seat, chosen in old.get("chosen", {}).items()
+        if any(picks != ["pass"] for picks in chosen.values())
+    ]
+    company = sum(sitter["bot"] is None for sitter in body["setup"]["sitters"]) > 1
+    callers = [*old.get("claims", []), *plays, *holds] if company else []
+    stops = {
+        "armed": holds,
+        "turn": 0,
+        "hushed": {},
+        "encounter": old.get("encounter", 0),
+        "declined": old.get("declined", {}),
+    }
+    reach: Plain = {
+        **{name: [] for name in ("windows", "waved", "missed", "chances", "sights")},
+        **{"moment": None, "floor": 0, "taken": None},
+        "calls": {str(seat): {"stage": 0, "passed": 0} for seat in callers},
+    }
+    body["interrupts"] = {
+        "standing": {"choices": {}, "rules": rules, "sharing": []},
+        "passing": {"stops": stops, "reach": reach, "answers": {}, "laid": old.get("laid", {})},
+    }
 
 
 def _chapter_from_1(chapter: Plain) -> None:

@@ -62,23 +62,23 @@ def about_use(scene: Scene, announcement: Message) -> list[Text]:
 def why_grey(scene: Scene, card_id: str) -> Text:
     """Why a card in the hand is not among the choices."""
     card = scene.catalog[card_id]
+    if card_id in scene.frame.within_reach:
+        return scene.text("within-reach", "good", cards=[card_id], key="w")
     if card.kind in ENCOUNTER_KINDS:
         return scene.text("grey-encounter", "warning")
     if card.kind == "kicker":
-        company = sum(seat.bot is None for seat in scene.frame.seats) > 1
-        claim = scene.text("grey-claim", "warning") if company else Text()
-        return join(" " * (scene.language == "en"), [scene.text("grey-kicker", "warning"), claim])
+        return scene.text("grey-kicker", "warning")
     bar = flare_half(scene, card) if card.kind == "flare" else card
     if bar and bar.phases and str(scene.phase) not in bar.phases:
         phases = [scene.words(f"term.{name}") for name in bar.phases]
         return scene.text("grey-phase", "warning", phases=phases)
-    if bar and bar.role and not _has_role(scene, bar.role):
+    if bar and bar.role and not has_role(scene, scene.view.seat, bar.role):
         return scene.text("grey-role", "warning", role=f"reference.role-{bar.role}")
     return scene.text("grey-moment", "warning")
 
 
-def _has_role(scene: Scene, role: str) -> bool:
-    encounter, seat = scene.view.encounter, scene.view.seat
+def has_role(scene: Scene, seat: Seat | None, role: str) -> bool:
+    encounter = scene.view.encounter
     if role == "any-player" or encounter is None:
         return True
     mine = set()

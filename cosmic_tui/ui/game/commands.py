@@ -3,23 +3,27 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
 from rich.text import Text
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import (
     Ask,
+    Choose,
     Hint,
-    Hold,
     Notice,
     Pace,
+    Peek,
     SetPace,
     SetStop,
     StopRule,
     Undo,
+    Wait,
 )
-from cosmic_tui.ui.canvas import BOLD
-from cosmic_tui.ui.game import explaining
+from cosmic_tui.ui.canvas import BOLD, join
+from cosmic_tui.ui.game import calling, explaining
 from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.dialogs import Help, Menu
 from cosmic_tui.ui.game.forms.table import GameOver
@@ -37,13 +41,19 @@ class Commands:
     def __init__(self, screen: Console) -> None:
         self.screen = screen
 
+    @property
+    def playing(self) -> bool:
+        frame = self.screen.scene.frame
+        return bool(frame.mine) and frame.view.winners is None
+
     def listed(self) -> list[Command]:
         """The most useful first, since the key line shows as many as fit."""
         screen, frame = self.screen, self.screen.scene.frame
-        playing = bool(frame.mine) and frame.view.winners is None
+        playing = self.playing
         roams_cards = screen.roaming is not None and screen.roaming.spot.kind in ("hand", "seat")
         stop = Command("a", "stop", self.next_stop_rule, playing and frame.view.seat is not None)
         return [
+            Command(calling.KEY, "wait", self.call_wait, playing),
             Command("i", "card", self.explain),
             *([stop] if roams_cards else []),
             Command("u", "undo", lambda: screen.send(Undo()), frame.can_undo),
@@ -51,10 +61,11 @@ class Commands:
             Command("t", "chat", screen.open_chat, screen.chats),
             Command("Tab", "look", screen.roam_on, screen.roaming is None),
             Command("l", "log", screen.toggle_log),
-            Command("s", "hold", self.hold, playing),
+            Command("v", "peek", self.peek, playing and screen.scene.shared),
             Command("/", "cards", self.reference),
             Command("d", "discards", self.discards),
             *([] if roams_cards else [stop]),
+            Command("o", "choices", self.choices, playing),
             Command("p", "pace", self.next_pace, playing),
             Command("F2", "language", screen.cosmic.action_switch_language),
             Command("q", "leave", self.leave),
@@ -175,18 +186,46 @@ class Commands:
         if isinstance(prompt, Ask):
             self.screen.send(Hint(prompt.decision.id))
 
-    def hold(self) -> None:
-        scene = self.screen.scene
-        seat = scene.view.seat
+    def call_wait(self) -> None:
+        self._for_a_seat("who-waits", lambda seat: self.screen.send(Wait(seat)))
+
+    def peek(self) -> None:
+        self._for_a_seat("whose-hand", lambda seat: self.screen.send(Peek(seat)))
+
+    def _for_a_seat(self, title: str, then: Callable[[Seat], None]) -> None:
+        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+            now = self.screen.scene
+            return now.text(title), [(str(n), now.who(n)) for n in now.frame.mine]
+
+        if self.screen.scene.shared:
+            self.choose(Menu(entries), lambda chosen: then(int(chosen)))
+        else:
+            then(self.screen.scene.frame.mine[0])
+
+    def choices(self) -> None:
+        """At a shared keyboard there are no stops to turn off."""
+        names = ("chores",) if self.screen.scene.shared else ("stops", "chores")
+
+        def state(name: str, on: bool) -> str:
+            return f"{name}-{'on' if on else 'off'}"
 
         def entries() -> tuple[Text, list[tuple[str, Text]]]:
             now = self.screen.scene
-            return now.text("hold-for"), [(str(n), now.who(n)) for n in now.frame.mine]
+            return now.text("choices"), [
+                (f"{seat} {name}", join(now.colon, [now.who(seat), line][not now.shared :]))
+                for seat, choices in now.frame.choices.items()
+                for name in names
+                for line in [now.text(state(name, getattr(choices, name)))]
+            ]
 
-        if seat is None:
-            self.choose(Menu(entries), lambda chosen: self.screen.send(Hold(int(chosen))))
-        else:
-            self.screen.send(Hold(seat))
+        def turn(entry: str) -> None:
+            seat, name = entry.split()
+            choices = self.screen.scene.frame.choices[int(seat)]
+            on = not getattr(choices, name)
+            self.screen.send(Choose(int(seat), replace(choices, **{name: on})))
+            self.screen.notices = [Notice(message(f"screen.{state(name, on)}"))]
+
+        self.choose(Menu(entries), turn)
 
     def next_stop_rule(self) -> None:
         """For the player's own card that the cursor was taken to; otherwise it asks which."""

@@ -1,6 +1,7 @@
 """Where a key or a click goes: to the form, to the roaming cursor, or to a command."""
 
-from cosmic_tui.table.protocol import Curtain, Peek, PutAway
+from cosmic_tui.table.protocol import Ask, Curtain, NoChance, PutAway, Wait
+from cosmic_tui.ui.game import calling
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.forms.form import ARROWS
@@ -10,7 +11,7 @@ from cosmic_tui.ui.game.roaming import Roaming
 # By Textual's name for it, each key as the key line writes it.
 KEYS = {
     **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
-    **{key: key for key in "0123456789adfhilpqrstu"},
+    **{key: key for key in "0123456789adfghilopqrtuvw"},
     **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
     **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
 }
@@ -22,6 +23,10 @@ class Controls:
 
     def press(self, key: str) -> None:
         screen = self.screen
+        if (caller := calling.caller(screen.scene, key)) is not None:
+            self._acknowledge()
+            screen.send(Wait(caller))
+            return
         if screen.veiled:
             screen.top.settle()  # No key answers a question that has not been seen.
             return
@@ -62,16 +67,14 @@ class Controls:
 
     def _press_form(self, key: str) -> None:
         screen = self.screen
-        if screen.form.press(key):
-            return
+        if (screen.scene.shared and key.isdigit()) or screen.form.press(key):
+            return  # Where a digit is a player's name, it is never a number too.
         if key in ARROWS and not screen.form.items:
             screen.roam_on()
         elif key in ("up", "down", "pageup", "pagedown"):
             self._scroll(key)
-        elif not key.isdigit():
+        else:
             self.commands.press(key)
-        elif screen.scene.shared and int(key) - 1 in screen.scene.frame.mine:
-            screen.send(Peek(int(key) - 1))
 
     def _press_roaming(self, roaming: Roaming, key: str) -> None:
         screen = self.screen
@@ -97,9 +100,10 @@ class Controls:
         screen, scene = self.screen, self.screen.scene
         prompt = scene.frame.prompt
         peeking = prompt.optional if isinstance(prompt, Curtain) else scene.view.seat is not None
+        called = isinstance(prompt, NoChance) or (isinstance(prompt, Ask) and prompt.past)
         if screen.roaming:
             screen.roam(None)
-        elif scene.shared and peeking:
+        elif called or (scene.shared and peeking):
             screen.send(PutAway())
         else:
             self.commands.menu()

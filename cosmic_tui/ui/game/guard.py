@@ -4,7 +4,7 @@ import math
 import time
 from collections.abc import Callable
 
-from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Waiting
+from cosmic_tui.table.protocol import Ask, Curtain, Frame, LastCall, NoChance, Waiting
 
 CURTAIN = 0.7  # seconds: longer than a double press, and than the wait before a held key repeats
 BRIEF = 0.25
@@ -17,16 +17,18 @@ class Guard:
         self.clock = clock
         self._until = 0.0
         self._last_press = -math.inf
-        self._curtain = False
+        self._final = False  # a held key must not answer it
 
     def prompt_changed(self, before: Frame | None, frame: Frame) -> None:
-        self._curtain = isinstance(frame.prompt, Curtain)
+        prompt = frame.prompt
+        grave = isinstance(prompt, Ask) and any(stake.grave for stake in prompt.stakes.values())
+        self._final = grave or isinstance(prompt, Curtain | LastCall)
         self._until = 0.0
-        if self._curtain:
+        if isinstance(prompt, Curtain):
             self._until = self.clock() + CURTAIN
-        elif before and isinstance(frame.prompt, Ask):
+        elif before and isinstance(prompt, Ask | LastCall | NoChance):
             haggling = frame.talks is not None and frame.pace != "instant"
-            if haggling or _comes_unforeseen(before):
+            if haggling or _comes_unforeseen(before) or (self._final and frame.pace != "instant"):
                 self.hold_briefly()
 
     def attentive(self) -> bool:
@@ -39,14 +41,11 @@ class Guard:
         """Whether a press now counts."""
         now, last = self.clock(), self._last_press
         self._last_press = now
-        return now >= self._until and not (self._curtain and now - last < REPEAT)
+        return now >= self._until and not (self._final and now - last < REPEAT)
 
 
 def _comes_unforeseen(before: Frame) -> bool:
     """Enter meant something else just now, and nobody could know when that would change."""
-    match before.prompt:
-        case Waiting():
-            return before.prompt.hurry and before.pace != "instant"
-        case Anyone():
-            return before.prompt.seconds is not None
+    if isinstance(before.prompt, Waiting):
+        return before.prompt.hurry and before.pace != "instant"
     return isinstance(before.prompt, Curtain)

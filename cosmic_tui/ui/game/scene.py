@@ -9,7 +9,8 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Value, Wording
-from cosmic_tui.engine.public.terms import COLOURS, Phase, Seat
+from cosmic_tui.engine.public.terms import COLOURS, SIDES, Phase, Seat
+from cosmic_tui.engine.public.views import EncounterView
 from cosmic_tui.table.protocol import Frame
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
@@ -30,6 +31,12 @@ class Highlights:
             frozenset(spot for spot in self.lit if spot.kind in kinds),
             {spot: count for spot, count in self.picked.items() if spot.kind in kinds},
         )
+
+
+def is_revealed(encounter: EncounterView | None) -> bool:
+    return encounter is not None and any(
+        played.main and played.revealed for side in SIDES for played in encounter.side(side).cards
+    )
 
 
 class Scene:

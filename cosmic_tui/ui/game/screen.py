@@ -21,6 +21,7 @@ from cosmic_tui.table.protocol import (
     Curtain,
     Frame,
     Intent,
+    LastCall,
     LinkClosed,
     Notice,
     Said,
@@ -29,13 +30,14 @@ from cosmic_tui.table.protocol import (
 )
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.canvas import Spot
-from cosmic_tui.ui.game import layout
+from cosmic_tui.ui.game import calling, layout
 from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.controls import KEYS, Controls
+from cosmic_tui.ui.game.forms.chances import GoOnOrWait
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
 from cosmic_tui.ui.game.forms.form import Form
-from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, Wait, motion
+from cosmic_tui.ui.game.forms.table import GameOver, Idle, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.panes.log import spoken, worded
@@ -181,7 +183,7 @@ class GameScreen(Screen[Ending]):
         self.guard.prompt_changed(before, frame)
         if self.form.takes_turn:
             self.roam(None)
-            asked = isinstance(frame.prompt, Ask | Curtain) or my_poll(frame)
+            asked = isinstance(frame.prompt, Ask | Curtain | LastCall) or my_poll(frame)
             if self.rings and asked and not self.guard.attentive():
                 self.app.bell()
 
@@ -246,6 +248,7 @@ class GameScreen(Screen[Ending]):
         active = roaming.pane if roaming else top.question if form.takes_turn else None
         for pane in top.panes:
             pane.set_class(pane is active, "-active")
+        top.question.set_class(form.grave and not self.veiled, "-grave")
         top.show(
             self.scene,
             highlights,
@@ -271,6 +274,9 @@ class GameScreen(Screen[Ending]):
             spoken(scene, n) if isinstance(n, Said) else scene.say(n.message, INKS[n.level])
             for n in self.notices
         ]
+        asked = scene.frame.prompt
+        if isinstance(asked, Ask) and not asked.decision.window and calling.is_unstopped(scene):
+            remarks += calling.within_reach(scene)
         if poll and not my_poll(scene.frame):
             remarks.append(
                 motion(scene, poll) + scene.text("poll-waits", "muted", who=poll.waiting)
@@ -279,7 +285,7 @@ class GameScreen(Screen[Ending]):
 
     def _recent(self) -> list[Text]:
         """While nothing is asked, the game is told here, where the player's eyes are."""
-        if not (self.veiled or isinstance(self.form, Wait | Interrupt)):
+        if not (self.veiled or isinstance(self.form, Idle | GoOnOrWait)):
             return []
         return [worded(self.scene, entry) for entry in self.top.history.entries[-RECENT:]]
 
@@ -291,7 +297,10 @@ class GameScreen(Screen[Ending]):
             first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
         elif self.scene.shared and self.scene.view.seat is not None:
             first.append(hint("Esc", "put-away"))
-        named = {key for key, _ in first}
+        if self._commands.playing:
+            # Second, so that no width and no language can crowd it out.
+            first.insert(1, hint(calling.keys(self.scene), "wait"))
+        named = {calling.KEY, *(key for key, _ in first)}
         return first + [each for each in self._commands.hints() if each[0] not in named]
 
     # From the player
@@ -308,7 +317,9 @@ class GameScreen(Screen[Ending]):
         if event.spot not in event.pane.spots:
             return  # A frame came between the click and now.
         if event.button and event.spot.kind == "key":
-            self.action_press(str(event.spot.key))
+            key = str(event.spot.key)
+            calls = self._commands.playing and key == calling.keys(self.scene)
+            self.action_press(calling.KEY if calls else key)
         elif self._controls.point(event):
             self.paint()
 

@@ -21,10 +21,10 @@ from cosmic_tui.ui.game.panes.end import End
 from cosmic_tui.ui.game.panes.hand import Hand
 from cosmic_tui.ui.game.panes.log import Log
 from cosmic_tui.ui.game.panes.pane import Pane
-from cosmic_tui.ui.game.panes.party import Stage, is_revealed
+from cosmic_tui.ui.game.panes.party import Stage
 from cosmic_tui.ui.game.panes.question import QuestionPane
 from cosmic_tui.ui.game.panes.side import Hazard, Warp
-from cosmic_tui.ui.game.scene import Highlights, Scene
+from cosmic_tui.ui.game.scene import Highlights, Scene, is_revealed
 
 STAGE_SECONDS = {"slow": 1.5, "normal": 0.9, "fast": 0.35}  # between the two cards
 SHARES = {Stage.BACKS: 0.5, Stage.OFFENSE_CARD: 1.0, Stage.BOTH_CARDS: 0.6}  # of that, each stage

@@ -49,18 +49,6 @@ async def test_the_curtain_leaves_nothing_private_on_show():
         assert not any(word in screen.text for word in ("Attack 23", "Oracle", "Attack 12"))
 
 
-async def test_anyone_goes_on_or_gives_a_seat_the_keyboard():
-    async with opened() as screen:
-        await screen.show(frames.shared(p.Anyone(7, message("window.Revealed"))))
-        assert "Anyone?" in screen.text and "2 [b]Bo[/]" in screen.text
-        await screen.press("2", "5", "enter")
-        await screen.show(frames.shared(p.Waiting()))
-        await screen.press("3")
-        await screen.show(behind_the_curtain())
-        await screen.press("escape")
-        assert screen.sent == [p.Claim(7, 1), p.GoOn(7), p.Peek(2), p.PutAway()]
-
-
 async def test_a_question_rings_but_does_not_take_the_keys_from_chat():
     seats = [p.SeatStatus("Ada"), p.SeatStatus("Bo"), *[p.SeatStatus("", "easy")] * 3]
     async with opened(screen={"chat": True, "bell": True}) as screen:
@@ -78,18 +66,18 @@ async def test_a_question_rings_but_does_not_take_the_keys_from_chat():
 async def test_the_keys_of_the_table():
     async with opened() as screen:
         await screen.show(waiting(can_undo=True))
-        await screen.press("enter", "u", "s", "p", "tab", "left", "left", "a")
-        await screen.show(waiting(stops={"cosmic-zap": "always"}, holding=[0]))
-        assert "Cosmic Zap◂!" in screen.text and "Hold" in screen.lines[0]
+        await screen.press("enter", "u", "w", "p", "tab", "left", "left", "a")
+        await screen.show(waiting(stops={"cosmic-zap": "always"}, armed=True))
+        assert "Cosmic Zap◂!" in screen.text and "Will stop" in screen.lines[0]
         await screen.press("a")
         stops = [p.SetStop("cosmic-zap", rule) for rule in ("always", "never")]
-        assert screen.sent == [p.Hurry(), p.Undo(), p.Hold(0), p.SetPace("fast"), *stops]
+        assert screen.sent == [p.Hurry(), p.Undo(), p.Wait(0), p.SetPace("fast"), *stops]
 
 
 async def test_the_menu_needs_no_letter_keys():
     async with opened() as screen:
         await screen.show(waiting(can_undo=True))
-        await screen.press("escape", "down", "down")
+        await screen.press("escape", "down", "down", "down")
         assert "▸u   Take back" in screen.text
         await screen.press("enter")
         assert screen.sent == [p.Undo()]

@@ -199,23 +199,7 @@ async def test_a_grey_kicker_says_when_it_is_played():
         assert "after the alliances, before cards are chosen" in question(screen)
 
 
-@pytest.mark.parametrize("variants", [(), ("reward-deck",), ("common-rewards",)])
-async def test_the_last_beat_for_kickers_says_so_in_any_game_that_has_them(variants):
-    frame = quiet(frames.shared(p.Anyone(1, message("window.AlliancesFormed"))))
-    seen = replace(frame.view, settings=replace(frame.view.settings, variants=variants))
-    async with opened() as screen:
-        await screen.show(replace(frame, view=seen))
-        assert ("a kicker must be played now" in question(screen)) == bool(variants)
-
-
-async def test_a_beat_that_comes_back_says_that_a_choice_is_waiting():
-    beat = p.Anyone(1, message("window.AlliancesFormed"), claimed=[0])
-    async with opened() as screen:
-        await screen.show(quiet(frames.shared(beat)))
-        assert "Whatever Ada chose is played when you go on" in question(screen)
-
-
-async def test_a_held_beat_is_not_called_play_going_on():
+async def test_a_pause_with_no_name_is_not_called_play_going_on():
     async with opened() as screen:
         await screen.show(quiet(frames.frame(frames.view(), p.Waiting())))
         assert "Someone is thinking" in screen.text

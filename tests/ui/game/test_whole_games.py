@@ -23,7 +23,7 @@ async def at_table(settings, people, seed, **look):
     sitters = [Sitter(bot=None if seat < people else "normal") for seat in range(settings.players)]
     setup = Setup(settings, tuple(sitters), HouseRules(pace="instant"))
     async with (
-        Table.new(rulebook(), setup, seed, timing=Timing(line=0, beat=0)) as table,
+        Table.new(rulebook(), setup, seed, timing=Timing(line=0)) as table,
         opened(table.connect(setup.people), **look) as screen,
     ):
         screen.game.leave = lambda: None  # Random keys can find the way out.

@@ -1,13 +1,14 @@
 """Which form a frame calls for."""
 
-from cosmic_tui.table.protocol import Anyone, Ask, Curtain, Frame, Over, Poll, Waiting
+from cosmic_tui.table.protocol import Ask, Curtain, Frame, LastCall, NoChance, Over, Poll, Waiting
 from cosmic_tui.ui.game.forms.alien import PickAlien
+from cosmic_tui.ui.game.forms.chances import Chance, GoOnOrWait, NothingToPlay
 from cosmic_tui.ui.game.forms.council import Council
 from cosmic_tui.ui.game.forms.counting import Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import Deal
 from cosmic_tui.ui.game.forms.form import Desk, Form
 from cosmic_tui.ui.game.forms.picking import NameCard, PickNumber, PickOne
-from cosmic_tui.ui.game.forms.table import GameOver, Interrupt, LiftCurtain, Vote, Wait
+from cosmic_tui.ui.game.forms.table import GameOver, Idle, LiftCurtain, Vote
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -33,16 +34,20 @@ def form_for(scene: Scene, desk: Desk) -> Form:
             return _question(scene, desk, prompt)
         case Curtain():
             return LiftCurtain(scene, desk, prompt)
-        case Anyone():
-            return Interrupt(scene, desk, prompt)
+        case LastCall():
+            return GoOnOrWait(scene, desk, prompt)
+        case NoChance():
+            return NothingToPlay(scene, desk, prompt)
         case Waiting():
-            return Wait(scene, desk, prompt)
+            return Idle(scene, desk, prompt)
         case Over():
             return GameOver(scene, desk)
 
 
 def _question(scene: Scene, desk: Desk, ask: Ask) -> Form:
     decision = ask.decision
+    if decision.window:
+        return Chance(scene, desk, ask)
     if decision.kind == "deal":
         return (Council if len(decision.parties) > 2 else Deal)(scene, desk, ask)
     if not decision.least == decision.most == 1:
@@ -51,7 +56,7 @@ def _question(scene: Scene, desk: Desk, ask: Ask) -> Form:
         return PickNumber(scene, desk, ask)
     if decision.kind == "name-card":
         return NameCard(scene, desk, ask)
-    sheets = decision.window is None and all(
+    sheets = all(
         option.label.key == "option.card" and scene.catalog[option.card or ""].kind == "alien"
         for option in decision.options
     )

@@ -65,6 +65,11 @@ class Form:
         """It gets the rows that it needs, even if systems go out of sight."""
         return False
 
+    @property
+    def grave(self) -> bool:
+        """Much hangs on the answer, and its pane shows it."""
+        return False
+
     def renew(self, scene: Scene) -> None:
         """The same prompt, in a later frame or another language."""
         self.scene = scene

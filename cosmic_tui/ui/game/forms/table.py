@@ -1,4 +1,4 @@
-"""The table's own prompts: the curtain, "Anyone?", waiting, a poll and the end."""
+"""The table's own prompts: the curtain, waiting, a poll and the end."""
 
 from collections.abc import Iterator
 
@@ -6,11 +6,8 @@ from rich.text import Text
 
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import (
-    Anyone,
-    Claim,
     Consent,
     Curtain,
-    GoOn,
     Hurry,
     Lend,
     Lift,
@@ -19,17 +16,10 @@ from cosmic_tui.table.protocol import (
     Rematch,
     Waiting,
 )
-from cosmic_tui.ui.canvas import Spot, join
-from cosmic_tui.ui.game import card_text, telling
+from cosmic_tui.ui.game import calling, telling
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
 from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.panes.party import is_revealed
-from cosmic_tui.ui.game.scene import Highlights, Scene
-
-BEFORE_CARDS = ("window.AlliancesFormed", "window.BeforeCards")
-KICKER_VARIANTS = {"reward-deck", "common-rewards"}
-# A claim at one of these ends with it.
-RESPONSES = ("window.Announced", "window.Announced-on", "window.SuperChance")
+from cosmic_tui.ui.game.scene import Scene, is_revealed
 
 
 class LiftCurtain(Form):
@@ -48,7 +38,10 @@ class LiftCurtain(Form):
             yield Item("back", self.scene.text("never-mind"))
 
     def foot(self) -> list[Text]:
-        return [self.scene.text("look-away", "muted")]
+        scene, callers = self.scene, self.curtain.callers
+        if callers:
+            return [scene.text("called-wait", "accent", who=callers)]
+        return [scene.text("look-away", "muted"), *calling.within_reach(scene)]
 
     def keys(self) -> list[KeyHint]:
         return [hint("Enter", "lift"), *[hint("Esc", "back")][: self.curtain.optional]]
@@ -57,83 +50,7 @@ class LiftCurtain(Form):
         self.desk.send(Lift(self.curtain.seat) if item_id == "lift" else PutAway())
 
 
-class Interrupt(Form):
-    """The same words and buttons whether or not anyone holds something to play."""
-
-    HELP = "anyone"
-
-    def __init__(self, scene: Scene, desk: Desk, beat: Anyone) -> None:
-        super().__init__(scene, desk)
-        self.beat = beat
-        self.looking = scene.view.seat in beat.claimed and beat.seconds is None
-
-    @property
-    def takes_turn(self) -> bool:
-        return self.beat.seconds is None
-
-    def title(self) -> Text:
-        return join(" ", [strong(self.scene.text("anyone")), self.scene.say(self.beat.prompt)])
-
-    def list_items(self) -> Iterator[Item]:
-        scene = self.scene
-        if self.beat.seconds is None:
-            yield Item("on", scene.text("go-on"))
-        for seat in () if self.looking else scene.frame.mine:
-            label = Text(f"{seat + 1} ") + scene.who(seat) if scene.shared else scene.text("claim")
-            if seat not in self.beat.claimed:
-                yield Item(str(seat), label)
-
-    def foot(self) -> list[Text]:
-        scene, playable = self.scene, self.beat.playable
-        if playable:
-            return [scene.text("could-play", "good", cards=playable)]
-        if self.looking:
-            stands = scene.shared and self.beat.prompt.key not in RESPONSES
-            how = scene.text("claim-stands", "muted") if stands else Text()
-            return [scene.text("nothing-to-play"), how]
-        if not scene.shared:
-            asked = [scene.text("claimed", "muted")] if self.beat.claimed else []
-            return asked or card_text.about_use(scene, self.beat.prompt)
-        how = scene.text("anyone-shared", "muted")
-        if self.beat.claimed:
-            # The same whether they chose a card or passed.
-            how = scene.text("has-looked", "accent", who=self.beat.claimed)
-        return [how, self._last_call(), *card_text.about_use(scene, self.beat.prompt)]
-
-    def _last_call(self) -> Text:
-        """For kickers, in any game that has them."""
-        scene, encounter = self.scene, self.scene.view.encounter
-        kickers = KICKER_VARIANTS.intersection(scene.view.settings.variants)
-        if encounter and kickers and self.beat.prompt.key in BEFORE_CARDS:
-            leaders = (encounter.offense.leader, encounter.defense.leader)
-            if here := [seat for seat in scene.frame.mine if seat in leaders]:
-                return scene.text("kicker-now", "warning", who=here)
-        return Text()
-
-    def highlights(self) -> Highlights:
-        lit = frozenset(Spot("hand", card) for card in self.beat.playable)
-        return Highlights(super().highlights().cursor, lit)
-
-    def keys(self) -> list[KeyHint]:
-        if self.beat.seconds is not None:
-            return [hint("Enter", "claim")]
-        mine = self.scene.frame.mine
-        if not self.scene.shared or self.looking:
-            return [hint("Enter", "go-on")]
-        return [hint("Enter", "go-on"), hint(f"{min(mine) + 1}-{max(mine) + 1}", "claim")]
-
-    def activate(self, item_id: str) -> None:
-        number = self.beat.number
-        self.desk.send(GoOn(number) if item_id == "on" else Claim(number, int(item_id)))
-
-    def press(self, key: str) -> bool:
-        if key.isdigit() and (seat := str(int(key) - 1)) in self.items:
-            self.activate(seat)
-            return True
-        return super().press(key)
-
-
-class Wait(Form):
+class Idle(Form):
     HELP = "wait"
 
     def __init__(self, scene: Scene, desk: Desk, waiting: Waiting) -> None:
@@ -148,7 +65,8 @@ class Wait(Form):
     def title(self) -> Text:
         if self.waiting.seats:
             return self.scene.text("waiting-for", who=self.waiting.seats)
-        held = self.scene.frame.mine and not self.waiting.hurry
+        people = any(seat.bot is None for seat in self.scene.frame.seats)
+        held = people and not self.waiting.hurry
         return self.scene.text("thinking" if held else "playing")
 
     def list_items(self) -> Iterator[Item]:
@@ -156,6 +74,9 @@ class Wait(Form):
             yield Item("away", self.scene.text("put-away"))
         if (seats := lendable(self.scene)) and self.scene.frame.mine:
             yield Item(str(seats[0]), self.scene.text("lend", who=seats))
+
+    def foot(self) -> list[Text]:
+        return calling.within_reach(self.scene)
 
     def keys(self) -> list[KeyHint]:
         if self.items:

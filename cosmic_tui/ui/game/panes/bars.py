@@ -59,7 +59,7 @@ class Phases(Pane):
 
     def _status(self, scene: Scene) -> Text:
         frame, running = scene.frame, self.state()
-        parts = [scene.text("holding", "accent")] if frame.holding else []
+        parts = [scene.text("armed", "accent")] if frame.armed else []
         if frame.clock:
             left = round(frame.clock.left) if running is None else running
             ink = "danger" if left <= NEARLY_OUT else "text"

@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.text.wrapping import wrap_text
-from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Phase, Side
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Phase, Side
 from cosmic_tui.engine.public.views import CardView, EncounterView, PlayedView, SideView
 from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, at_most, cut, join
 from cosmic_tui.ui.game import sums
@@ -25,12 +25,6 @@ class Stage(IntEnum):
     OFFENSE_CARD = 1
     BOTH_CARDS = 2
     ALL = 3
-
-
-def is_revealed(encounter: EncounterView | None) -> bool:
-    return encounter is not None and any(
-        played.main and played.revealed for side in SIDES for played in encounter.side(side).cards
-    )
 
 
 class Party:

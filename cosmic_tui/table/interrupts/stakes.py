@@ -1,0 +1,245 @@
+"""What hangs on a chance: passing and playing are each played out, in the same imagined worlds.
+
+The worlds come from what the asked player knows, so a stake tells nobody a secret. Everyone gives
+the usual answers and plays no hidden card, to the end of the encounter.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from enum import IntEnum
+from typing import NamedTuple
+
+from cosmic_tui.catalog.text.wording import Message, Value, message
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.public.decisions import PASS, Decision, Option
+from cosmic_tui.engine.public.terms import SIDES, Phase, other
+from cosmic_tui.engine.public.views import View
+from cosmic_tui.table.protocol import Advice, Stake
+
+WORLDS = 4
+MOST_STEPS = 200
+MOST_OPTIONS = 12  # the likeliest, of a hand that could fill the screen with them
+
+
+class Weight(IntEnum):
+    NOTHING = 0
+    SLIGHT = 1  # ships or cards
+    GRAVE = 2  # a colony, a planet or the outcome
+    GAME = 3
+
+
+class Fact(NamedTuple):
+    """Something that is so after one answer, and not after the other."""
+
+    key: str
+    weight: Weight
+    good: int  # for the asked player: 1, -1, or 0 where that is for them to judge
+    values: tuple[tuple[str, int | str | tuple[int, ...]], ...] = ()
+
+
+class Rehearsal(NamedTuple):
+    stake: Stake | None  # None where both ways come to the same
+    weight: Weight  # of the most that playing could gain or avert
+    urgent: bool = False  # in most worlds, playing gains something grave or averts it
+
+
+def rehearse(game: Game, window: Decision, options: Collection[str]) -> dict[str, Rehearsal]:
+    """For each of those options, against passing. The game must stand at that question."""
+    if window.default != [PASS]:
+        return {}
+    ranked = sorted(window.options[1:], key=lambda option: -option.worth)
+    tried = [option for option in ranked[:MOST_OPTIONS] if option.id in options]
+    now = game.view(window.seat)
+    passed = [_play_out(game, window, None, world) for world in range(WORLDS)] if tried else []
+    return {
+        option.id: _compare(
+            now, option, passed, [_play_out(game, window, option, n) for n in range(WORLDS)]
+        )
+        for option in tried
+    }
+
+
+def advise(advice: Advice, window: Decision, view: View, rehearsed: dict[str, Rehearsal]) -> Advice:
+    """A bot goes by the cards' own hints, which may overlook what the rehearsal has found."""
+    [pick] = advice.picks
+    urgent = [option for option, each in rehearsed.items() if each.urgent]
+    if urgent and pick not in urgent and (pick == PASS or window.option(pick).secret):
+        pick = max(urgent, key=lambda option: rehearsed[option].weight)
+    option = window.option(pick)
+    if pick in urgent:
+        return Advice([pick], message("stake.advice-urgent", card=option.card or ""))
+    if pick == PASS:
+        for each, (stake, _, _) in rehearsed.items():
+            if stake and (stake.gain > 0 or (stake.grave and not stake.gain)):
+                key = "stake.advice-keep" if stake.gain else "stake.advice-not-yours"
+                return Advice([PASS], message(key, card=window.option(each).card or ""))
+        return advice
+    return Advice([pick], _why_them(option, window, view) or advice.reason)
+
+
+def _why_them(option: Option, window: Decision, view: View) -> Message | None:
+    """What sets the player that a card is aimed at apart from the others that it could be."""
+    aims = [each.seat for each in window.options if each.card == option.card]
+    others = [each for each in view.players if each.seat in set(aims) - {option.seat, view.seat}]
+    if option.seat is None or option.seat == view.seat or not others:
+        return None
+    them, encounter = view.players[option.seat], view.encounter
+    leaders = {encounter.side(side).leader for side in SIDES} if encounter else set()
+    values: dict[str, Value] = {"card": option.card or "", "who": them.seat}
+    if all(them.score > each.score for each in others):
+        return message("stake.aim-leader", n=them.score, **values)
+    if leaders == {view.seat, them.seat}:
+        return message("stake.aim-opponent", **values)
+    if all(len(them.hand) > len(each.hand) for each in others):
+        return message("stake.aim-cards", n=len(them.hand), **values)
+    tied = [each for each in window.options if each.card == option.card and each is not option]
+    alike = [each.seat for each in tied if each.worth == option.worth and each.seat is not None]
+    return message("stake.aim-alike", others=alike, **values) if alike else None
+
+
+def _play_out(real: Game, window: Decision, option: Option | None, world: int) -> View:
+    game = real.imagine(window.seat, world)
+    game.halt_at = Phase.WRAP_UP
+    game.answer(window.answer(option.id if option else PASS))
+    for _ in range(MOST_STEPS):
+        if not game.decisions:
+            break
+        asked = game.decisions[0]
+        more = option and asked.seat == window.seat and _another(game, asked, option)
+        game.answer(asked.answer(*([more] if more else _usual(asked))))
+    return game.view(window.seat)
+
+
+def _usual(asked: Decision) -> list[str]:
+    if asked.default == [PASS]:
+        face_up = [option for option in asked.options if not option.secret and option.worth > 0]
+        return [max(face_up, key=lambda option: option.worth).id] if face_up else [PASS]
+    return asked.default
+
+
+def _another(game: Game, asked: Decision, first: Option) -> str | None:
+    """Reinforcements may win only together."""
+    cards = game.rules.cards
+
+    def side_helped(option: Option) -> str | None:
+        adds = option.card is not None and cards[option.card].kind == "reinforcement"
+        return option.id.partition(":")[2] if adds else None
+
+    side = side_helped(first) if asked.window else None
+    return next((each.id for each in asked.options if side and side_helped(each) == side), None)
+
+
+def _compare(now: View, option: Option, passed: list[View], played: list[View]) -> Rehearsal:
+    found: Counter[tuple[bool, Fact]] = Counter()
+    weight = Weight.NOTHING
+    for without, with_it in zip(passed, played, strict=True):
+        before, after = list(_facts(now, without)), list(_facts(now, with_it))
+        facts = [(True, fact) for fact in before if fact not in after]
+        facts += [(False, fact) for fact in after if fact not in before]
+        facts += _amounts(option, without, with_it)
+        found.update(facts)
+        gain = sum(_gain(*each) * 4 ** each[1].weight for each in facts)
+        if gain >= 0:
+            weight = max([weight, *(fact.weight for _, fact in facts)])
+    if not found:
+        return Rehearsal(None, weight)
+
+    def telling(each: tuple[bool, Fact]) -> tuple[object, ...]:
+        if_passed, fact = each
+        likely = found[each] * 2 > WORLDS or fact.weight is Weight.GAME
+        return likely, fact.weight, found[each], abs(fact.good), -_RANKS.index(fact.key), if_passed
+
+    if_passed, fact = best = max(found, key=telling)
+    values: dict[str, Value] = dict(fact.values)
+    stake = Stake(
+        fact=message(f"stake.{fact.key}", **values),
+        if_passed=if_passed,
+        sure=found[best] == WORLDS,
+        grave=fact.weight >= Weight.GRAVE,
+        gain=_gain(if_passed, fact),
+    )
+    return Rehearsal(stake, weight, stake.grave and stake.gain > 0 and found[best] * 2 > WORLDS)
+
+
+def _gain(if_passed: bool, fact: Fact) -> int:
+    """Whether playing is the better for it."""
+    return -fact.good if if_passed else fact.good
+
+
+# Among facts of one weight, the first says most.
+_RANKS = (
+    *("game-lost", "game-won", "planet-stolen", "planet-destroyed", "planet-moved"),
+    *("side-loses", "side-wins", "talks", "colony-lost", "colony-gained"),
+    *("their-colony-gained", "their-colony-lost"),
+    *("outcome-offense", "outcome-defense", "outcome-both-lose", "outcome-none"),
+    *("ships-lost", "cards-fewer", "their-ships-lost", "their-cards-fewer"),
+)
+
+
+def _facts(now: View, end: View) -> Iterator[Fact]:
+    me = now.seat
+    if end.winners is not None:
+        won = me in end.winners
+        who = (("who", tuple(end.winners)),)
+        yield Fact("game-won", Weight.GAME, 1) if won else Fact("game-lost", Weight.GAME, -1, who)
+    yield from _outcome(now, end)
+    later = {planet.id: planet for planet in end.planets}
+    for planet in now.planets:
+        good = -(planet.system == me)
+        then = later.get(planet.id)
+        if then is None:
+            yield Fact("planet-destroyed", Weight.GRAVE, good, (("at", planet.id),))
+        elif then.system != planet.system:
+            key, good = "planet-stolen" if good else "planet-moved", good or then.system == me
+            yield Fact(key, Weight.GRAVE, good, (("who", then.system), ("from", planet.system)))
+    for before, after in zip(now.players, end.players, strict=True):
+        abroad, home = after.score - before.score, after.home_colonies - before.home_colonies
+        for change in (abroad, home * (before.seat == me)):
+            key = "colony-gained" if change > 0 else "colony-lost"
+            if change and before.seat == me:
+                yield Fact(key, Weight.GRAVE, 1 if change > 0 else -1, (("n", abs(change)),))
+            elif change:
+                values = (("who", before.seat), ("n", abs(change)))
+                yield Fact(f"their-{key}", Weight.GRAVE, 0, values)
+
+
+def _outcome(now: View, end: View) -> Iterator[Fact]:
+    if end.encounter is None or end.encounter.outcome is None:
+        return
+    outcome, me = end.encounter.outcome, now.seat
+    encounters = [each for each in (now.encounter, end.encounter) if each]
+    mine = {
+        side
+        for side in SIDES
+        for each in encounters
+        if each.number == end.encounter.number
+        and (each.side(side).leader == me or me in each.side(side).ships)
+    }
+    if outcome in mine:
+        yield Fact("side-wins", Weight.GRAVE, 1)
+    elif mine and (outcome == "both-lose" or any(outcome == other(side) for side in mine)):
+        yield Fact("side-loses", Weight.GRAVE, -1)
+    elif outcome in ("talks", "deal", "no-deal"):
+        yield Fact("talks", Weight.GRAVE, 0)
+    else:
+        yield Fact(f"outcome-{outcome}", Weight.GRAVE, 0)
+
+
+def _amounts(option: Option, without: View, with_it: View) -> Iterator[tuple[bool, Fact]]:
+    """The card that is played is not counted as a loss."""
+    me = without.seat
+    for a, b in zip(without.players, with_it.players, strict=True):
+        ships = (a.warp + a.removed) - (b.warp + b.removed)
+        spent = a.seat == me and _held(without, option) > _held(with_it, option)
+        cards = len(b.hand) + spent - len(a.hand)
+        for key, count in (("ships-lost", ships), ("cards-fewer", cards)):
+            amount = ("n", abs(count))
+            if count and a.seat == me:
+                yield count > 0, Fact(key, Weight.SLIGHT, -1, (amount,))
+            elif count:
+                yield count > 0, Fact(f"their-{key}", Weight.SLIGHT, 0, (("who", a.seat), amount))
+
+
+def _held(view: View, option: Option) -> int:
+    hand = [] if view.seat is None else view.players[view.seat].hand
+    return sum(card.face == option.card for card in hand)

@@ -1,0 +1,106 @@
+"""Wait, the last call and what is at stake, on the screen."""
+
+import pytest
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.schema import LANGUAGES
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.decisions import PASS, Decision, Option
+from cosmic_tui.table import protocol as p
+from tests.ui.game import frames
+from tests.ui.game.driver import opened
+
+ZAP = "cosmic-zap"
+LAST_CALL = p.LastCall(7, message("window.CardsChosen"))
+STOLEN = p.Stake(
+    fact=message("stake.planet-stolen", who=3), if_passed=True, sure=True, grave=True, gain=1
+)
+
+
+def chance(stake=STOLEN, **fields):
+    label = message("option.use-on", how="option.how-hand", card=ZAP, who=3)
+    options = [Option(PASS, message("option.pass")), Option(ZAP, label, ZAP, seat=3, secret=True)]
+    prompt = message("window.Announced", who=3, card="the-claw")
+    asked = Decision(0, "one", prompt, options, [PASS], window="Announced", id=1)
+    return frames.frame(frames.view(), p.Ask(asked, [PASS], stakes={ZAP: stake}, **fields))
+
+
+def fleet(topic):
+    options = [
+        Option(at, message("option.place", at=at), place=at, limit=2) for at in ("red-1", "red-2")
+    ]
+    prompt = message(topic, n=2, at="blue-1")
+    return p.Ask(Decision(0, "distribute", prompt, options, ["red-1"], 1, 2, id=1), ["red-1"])
+
+
+async def test_a_seats_number_calls_wait_at_any_prompt_and_is_never_a_count_of_ships():
+    async with opened() as screen:
+        for prompt in (LAST_CALL, p.Waiting(), p.Curtain(0), fleet("ask.launch")):
+            await screen.show(frames.shared(prompt))
+            assert "1-3 Wait!" in screen.lines[-1]
+            await screen.press("2", "5")
+        await screen.press("enter")
+        assert screen.sent == [*[p.Wait(1)] * 4, p.Pick(1, ["red-1"])]
+
+
+async def test_the_last_call_goes_on_and_a_hand_can_be_seen_without_calling():
+    async with opened() as screen:
+        await screen.show(frames.shared(LAST_CALL))
+        assert "Last call: The cards are face down" in screen.text and "2 [b]Bo[/]" in screen.text
+        await screen.press("enter", "w", "down", "enter", "v", "enter")
+        assert screen.sent == [p.GoOn(7), p.Wait(1), p.Peek(0)]
+
+
+async def test_a_held_enter_does_not_go_through_a_last_call():
+    async with opened() as screen:
+        now = [100.0]
+        screen.game.guard.clock = lambda: now[0]
+        await screen.show(frames.shared(p.Waiting()), frames.shared(LAST_CALL))
+        for _ in range(12):
+            now[0] += 0.03
+            await screen.press("enter")
+        assert not screen.sent
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_a_grave_chance_says_what_is_at_stake_and_looks_unlike_the_rest(language):
+    said = {
+        "en": "!! If you pass, Yellow steals a planet from you.",
+        "ja": "に惑星を1つ奪われます。",
+    }
+    async with opened(language=language) as screen:
+        await screen.show(chance())
+        assert said[language] in screen.text and "╚" in screen.lines[-2]
+        fewer = message("stake.cards-fewer", n=1)
+        await screen.show(
+            frames.shared(p.Waiting()), chance(replace(STOLEN, fact=fewer, grave=False))
+        )
+        assert "!!" not in screen.text and "╚" not in screen.lines[-2]
+
+
+async def test_a_chance_can_be_hushed_in_the_question_and_a_past_one_left_by_escape():
+    async with opened() as screen:
+        await screen.show(chance())
+        await screen.click("Stop asking until my turn")
+        await screen.show(frames.frame(frames.view(), p.Waiting()), chance(past=True))
+        assert "Stop asking" not in screen.text and "a moment ago" in screen.text
+        await screen.press("escape")
+        await screen.show(frames.frame(frames.view(), p.NoChance(2, 0)))
+        await screen.click("Stop at my next chance")
+        assert screen.sent == [p.Hush(1), p.PutAway(), p.Arm()]
+
+
+async def test_a_player_who_is_not_stopped_is_told_what_wait_would_reach():
+    async with opened() as screen:
+        unstopped = {0: p.Choices(stops=False)}
+        await screen.show(replace(frames.planning(), within_reach=["kicker-2"], choices=unstopped))
+        assert "You can still play Kicker" in screen.text
+
+
+async def test_choices_are_made_in_a_menu_and_chores_in_their_question_too():
+    async with opened() as screen:
+        await screen.show(
+            frames.frame(frames.view(), fleet("ask.return"), choices={0: p.Choices()})
+        )
+        await screen.press("g", "o", "enter")
+        assert screen.sent == [p.Choose(0, p.Choices(chores=True)), p.Choose(0, p.Choices(False))]
