@@ -127,6 +127,7 @@ def _records_and_declarations(state: Plain) -> None:
     for played in state["encounter"]["played"]:
         played["origin"], played["was"] = _named(played["origin"]), None
     _typed_marks(state)
+    state["doubts"] = []
 
 
 def _ships_as_records(state: Plain) -> None:

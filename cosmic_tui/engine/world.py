@@ -3,7 +3,7 @@
 Nothing here asks a question or lets a card respond: that is the work of `actions`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from cosmic_tui.catalog.text.wording import Message, Value
 from cosmic_tui.engine.book.abilities import Aftermath, Origin
 from cosmic_tui.engine.book.listening import Listeners
 from cosmic_tui.engine.book.rulebook import Rulebook
-from cosmic_tui.engine.model import chance, piles
+from cosmic_tui.engine.model import chance, piles, tracking
 from cosmic_tui.engine.model.piles import Pile
 from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, Ship, State
 from cosmic_tui.engine.public.events import Event
@@ -124,27 +124,31 @@ class World:
         self.state.piles.setdefault(pile, []).append(card)
         return card
 
-    def put(self, card: int, pile: Pile, seen_by: int | None, *, bottom: bool = False) -> None:
+    def put(
+        self,
+        card: int,
+        pile: Pile,
+        seen_by: int | None,
+        *,
+        bottom: bool = False,
+        kinds: Collection[str] = (),
+    ) -> None:
         """Move a card. `seen_by` sees its face; None is a move that all can follow by its back.
 
-        Whoever does not see which card left a hand loses track of the rest of that hand too.
+        The others know its back, and that it is of one of `kinds`, if any are given.
         """
         state = self.state
-        known = state.known
         source = self.where[card]
-        left = state.piles[source]
-        left.remove(card)
-        if seen_by == EVERYONE:
-            if source.startswith(piles.HELD):
-                self._mistake_for_twin(card, left)
-            known[card] = EVERYONE
-            state.exposures += 1
-        elif seen_by is not None and source.startswith(piles.HELD):
-            known[card] = seen_by
-            for other in left:
-                known[other] &= seen_by
-        elif seen_by is not None:
-            self.learn((card,), seen_by)
+        state.piles[source].remove(card)
+        if seen_by is None:
+            if state.doubts:
+                state.doubts = [doubt for doubt in state.doubts if doubt.hand != source]
+        elif source.startswith(piles.HELD):
+            self._leave_held(card, source, pile, seen_by, kinds)
+        else:
+            self._show(card, seen_by)
+        if state.doubts and source == piles.TABLE != pile:
+            tracking.taken_away(state, card, pile)
         self.where[card] = pile
         cards = state.piles.setdefault(pile, [])
         if bottom:
@@ -153,23 +157,44 @@ class World:
             cards.append(card)
         if source in piles.IN_PLAY or pile in piles.IN_PLAY:
             self.reindex(state.faces[card])
+        if state.doubts:
+            tracking.settle(state)
 
-    def _mistake_for_twin(self, card: int, left: list[int]) -> None:
-        """Whoever knew of one such card in that hand takes the one shown to be it."""
-        faces, backs, known = self.state.faces, self.state.backs, self.state.known
-        unaware = ~known[card]
-        for twin in left:
-            if faces[twin] == faces[card] and backs[twin] == backs[card]:
-                mistaken = known[twin] & unaware
-                known[twin] ^= mistaken
-                unaware ^= mistaken
+    def _leave_held(
+        self, card: int, source: Pile, pile: Pile, seen_by: int, kinds: Collection[str]
+    ) -> None:
+        state = self.state
+        left = state.piles[source]
+        tracking.seen_leaving(state, card, source, seen_by)
+        if seen_by == EVERYONE:
+            state.exposures += 1
+        elif source in piles.HAND_OWNER:
+            alike = [
+                other
+                for other in left
+                if state.backs[other] == state.backs[card]
+                and (not kinds or self.entry(other).kind in kinds)
+            ]
+            blind = EVERYONE & ~seen_by
+            tracking.unseen_leaving(state, card, source, blind, alike, laid=pile == piles.TABLE)
+        else:
+            for other in left:
+                state.known[other] &= seen_by
+        state.known[card] = seen_by
 
     def learn(self, cards: Iterable[int], who: int) -> None:
-        known = self.state.known
         for card in cards:
-            known[card] |= who
-            # Counted even where all knew it, or the count would tell who knew what.
-            self.state.exposures += 1
+            self._show(card, who)
+        if self.state.doubts:
+            tracking.settle(self.state)
+
+    def _show(self, card: int, who: int) -> None:
+        state = self.state
+        if state.doubts:
+            tracking.shown(state, card, self.where[card], who)
+        state.known[card] |= who
+        # Counted even where all knew it, or the count would tell who knew what.
+        state.exposures += 1
 
     def shuffle(self, pile: Pile) -> None:
         cards = self.state.piles.get(pile, [])

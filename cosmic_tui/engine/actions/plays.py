@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.hands import card_question, pick_up, playable_options
@@ -66,7 +67,8 @@ def lay(c: Context, seat: Seat, side: Side, card: int, *, main: bool = False) ->
     """Face down. One that is not `main` is turned up and discarded with the encounter cards."""
     world = c.world
     played = Played(card, seat, side, world.where[card], main, source=None if main else c.source)
-    world.put(card, piles.TABLE, eyes(seat))
+    kinds = ENCOUNTER_KINDS if combat.is_encounter_card(c, card) else [world.entry(card).kind]
+    world.put(card, piles.TABLE, eyes(seat), kinds=kinds)
     c.encounter.played.append(played)
     if not main:
         world.log("log.lays-extra", who=seat, side=side)

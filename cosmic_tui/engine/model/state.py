@@ -153,6 +153,16 @@ class Ending(Struct):
     reason: Message
 
 
+class Doubt(Struct):
+    """Cards that one onlooker knew a hand to hold, until a card left it unseen."""
+
+    hand: Pile
+    who: int  # one bit, as in `State.known`
+    cards: list[tuple[str, str]]  # faces with their backs
+    laid: list[int]  # those that left and still lie face down on the table
+    lost: bool  # one has gone where they cannot follow it
+
+
 class State(Struct):
     settings: Settings
     random: int
@@ -177,6 +187,7 @@ class State(Struct):
     quakes: int = 0
     decisions: int = 0
     exposures: int = 0  # reveals, draws and shuffles: undo cannot pass one
+    doubts: list[Doubt] = field(default_factory=list)
 
 
 def eyes(*seats: Seat) -> int:

@@ -61,6 +61,7 @@ class PlayerView(Struct, frozen=True):
     removed: int
     elsewhere: int  # ships on cards or sheets, or lifted to be placed
     needs: int  # how many more points would win
+    perhaps: list[CardView] = []  # known to be in the hand until a card left it unseen
 
 
 class PlanetView(Struct, frozen=True):
@@ -110,6 +111,7 @@ class EncounterView(Struct, frozen=True):
     standing: Outcome | None  # how it would end now; None before the reveal
     outcome: Outcome | None
     colonising: Side = "offense"  # whose allies land if it wins; the other side's earn rewards
+    lacks_card: bool = False  # the viewer is the offense, and has no encounter card to lay
 
     def side(self, side: Side) -> SideView:
         return self.offense if side == "offense" else self.defense

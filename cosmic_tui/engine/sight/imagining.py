@@ -6,7 +6,7 @@ from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.book.eligibility import allowed_aliens
 from cosmic_tui.engine.combat import is_encounter_card
 from cosmic_tui.engine.model import chance, piles
-from cosmic_tui.engine.model.state import eyes
+from cosmic_tui.engine.model.state import SPECTATOR, eyes
 from cosmic_tui.engine.public.terms import SIDES, Phase, Seat
 from cosmic_tui.engine.timing.context import by_the_rules, present
 from cosmic_tui.engine.timing.offers import playable
@@ -26,6 +26,7 @@ def reshuffle_unknown(world: World, seat: Seat, seed: int) -> None:
                 by_back.setdefault(state.backs[card], []).append(card)
     for back in sorted(by_back):
         _redeal(world, by_back[back])
+    state.doubts = [doubt for doubt in state.doubts if doubt.who & (eyes(seat) | SPECTATOR)]
     for mark in state.marks:
         might_be = world.rules.marks[mark.source, mark.name].might_be
         if might_be and not mark.known & eyes(seat):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cosmic_tui.engine import combat
+from cosmic_tui.engine.actions.plays import encounter_cards
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power, eyes
 from cosmic_tui.engine.public.terms import (
@@ -37,6 +38,7 @@ from cosmic_tui.engine.timing.victory import victory, winners_by_landing
 from cosmic_tui.engine.world import World
 
 _KIND_ORDER = ("attack", "negotiate", "morph", "kicker", "reinforcement", "rift", "artifact")
+_BEFORE_CARDS = (Phase.REGROUP, Phase.DESTINY, Phase.LAUNCH, Phase.ALLIANCE)
 
 
 def view(world: World, seat: Seat | None, open_hands: bool = False) -> View:
@@ -132,7 +134,13 @@ class _Viewer:
             warp=ships.get(WARP, 0),
             removed=ships.get(REMOVED, 0),
             elsewhere=sum(n for at, n in ships.items() if at == TRANSIT or ":" in at),
+            perhaps=self.perhaps(piles.hand(seat)) if self.state.doubts else [],
         )
+
+    def perhaps(self, hand: piles.Pile) -> list[CardView]:
+        own = (each for each in self.state.doubts if (each.hand, each.who) == (hand, self.eyes))
+        cards = (CardView(face, back) for doubt in own for face, back in doubt.cards)
+        return [] if self.open_hands else sorted(cards, key=self.rank)
 
     def power(self, power: Power) -> PowerView:
         unseen = power.hidden and power.holder != self.seat and not self.open_hands
@@ -192,6 +200,9 @@ class _Viewer:
             standing=standing,
             outcome=encounter.outcome,
             colonising=query(self.world, Colonising()).side,
+            lacks_card=self.seat == encounter.offense
+            and self.state.phase in _BEFORE_CARDS
+            and not encounter_cards(self.c, encounter.offense),
         )
 
     def side(self, side: Side, addends: list[Addend], total: int | None) -> SideView:

@@ -84,8 +84,10 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
     if rewards := _reward_cards(player):
         yield scene.text("reward-cards", n=rewards)
     shown = [card for card in player.hand if card.face]
-    if shown and player.seat != scene.view.seat and scene.frame.mine and scene.view.winners is None:
-        yield scene.text("known") + cards_in_brief(scene, shown)
+    if player.seat != scene.view.seat and scene.frame.mine and scene.view.winners is None:
+        for words, cards in (("known", shown), ("perhaps", player.perhaps)):
+            if cards:
+                yield scene.text(words) + cards_in_brief(scene, cards)
     yield from (scene.say(mark.label) for mark in scene.view.marks if mark.seat == player.seat)
 
 

@@ -80,3 +80,24 @@ async def test_no_mark_lets_crowded_planets_run_together():
             assert all(mark in screen.lines[2] for mark in "►✓▸")
             assert not re.search(r"[^ │][►✓▸]", board), board
             assert "G2 B1" in board
+
+
+@pytest.mark.parametrize("topic", ["ask.planet", "ask.launch", "ask.invite"])
+async def test_an_offense_with_no_encounter_card_is_warned_and_promised_no_win(topic):
+    near = {f"yellow-{n}": 1 for n in range(1, 5)}
+    red = offense(card=None, hand=["plague"], colonies=near)
+    scene = Scene(red=red, blue=defense(), green=bystander(colonies=near), yellow=bystander())
+    question = scene.until(topic, "red")
+    assert not any(scene.view(each).encounter.lacks_card for each in ("blue", "green"))
+    assert not scene.game.view(None).encounter.lacks_card
+    async with opened() as screen:
+        await screen.ask(scene.view("red"), question)
+        await screen.press("right")
+        assert "You have no encounter card" in screen.text and "nobody wins it" in screen.text
+        assert "win the game" not in screen.text
+
+
+def test_a_card_in_a_hoard_spares_that_warning():
+    scene = Scene(red=offense("miser", card=None, sheet=["attack-06"]), blue=defense())
+    scene.until("ask.launch")
+    assert not scene.view("red").encounter.lacks_card

@@ -12,7 +12,7 @@ from cosmic_tui.table.protocol import Ask, Pick
 from cosmic_tui.ui.canvas import DOT, Spot, join, wrapped
 from cosmic_tui.ui.game import card_text, explaining, sums
 from cosmic_tui.ui.game.forms.form import FOOT, Desk, Form, Item
-from cosmic_tui.ui.game.forms.stakes import stakes
+from cosmic_tui.ui.game.forms.stakes import cannot_fight, stakes
 from cosmic_tui.ui.game.scene import Scene
 
 LONGEST_FOOT = 6  # rows
@@ -62,7 +62,8 @@ class Question(Form):
 
     def kept_foot(self, width: int) -> int:
         """A chance to play or stop a card is judged by its text, and a hint by its reason."""
-        if self.KEPT_FOOT or not (self.decision.window or self.ask.advice):
+        weighty = self.decision.window or self.ask.advice or cannot_fight(self.scene, self.decision)
+        if self.KEPT_FOOT or not weighty:
             return self.KEPT_FOOT
         if self._measured[:2] != (self.scene, width):
             options = self.decision.options if self.decision.window else []

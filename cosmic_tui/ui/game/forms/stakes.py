@@ -8,9 +8,13 @@ from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place, Seat, Side
 from cosmic_tui.ui.game.scene import Scene
 
+PREPARATIONS = ("ask.wild", "ask.own-colour", "ask.planet", "ask.launch", "ask.invite")
+
 
 def stakes(scene: Scene, asked: Decision, partners: Iterable[Seat]) -> Text:
     """One sentence, for all the partners who would win."""
+    if cannot_fight(scene, asked):
+        return scene.text("no-encounter-card", "warning")
     sides = {seat: side for seat in partners if (side := _side_shared(scene, asked, seat))}
     winners = sorted(seat for seat, side in sides.items() if _would_win(scene, seat, side))
     if not winners:
@@ -19,6 +23,12 @@ def stakes(scene: Scene, asked: Decision, partners: Iterable[Seat]) -> Text:
     if _would_win(scene, asked.seat, side):
         return scene.text("shared-win", "good", who=[asked.seat, *winners], side=side)
     return scene.text("invite-warning", "warning", who=winners, side=side)
+
+
+def cannot_fight(scene: Scene, asked: Decision) -> bool:
+    """It prepares an encounter that will end before the cards are laid."""
+    encounter = scene.view.encounter
+    return bool(encounter and encounter.lacks_card) and asked.prompt.key in PREPARATIONS
 
 
 def hands_over_the_game(scene: Scene, asked: Decision, partner: Seat) -> bool:
@@ -50,7 +60,7 @@ def _side_shared(scene: Scene, asked: Decision, partner: Seat) -> Side | None:
 def _would_win(scene: Scene, seat: Seat, side: Side) -> bool:
     """The game, if it is on that side and that side wins the encounter."""
     encounter = scene.view.encounter
-    if encounter is None:
+    if encounter is None or encounter.lacks_card:
         return False
     lands = side == (OFFENSE if encounter.side(side).leader == seat else encounter.colonising)
     return lands and _is_the_last_colony(scene, seat, encounter.planet)
