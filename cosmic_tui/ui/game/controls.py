@@ -48,6 +48,8 @@ class Controls:
         item = None if screen.veiled else form.item_for(event.spot)
         if not event.button and (screen.roaming or not item):
             return False
+        # A finger cannot hover, and may land a row off, so its first tap only shows an answer.
+        looking = item and event.by_finger and item.id != form.at and form.is_final(item.id)
         if item:
             form.at = item.id
         if event.button:
@@ -57,7 +59,7 @@ class Controls:
             screen.roam(None if item else there)
             if event.button > 1 or (again and not item):
                 self.commands.explain()
-            elif item and screen.guard.allows():
+            elif item and not looking and screen.guard.allows():
                 form.activate(item.id)
         return True
 

@@ -215,6 +215,9 @@ class Deal(Question):
         elif item_id != WAIT:
             self._add(item_id)
 
+    def is_final(self, item_id: str) -> bool:
+        return item_id in (ACCEPT, REFUSE)
+
     def press(self, key: str) -> bool:
         if key in ("backspace", "minus") and self.at in self.picks:
             self.picks.remove(self.at)

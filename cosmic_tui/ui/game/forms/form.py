@@ -97,6 +97,10 @@ class Form:
     def activate(self, item_id: str) -> None:
         """Enter or a click."""
 
+    def is_final(self, item_id: str) -> bool:
+        """Whether a slip onto it would be an answer that matters."""
+        return False
+
     def title(self) -> Text:
         raise NotImplementedError
 

@@ -23,6 +23,9 @@ class PickOne(Question):
     def activate(self, item_id: str) -> None:
         self.answer([item_id])
 
+    def is_final(self, item_id: str) -> bool:
+        return True
+
 
 class PickNumber(PickOne):
     """Typing digits moves the cursor to that number."""

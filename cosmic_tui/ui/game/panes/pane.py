@@ -38,6 +38,7 @@ class Pane(Widget):
         pane: "Pane"
         spot: Spot
         button: int  # 0 where the mouse only passes over it
+        by_finger: bool = False  # the web page sends a tap as a click with Meta held
 
     def __init__(self, name: str) -> None:
         super().__init__(id=name)
@@ -179,7 +180,7 @@ class Pane(Widget):
 
     def on_click(self, event: events.Click) -> None:
         if spot := self._spot_under(event):
-            self.post_message(self.Pointed(self, spot, event.button or 1))
+            self.post_message(self.Pointed(self, spot, event.button or 1, event.meta))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         spot = self._spot_under(event)
