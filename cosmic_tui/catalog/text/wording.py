@@ -81,7 +81,11 @@ class Wording:
         if said.key == AS_WRITTEN:
             yield Span(str(said.values[self.language]))
             return
+        card: Value | None = None  # the one that was named last
         for literal, name, kind, _ in Formatter().parse(self.template(said.key)):
+            if isinstance(card, str):
+                literal = self._clarifier(card, literal) + literal
+            card = said.values[name] if name and kind == "card" else None
             if name and kind == "card" and self._has_article(said.values[name]):
                 literal = re.sub(r"\b[Tt]he $", "", literal)
             if literal:
@@ -115,6 +119,13 @@ class Wording:
 
     def _has_article(self, card_id: Value) -> bool:
         return isinstance(card_id, str) and self.card(card_id).startswith("The ")
+
+    def _clarifier(self, card_id: str, verb: str) -> str:
+        """Bare, a Japanese alien is no thing to use, and 交渉 may be the deal and not the card."""
+        card = self.catalog[card_id]
+        if card.kind == "alien" and verb.startswith(("を宣言", "を使")):
+            return "の能力"
+        return "カード" if card.name.ja == "交渉" and verb.startswith(("を公開", "を使")) else ""
 
     def _fill(self, value: Value, kind: str) -> Iterator[Span]:
         if isinstance(value, int | str):
