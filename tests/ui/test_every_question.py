@@ -11,7 +11,9 @@ from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import Wording, messages_in
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.book.abilities import Query
-from tests.ui.game.driver import opened
+from cosmic_tui.hosting.limits import UPRIGHT_WINDOW
+from tests.ui.game import fingers
+from tests.ui.game.driver import Driver, opened
 
 SHARES = 12  # so that no one test is long
 
@@ -42,14 +44,25 @@ def test_each_of_the_rules_questions_and_the_cards_choices_is_met(all_questions)
     assert not choices - offered
 
 
+async def read_and_answer(screen, questions, language, pick):
+    for test, view, decision in questions:
+        await screen.ask(view, decision)
+        wording = Wording(rulebook().catalog, language, [p.colour for p in view.players])
+        prompt = wording.text(decision.prompt)
+        assert squeezed(prompt) in squeezed(screen.text), f"{test}: {prompt}\n{screen.text}"
+        wanted = another_answer(decision)
+        assert sorted(await pick(screen, wanted)) == sorted(wanted), f"{test}: {decision}"
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("share", range(SHARES))
 async def test_each_is_readable_and_answerable(met_questions, share, language):
     async with opened(language=language) as screen:
-        for test, view, decision in met_questions[share::SHARES]:
-            await screen.ask(view, decision)
-            wording = Wording(rulebook().catalog, language, [p.colour for p in view.players])
-            prompt = wording.text(decision.prompt)
-            assert squeezed(prompt) in squeezed(screen.text), f"{test}: {prompt}\n{screen.text}"
-            wanted = another_answer(decision)
-            assert sorted(await screen.pick(wanted)) == sorted(wanted), f"{test}: {decision}"
+        await read_and_answer(screen, met_questions[share::SHARES], language, Driver.pick)
+
+
+@pytest.mark.parametrize("share", range(SHARES))
+async def test_each_is_answered_by_touch_in_the_smallest_upright_window(met_questions, share):
+    language = LANGUAGES[share % len(LANGUAGES)]
+    async with opened(language=language, size=UPRIGHT_WINDOW) as screen:
+        await read_and_answer(screen, met_questions[share::SHARES], language, fingers.pick)

@@ -16,7 +16,8 @@ async def tap(screen, item_id):
     at = pane.spots[spot]
     pane.scroll_rows(0 if 0 <= at.y - pane._top < len(pane._window) else at.y - pane._top)
     await screen.settle()
-    x, y = pane.content_region.offset + (at.x + 1, at.y - pane._top + pane._window.start)
+    x, y = pane.content_region.x + at.x + 1, pane.content_region.y + at.y - pane._top
+    y += pane._window.start
     assert pane.content_region.contains(x, y), f"{item_id} is out of reach\n{screen.text}"
     for kind in (events.MouseDown, events.MouseUp):
         screen.app.post_message(kind(None, x, y, 0, 0, 1, False, True, False))
