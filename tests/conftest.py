@@ -4,6 +4,7 @@ import os
 import pytest
 
 pytest_plugins = ["tests.ui.question_recorder"]
+pytest.register_assert_rewrite("tests.properties")
 
 # Errors are worded in the locale's language, and the tests expect English.
 os.environ["LC_ALL"] = "C.UTF-8"

@@ -5,6 +5,10 @@
 
 Players are written as in a situation file (docs/situations.md); the target is the defense's first
 planet. Whatever is in `does` must get done, unless `unused=True` is passed.
+
+On the way the kit checks the invariants, and that the game can be restored and keeps its secrets
+(properties.py). Each kind of question is put to those last two once in a run, so a failure shows
+in the first test that meets it.
 """
 
 from collections import defaultdict
@@ -12,7 +16,7 @@ from collections import defaultdict
 from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine import invariants
+from cosmic_tui.engine import checkpoints, invariants
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import COLOURS, REMOVED, WARP, Phase
@@ -20,9 +24,11 @@ from cosmic_tui.engine.timing.victory import scores
 from cosmic_tui.judge.directing import Director
 from cosmic_tui.judge.format import Participant, Situation
 from cosmic_tui.judge.staging import stage
+from tests import properties
 
 # Called with (game, decision) for every question that a test meets.
 OBSERVERS = []
+_CHECKED = set()  # features of questions
 
 
 def _role(role, usual_card=None):
@@ -50,10 +56,11 @@ class Scene:
     each is a list of option ids. They come before the situation's own.
     """
 
-    def __init__(self, answers=None, seed=0, **written):
+    def __init__(self, answers=None, seed=0, rules=None, **written):
         players = {key: written.pop(key) for key in list(written) if key in COLOURS}
         situation = Situation(players=players, **written)
-        self.game = stage(rulebook(), situation, seed=seed)
+        self.game = stage(rules or rulebook(), situation, seed=seed)
+        self._discretion = properties.Discretion(self.game)
         self.director = Director(self.game, situation)
         self.colours = list(players)
         self.answers = defaultdict(list, {key: list(each) for key, each in (answers or {}).items()})
@@ -61,6 +68,8 @@ class Scene:
         self.wordings = [Wording(self.game.rules.catalog, each, self.colours) for each in LANGUAGES]
         self._worded = 0
         self._resting = True
+        self._left_as = None  # the state as the test was handed it, in mid-phase
+        self._spoilt = None  # the checkpoint that does not have the test's own changes
 
     # Changing the layout
 
@@ -98,14 +107,28 @@ class Scene:
 
         found = self._play(Phase.WRAP_UP, wanted)
         assert found, f"{topic} was never asked\n{self}"
+        self._left_as = checkpoints.encode(self.game.state)
         return found
 
     def answer(self, decision, *picks):
+        self._notice_changes()
+        self._answer(decision, picks)
+        self._left_as = checkpoints.encode(self.game.state)
+
+    def _answer(self, decision, picks):
+        if decision.kind == "name-card":
+            self._discretion.named_aloud.update(picks)
         self.game.answer(decision.answer(*picks))
+
+    def _notice_changes(self):
+        if self._left_as not in (None, checkpoints.encode(self.game.state)):
+            self._spoilt = self.game.position().checkpoint
+        self._left_as = None
 
     def _play(self, halt_at, wanted):
         game = self.game
         game.halt_at = halt_at
+        self._notice_changes()
         if self._resting and not game.over:
             game.go_on()
         self._resting = False
@@ -117,7 +140,7 @@ class Scene:
             if not game.decisions:
                 self._resting = True
                 return None
-            self.answer(game.decisions[0], *self._picks(game.decisions[0]))
+            self._answer(game.decisions[0], self._picks(game.decisions[0]))
 
     def _picks(self, decision):
         topic = decision.prompt.key
@@ -130,6 +153,8 @@ class Scene:
         """Everything adds up, and everything said can be worded in both languages."""
         game = self.game
         invariants.check(game)
+        for event in game.events[self._worded :]:
+            self._discretion.check(event)
         said = [event.message for event in game.events[self._worded :]]
         self._worded = len(game.events)
         view = game.view(None)
@@ -141,10 +166,19 @@ class Scene:
             if not any(decision is each for each in self.asked):
                 self.asked.append(decision)
                 said += [decision.prompt, *(option.label for option in decision.options)]
+                self._check_properties(decision)
                 for observe in OBSERVERS:
                     observe(game, decision)
         for wording in self.wordings:
             assert all(wording.text(each) for each in said)
+
+    def _check_properties(self, decision):
+        game = self.game
+        features = properties.features(game, decision)
+        if features <= _CHECKED or game.position().checkpoint == self._spoilt:
+            return
+        properties.check(game, decision)
+        _CHECKED.update(features)
 
     # Looking
 

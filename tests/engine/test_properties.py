@@ -12,6 +12,7 @@ from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Diverged, Game, Position, Recorded
 from cosmic_tui.engine.public.decisions import Answer, IllegalAnswer, StaleAnswer
 from cosmic_tui.engine.public.settings import Settings
+from tests import properties
 
 SEEDS = range(6)
 DECISIONS = 150
@@ -53,28 +54,23 @@ def everything(game):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_a_game_restored_at_any_decision_goes_on_identically(seed):
+def test_whole_games_can_be_restored_and_keep_their_secrets(seed):
+    """The kit does this for each card. Here are the setup, later turns and mixed variants."""
+    game = new_game(seed)
+    assert game.imagine(game.decisions[0].seat, 1).state.faces != game.state.faces
+    for decision in along(game, every=5):
+        properties.check(game, decision)
+        invariants.check(game)
+
+
+@pytest.mark.parametrize("seed", SEEDS[:2])
+def test_a_restored_game_goes_on_identically(seed):
     game, copy = new_game(seed), None
     for _ in along(game):
         if copy is not None:
             answer_at_random(copy)
             assert everything(copy) == everything(game)
-        stored = msgspec.json.encode(game.position())
-        copy = Game.restore(game.rules, msgspec.json.decode(stored, type=Position), game.events)
-        assert everything(copy) == everything(game)
-        invariants.check(game)
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_changing_what_a_seat_cannot_know_changes_neither_its_view_nor_its_question(seed):
-    game, changed = new_game(seed), 0
-    for decision in along(game, every=3):
-        other = game.imagine(decision.seat, decision.id)
-        changed += other.state.faces != game.state.faces
-        assert other.view(decision.seat) == game.view(decision.seat)
-        assert other.view(None) == game.view(None)
-        assert decision in other.decisions
-    assert changed > 5
+        copy = properties.restored(game)
 
 
 @pytest.mark.parametrize("seed", SEEDS)
