@@ -1,15 +1,17 @@
 """The settings file, version 1. `docs/settings.md` describes it. Nothing here imports Textual."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 from platformdirs import user_config_path
 
+from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.files import blame, read_toml
+from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Alert, Language
 from cosmic_tui.catalog.text.language import default_language
@@ -27,7 +29,6 @@ USUAL_BOT = "normal"
 USUAL = Settings()
 
 Flares = Literal["on", "classic", "off"]
-GameSet = Literal["base", "conflict"]
 Theme = Literal["dark", "light"]
 LanguageChoice = Literal["auto", "en", "ja"]
 
@@ -41,7 +42,7 @@ class SeatChoice(Struct, frozen=True):
 class SetupChoice(Struct, frozen=True, rename="kebab"):
     """All that the setup screen asks."""
 
-    sets: tuple[GameSet, ...] = ("base", "conflict")
+    sets: tuple[str, ...] = USUAL.sets
     hazards: HazardLevel = USUAL.hazards
     alert: Alert = USUAL.alert
     flares: Flares = "on"
@@ -114,7 +115,9 @@ def _check(path: Path, setup: SetupChoice) -> None:
     """What needs no cards. Loading those would slow every start."""
     with blame(path, "last-setup", "sets"):
         if not setup.sets:
-            raise refusal("input.choose-from", choices=get_args(GameSet))
+            raise refusal("input.choose-from", choices=SETS)
+        for name in setup.sets:
+            find_word(name, SETS, "set")
     with blame(path, "last-setup", "seats"):
         if not FEWEST_PLAYERS <= (n := len(setup.seats)) <= MOST_PLAYERS:
             raise refusal("unplayable.players", least=FEWEST_PLAYERS, most=MOST_PLAYERS, n=n)

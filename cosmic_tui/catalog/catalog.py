@@ -10,9 +10,16 @@ def flare_id(alien: str, *, classic: bool = False) -> str:
 
 
 class Catalog:
-    def __init__(self, cards: Iterable[Card], messages: Mapping[str, Text] | None = None) -> None:
+    def __init__(
+        self,
+        cards: Iterable[Card],
+        messages: Mapping[str, Text] | None = None,
+        recounted: Iterable[str] = (),
+    ) -> None:
         self.cards = {card.id: card for card in cards}
         self.messages = dict(messages or {})  # by key: those that a folder of card files rewords
+        # The cards whose copies such a folder has set. They are in every game, whatever their box.
+        self.recounted = frozenset(recounted)
 
     def __getitem__(self, card_id: str) -> Card:
         return self.cards[card_id]

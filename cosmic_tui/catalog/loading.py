@@ -8,6 +8,7 @@ from typing import Any
 import msgspec
 import tomli
 
+from cosmic_tui.catalog.boxes import BOXES
 from cosmic_tui.catalog.catalog import Catalog, flare_id
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Card, Text
@@ -36,6 +37,8 @@ def read_entries(folder: Path) -> list[Card]:
                 if card_id in cards:
                     raise BadInput(f"{path}: {card_id} is given twice")
                 cards[card_id] = msgspec.convert({"id": card_id, **entry}, Card)
+                if cards[card_id].set not in BOXES:
+                    raise BadInput(f"{path}: {card_id} is in no box of boxes.toml")
         except (tomli.TOMLDecodeError, msgspec.ValidationError) as error:
             raise BadInput(f"{path}: {error}") from error
     return list(cards.values())
@@ -55,7 +58,9 @@ def load(overlay: Overlay | None = None) -> Catalog:
     from cosmic_tui.catalog.input.folders import apply_overlay
 
     cards, messages = apply_overlay(overlay, built_in())
-    return Catalog(_with_flares([card for card in cards if card.kind != "flare"]), messages)
+    recounted = [card.id for card in cards if card.copies != built_in()[card.id].copies]
+    unflared = [card for card in cards if card.kind != "flare"]
+    return Catalog(_with_flares(unflared), messages, recounted)
 
 
 def _with_flares(cards: list[Card]) -> Iterable[Card]:

@@ -16,7 +16,6 @@ HAND_CARDS: tuple[Kind, ...] = (
     "attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "kicker", "rift",
 )  # fmt: skip
 
-Box = Literal["base", "conflict", "incursion"]
 Alert = Literal["green", "yellow", "red"]
 Role = Literal[
     "any-player", "main-player", "offense", "defense", "ally", "offensive-ally",
@@ -57,7 +56,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 
     id: str
     kind: Kind
-    set: Box
+    set: str  # one of `boxes.BOXES`
     name: Text
     summary: Text | None = None  # one short line, for a narrow pane
     text: Text | None = None

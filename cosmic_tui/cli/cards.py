@@ -8,9 +8,10 @@ from typing import get_args
 
 import click
 
+from cosmic_tui.catalog.boxes import BOXES
 from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.catalog.names import find_word
-from cosmic_tui.catalog.schema import Box, Card, Kind, Language
+from cosmic_tui.catalog.schema import Card, Kind, Language
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
 from cosmic_tui.cli.streams import is_unicode_terminal
@@ -37,8 +38,8 @@ MOST_LISTED = 20
     "--set",
     "box",
     metavar="SET",
-    help="base, conflict or incursion.",
-    shell_complete=completing(get_args(Box)),
+    help=f"One of {', '.join(BOXES)}.",
+    shell_complete=completing(BOXES),
 )
 @language_option
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
@@ -67,7 +68,7 @@ def command(
     preferences = read_preferences()
     filters = Filters(
         kind="" if kind is None else find_word(kind.removesuffix("s"), KINDS, "kind"),
-        set="" if box is None else find_word(box, get_args(Box), "set"),
+        set="" if box is None else find_word(box, BOXES, "set"),
     )
     if validate:
         counts = {part: len(changes) for part, changes in read_overlay(validate).items()}

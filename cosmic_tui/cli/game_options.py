@@ -7,11 +7,12 @@ from typing import Any, get_args
 
 import click
 
+from cosmic_tui.catalog.boxes import SETS, USUAL_SETS, bring_hazards, in_order
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import Overlay, load, read_overlay
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.schema import Alert, Box, Language
+from cosmic_tui.catalog.schema import Alert, Language
 from cosmic_tui.cli.options import (
     Command,
     Number,
@@ -24,7 +25,6 @@ from cosmic_tui.cli.options import (
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
 
 DEFAULTS = Settings()
-SETS: tuple[Box, ...] = ("base", "conflict")
 LARGEST_SEED = 2**63 - 1
 # By variant: its short flags, if any, and its help.
 VARIANTS = {
@@ -58,7 +58,7 @@ _OPTIONS: list[Callable[[Command], Command]] = [
     ),
     list_option(
         "--sets",
-        default=[",".join(SETS)],
+        default=[",".join(USUAL_SETS)],
         metavar="SET,...",
         show_default=True,
         help="The boxes in play.",
@@ -148,10 +148,10 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
     players = typed["players"] or min(max(DEFAULTS.players, len(aliens)), MOST_PLAYERS)
     if len(aliens) > players:
         raise refusal("input.too-many-aliens", n=len(aliens), players=players)
-    hazards = typed["hazards"] or ("on" if "conflict" in chosen else "off")
+    hazards = typed["hazards"] or ("on" if bring_hazards(chosen) else "off")
     return Settings(
         players=players,
-        sets=tuple(box for box in SETS if box in chosen),
+        sets=in_order(chosen),
         aliens=aliens,
         banned=_aliens(catalog, filter(None, typed["ban"])),
         alert=find_word(typed["alert"], get_args(Alert), "alert level"),

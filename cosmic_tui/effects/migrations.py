@@ -126,6 +126,8 @@ def _records_and_declarations(state: Plain) -> None:
     state["piles"] = {_named(pile): cards for pile, cards in state["piles"].items()}
     for played in state["encounter"]["played"]:
         played["origin"], played["was"] = _named(played["origin"]), None
+    for encounter in (state["encounter"], *state["upcoming"]):
+        encounter.setdefault("working", {})  # version 1 let it be left out
     _typed_marks(state)
     state["doubts"] = []
 

@@ -32,7 +32,7 @@ class Recorded(Struct, frozen=True):
 
 
 class Position(Struct, frozen=True):
-    """Any moment of a game: the state as its phase began, and the answers since."""
+    """Any moment of a game: the state as some phase began, and the answers since."""
 
     checkpoint: bytes
     answers: list[Recorded]
@@ -62,6 +62,7 @@ class Game(World):
         self._pause: Pause | None = None
         self._sealed: dict[int, Picks] = {}
         self._checkpoint = b""
+        self._followed = False  # somebody has asked for its position
         self._events_before = 0
         self._answered: list[tuple[Decision, Picks]] = []
 
@@ -90,6 +91,7 @@ class Game(World):
     ) -> Game:
         game = cls(rules, checkpoints.decode(rules, position.checkpoint), beats=beats)
         game.events = list(earlier_events)[: position.events]
+        game._followed = True
         game.go_on()
         for recorded in position.answers:
             while game.beat:
@@ -119,6 +121,8 @@ class Game(World):
         return self.state.ending.winners if self.state.ending else []
 
     def position(self) -> Position:
+        """From the start of this phase; the first that is asked for, at worst of this encounter."""
+        self._followed = True
         answers = [
             Recorded(Answer(decision.id, picks), fingerprint(decision))
             for decision, picks in self._answered
@@ -145,7 +149,7 @@ class Game(World):
         position = self.position()
         kept = [each for each in position.answers if each.answer.decision not in self._sealed]
         game = Game.restore(self.rules, Position(position.checkpoint, kept, 0))
-        game._checkpoint = b""
+        game._checkpoint, game._followed = b"", False
         game.events.clear()
         reshuffle_unknown(game, seat, seed)
         pause = game._pause
@@ -181,13 +185,16 @@ class Game(World):
         """From a beat or a halt."""
         if self.unadvised:
             raise StaleAnswer("a question is open")
+        if self._phase is None:
+            self._checkpoint = b""  # the state may have been changed by hand meanwhile
         self._run([] if self._phase else None)
 
     def _run(self, answers: list[Picks] | None) -> None:
         self.unadvised, self.beat, self._pause = [], None, None
         while True:
             if self._phase is None:
-                self._take_checkpoint()
+                if self._checkpoint_is_due():
+                    self._take_checkpoint()
                 if self.over:
                     return
                 self._phase, answers = play_phase(self), None
@@ -204,6 +211,10 @@ class Game(World):
                 self.unadvised.append(question.decision)
             self._pause, self.beat = pause, pause.beat
             return
+
+    def _checkpoint_is_due(self) -> bool:
+        followed = self._followed or self.on_checkpoint is not None
+        return followed or not self._checkpoint or self.state.phase is Phase.DESTINY
 
     def _take_checkpoint(self) -> None:
         self._checkpoint = checkpoints.encode(self.state)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message, Value
+from cosmic_tui.engine.book import contents
 from cosmic_tui.engine.book.abilities import Aftermath, Origin
 from cosmic_tui.engine.book.listening import Listeners
 from cosmic_tui.engine.book.rulebook import Rulebook
@@ -26,7 +27,7 @@ class Held(NamedTuple):
 
 class World:
     def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
-        self.rules = rules
+        self.rules = contents.for_game(rules, state.settings)
         self.state = state
         self.beats = beats
         self.events: list[Event] = []
@@ -53,6 +54,7 @@ class World:
                 self.handles.setdefault(face, []).append(card)
         self.power_of: dict[str, Power] = {power.alien: power for power in state.powers}
         cards, aliens = set(self.handles), set(self.power_of)
+        self._admit_strays(cards, aliens)
         in_game = cards | aliens | set(state.settings.variants)
         present: dict[Origin, set[str]] = {
             "power": aliens,
@@ -65,6 +67,18 @@ class World:
             "everyone": in_game,
         }
         self.listeners = Listeners(self.rules, present, every_tier=self.beats)
+
+    def _admit_strays(self, cards: set[str], aliens: set[str]) -> None:
+        """A position that was set up by hand may hold cards that its settings would not."""
+        rules, where = self.rules, self.where
+        strays = {
+            face
+            for face in cards - rules.ids
+            if any(where[card] != piles.BOX for card in self.handles[face])
+        }
+        if strays := strays | (aliens - rules.ids):
+            owners = {rules.cards[face].alien or face for face in strays}
+            self.rules = rules.only(rules.ids | strays | owners)
 
     def index_board(self) -> None:
         """Call after a planet or a ship has come, gone or changed owner, or a player has moved."""

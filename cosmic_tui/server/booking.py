@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
+from cosmic_tui.catalog.boxes import SETS, in_order
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Value, message
 from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
@@ -88,7 +89,7 @@ class Booking(Struct, forbid_unknown_fields=True):
         return (
             len(set(taken)) == len(taken)
             and set(taken) <= people
-            and choice.sets == tuple(sorted(set(choice.sets)))
+            and choice.sets == in_order(set(choice.sets) & set(SETS))
             and all(seat.player in (PERSON, *LEVELS) for seat in self.seats)
             and all(seat.name == plain(seat.name, LONGEST_NAME) for seat in self.seats)
             and aliens <= {card.id for card in rules.catalog.of_kind("alien")}
@@ -135,7 +136,7 @@ class Booking(Struct, forbid_unknown_fields=True):
             ) <= {*rules.variants}:
                 choice = replace(
                     plan.choice,
-                    sets=tuple(sorted(set(plan.choice.sets))),
+                    sets=in_order(set(plan.choice.sets) & set(SETS)),
                     banned=tuple(dict.fromkeys(plan.choice.banned)),
                     variants=tuple(dict.fromkeys(plan.choice.variants)),
                     cast=tuple(dict.fromkeys(plan.choice.cast)),

@@ -1,5 +1,6 @@
 """Whatever release 1.0.0 saved opens with all that it held, and plays on as it did."""
 
+import re
 import shutil
 
 import pytest
@@ -14,6 +15,8 @@ from tests.table.sitting import QUICK, game_of, press_enter, seated
 AT_TABLES = [save for save in IN_PROGRESS.glob("*.json") if not save.stem.startswith("state-")]
 # It was saved between two losses of one outcome. They now happen at once, so it opens after both.
 FURTHER_ON = {"state-46"}
+# They stood at a pause for cards that are not in their game, so they open at the next one.
+NEXT_PAUSE = {"claims", "warrior-on-7"}
 
 
 def name(save):
@@ -42,7 +45,10 @@ def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save, mon
     }
     if save.stem in FURTHER_ON:
         now = {part: value for part, value in now.items() if "view" not in part}
-    assert not list(losses({part: held[part] for part in now}, now))
+    lost = list(losses({part: held[part] for part in now}, now))
+    if save.stem in NEXT_PAUSE:
+        lost = [each for each in lost if not re.search(r"\.(phase|encounter\.number):", each)]
+    assert not lost
     assert as_json(body.interrupts.standing.rules) == held["stops"].get("rules", {})
     asked = [question_as_then(question) for question in as_json(game.decisions)]
     assert asked == [question_as_then(question) for question in held["questions"]]

@@ -68,8 +68,8 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
     def copy() -> Game:
         return Game(imagined.rules, checkpoints.decode(imagined.rules, checkpoint))
 
-    attacks = imagined.rules.catalog.of_kind("attack")
-    negotiate = max(imagined.rules.catalog.of_kind("negotiate"), key=lambda card: card.copies)
+    attacks = imagined.rules.of_kind("attack")
+    negotiate = max(imagined.rules.of_kind("negotiate"), key=lambda card: card.copies)
     totals: dict[Side, dict[int, int]] = {OFFENSE: {}, DEFENSE: {}}
     upsets = []
     for trial, values in enumerate(TRIALS):

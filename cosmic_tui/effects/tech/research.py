@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cosmic_tui.effects.tech.cards import (
+    TECH,
     Completed,
     Readiness,
     is_face_up,
@@ -26,7 +27,7 @@ SHIPS_FOR_X = 4  # how far the standing order takes a tech that accepts any numb
 NOTHING = "nothing"
 
 
-technology = Effects("technology")
+technology = Effects("technology", deck=TECH)
 AUTOMATIC, ASK, _ = ORDERS = "automatic", "ask", "pause"
 standing_order = technology.mark("order", str, lasts="game", might_be=lambda _: ORDERS)
 

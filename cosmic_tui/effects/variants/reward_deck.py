@@ -1,20 +1,20 @@
-from cosmic_tui.effects.rewards.deck import REWARD, reward_cards
 from cosmic_tui.effects.variants.common_rewards import common_rewards
 from cosmic_tui.engine.actions import decks
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.piles import REWARD
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import BuildingDecks
 from cosmic_tui.engine.timing.queries import RewardDecks
 
-reward_deck = Effects("reward-deck")
+reward_deck = Effects("reward-deck", deck=REWARD)
 
 
 @reward_deck.rule(
     BuildingDecks, when=lambda c, _: common_rewards.id not in c.world.state.settings.variants
 )
 async def build_deck(c: Context, _: BuildingDecks) -> None:
-    decks.build_deck(c.world, REWARD, reward_cards(c))
+    decks.build_deck(c.world, REWARD, decks.composition(c, REWARD))
 
 
 @reward_deck.adjusts(RewardDecks, "rule")

@@ -25,10 +25,9 @@ async def build_deck(c: Context, _: BuildingDecks) -> None:
     rules = c.world.rules
     short_game = FOUR_PLANETS in c.world.state.settings.variants
     copies = {
-        tech.id: tech.copies
-        for tech in rules.catalog.of_kind("tech")
-        if tech.id in rules.implemented
-        and not (short_game and tech.value >= c.number("too_long_for_four_planets"))
+        tech: count
+        for tech, count in decks.composition(c, TECH).items()
+        if not (short_game and rules.cards[tech].value >= c.number("too_long_for_four_planets"))
     }
     decks.build_deck(c.world, TECH, copies)
 

@@ -1,6 +1,7 @@
 """Drawing, new hands and cosmic quakes."""
 
 from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show, still_in
+from cosmic_tui.engine.book import contents
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.piles import COSMIC, Pile
@@ -37,6 +38,11 @@ def build_deck(world: World, back: str, copies: dict[str, int]) -> None:
         world.state.faces[card] = face
     world.shuffle(piles.deck(back))
     world.index_cards()
+
+
+def composition(c: Context, name: str) -> dict[str, int]:
+    """How many copies of each card that deck has in this game."""
+    return contents.deck(c.world.rules, c.world.state.settings, name)
 
 
 def recycle(world: World, back: str) -> None:

@@ -65,20 +65,19 @@ def chance_of(c: Context, holds: Callable[[int], float]) -> float:
     """The mean over the values that another player's attack may have."""
     # Players keep their low cards back, so a high one is the likelier.
     weights = [
-        (card.value, card.copies * max(1, card.value))
-        for card in c.world.rules.catalog.of_kind("attack")
+        (card.value, card.copies * max(1, card.value)) for card in c.world.rules.of_kind("attack")
     ]
     total = sum(weight for _, weight in weights)
     return sum(weight * holds(value) for value, weight in weights) / total
 
 
 def commonest_attack(c: Context) -> str:
-    attacks = c.world.rules.catalog.of_kind("attack")
+    attacks = c.world.rules.of_kind("attack")
     return max(attacks, key=lambda card: (card.copies, card.value)).id
 
 
 def highest_attack(c: Context) -> str:
-    return max(c.world.rules.catalog.of_kind("attack"), key=lambda card: card.value).id
+    return max(c.world.rules.of_kind("attack"), key=lambda card: card.value).id
 
 
 def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:

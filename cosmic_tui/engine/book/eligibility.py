@@ -3,6 +3,7 @@
 from itertools import combinations
 from typing import get_args
 
+from cosmic_tui.catalog.boxes import BOXES, SETS
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Alert, Card
 from cosmic_tui.catalog.text.language import spoken_language
@@ -18,7 +19,7 @@ def allowed_aliens(rules: Rulebook, settings: Settings) -> list[Card]:
     levels = ALERTS[: ALERTS.index(settings.alert) + 1]
     return [
         alien
-        for alien in rules.catalog.of_kind("alien")
+        for alien in rules.whole.of_kind("alien")
         if alien.id in rules.implemented
         and (
             alien.id in settings.aliens
@@ -43,6 +44,9 @@ def check_settings(rules: Rulebook, settings: Settings) -> None:
     players = settings.players
     if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
         raise Unplayable(rules, "players", least=FEWEST_PLAYERS, most=MOST_PLAYERS, n=players)
+    for box in settings.sets:
+        if box not in BOXES:
+            raise Unplayable(rules, "set", text=repr(box), sets=SETS)
     for variant in settings.variants:
         if variant not in rules.variants:
             raise Unplayable(rules, "variant", text=repr(variant), variants=rules.variants)

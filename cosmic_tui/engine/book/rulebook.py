@@ -1,12 +1,14 @@
 """The catalog together with what its cards do."""
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from functools import lru_cache
 from typing import Any, Protocol
 
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card, Kind
 from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Query, Tier, do_nothing
 from cosmic_tui.engine.book.keeping import MarkKind, SheetCounter
 from cosmic_tui.engine.model import piles
@@ -21,11 +23,16 @@ class CardEffects(Protocol):
     abilities: list[Ability]
     marks: list[MarkKind[Any]]
     counters: list[SheetCounter]
+    deck: str | None  # that a variant brings into the game
     piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
 
 
 class Rulebook:
-    """A card without effects here is not implemented, and so is never dealt."""
+    """A card without effects here is not implemented, and so is never dealt.
+
+    A game has a rulebook of its own, with only its cards: see `contents.for_game`. The `catalog`
+    stays whole, so that any card can be named.
+    """
 
     def __init__(
         self, catalog: Catalog, effects: Sequence[CardEffects], migrations: Sequence[Migration]
@@ -46,7 +53,24 @@ class Rulebook:
         self.flares_of: dict[str, list[str]] = {}
         for flare in catalog.of_kind("flare"):
             self.flares_of.setdefault(flare.alien or "", []).append(flare.id)
-        self.abilities = [self._as_printed(each) for card in effects for each in card.abilities]
+        self.variant_decks = {card.id: card.deck for card in effects if card.deck}
+        self.whole = self
+        self._hold(
+            frozenset(self.cards),
+            [self._as_printed(each) for card in effects for each in card.abilities],
+        )
+
+    def only(self, ids: frozenset[str]) -> "Rulebook":
+        """With those cards of the whole, and no others."""
+        return _part(self.whole, ids)
+
+    def of_kind(self, *kinds: Kind) -> list[Card]:
+        return [card for card in self._held if card.kind in kinds]
+
+    def _hold(self, ids: frozenset[str], abilities: list[Ability]) -> None:
+        self.ids = ids
+        self._held = [card for card in self.catalog if card.id in ids]
+        self.abilities = abilities
         self._listening: dict[type, dict[Tier, list[Ability]]] = {}
         self._hidden: dict[type, frozenset[Tier]] = {}
         # By card: the events that it hears only by a mark or while in play.
@@ -62,7 +86,7 @@ class Rulebook:
         return self._listening[event]
 
     def hidden_tiers(self, event: type[Moment]) -> frozenset[Tier]:
-        """The tiers in which some card of the box could be played from a hand."""
+        """The tiers in which some card of the game could be played from a hand."""
         if event not in self._hidden:
             self._hidden[event] = frozenset(
                 tier
@@ -88,6 +112,13 @@ class Rulebook:
             if ability.mandatory is None
             else ability.mandatory,
         )
+
+
+@lru_cache(maxsize=64)
+def _part(whole: Rulebook, ids: frozenset[str]) -> Rulebook:
+    part = copy(whole)
+    part._hold(ids, [each for each in whole.abilities if each.card in ids and each.owner in ids])
+    return part
 
 
 def _kinds(event: type) -> list[type]:

@@ -9,6 +9,7 @@ Pile = str
 COSMIC = "cosmic"
 DESTINY = "destiny"
 HAZARD = "hazard"
+REWARD = "reward"
 TOKEN = "token"
 
 TABLE = "table"  # being played

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks
 from cosmic_tui.engine.advice import defaults
+from cosmic_tui.engine.book import contents
 from cosmic_tui.engine.book.eligibility import allowed_aliens
 from cosmic_tui.engine.model import chance, piles
 from cosmic_tui.engine.model.state import (
@@ -31,7 +31,6 @@ from cosmic_tui.engine.world import World
 SHIPS_A_PLANET = 4
 FLARES_DEALT = 2
 FEWEST_FLARES = 10
-PLAIN_KINDS = ("attack", "negotiate", "morph")
 
 
 def empty_board(settings: Settings, seed: int, colours: Sequence[str] = ()) -> State:
@@ -56,23 +55,16 @@ def build_decks(world: World) -> None:
     """The cosmic deck without flares, the destiny and hazard decks, and the unused flares."""
     rules, settings = world.rules, world.state.settings
     colours = [player.colour for player in world.state.players]
-    dealt = [
-        card for card in rules.catalog if card.kind in PLAIN_KINDS or card.id in rules.implemented
-    ]
-    cosmic = (*PLAIN_KINDS, "reinforcement", "artifact", "kicker", "rift")
-    decks.build_deck(world, piles.COSMIC, {c.id: c.copies for c in dealt if c.kind in cosmic})
+    decks.build_deck(world, piles.COSMIC, contents.deck(rules, settings, piles.COSMIC))
     destiny = {
-        card.id: card.copies
-        for card in rules.catalog.of_kind("destiny")
-        if card.names != "effect" and card.colour in (None, *colours)
+        card: copies
+        for card, copies in contents.deck(rules, settings, piles.DESTINY).items()
+        if rules.cards[card].names != "effect" and rules.cards[card].colour in (None, *colours)
     }
     decks.build_deck(world, piles.DESTINY, destiny)
     if settings.hazards != "off":
-        decks.build_deck(world, piles.HAZARD, {c.id: c.copies for c in dealt if c.kind == "hazard"})
-    flares = [
-        flare_id(alien.id, classic=settings.classic_flares and alien.classic_wild is not None)
-        for alien in allowed_aliens(rules, settings)
-    ]
+        decks.build_deck(world, piles.HAZARD, contents.deck(rules, settings, piles.HAZARD))
+    flares = [contents.flare_of(alien, settings) for alien in allowed_aliens(rules, settings)]
     chance.shuffle(world.state, flares)
     for flare in flares:
         world.add_card(flare, piles.COSMIC, piles.UNUSED_FLARES)

@@ -4,7 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from cosmic_tui.catalog.schema import Alert, Box
+from cosmic_tui.catalog.boxes import USUAL_SETS
+from cosmic_tui.catalog.schema import Alert
 
 HazardLevel = Literal["off", "on", "extreme"]
 FOUR_PLANETS = "four-planets"
@@ -14,7 +15,7 @@ MOST_PLAYERS = 8
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     players: int = 5
-    sets: tuple[Box, ...] = ("base", "conflict")
+    sets: tuple[str, ...] = USUAL_SETS
     aliens: tuple[str, ...] = ()  # seated in order; "" or a missing seat is dealt a choice of two
     banned: tuple[str, ...] = ()
     alert: Alert = "red"  # the hardest aliens that are dealt

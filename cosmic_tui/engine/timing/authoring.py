@@ -54,10 +54,14 @@ class Traits(TypedDict, Generic[M], total=False):
 
 
 class Effects:
-    """What one catalog entry does: an artifact, a hazard, a tech or a variant."""
+    """What one catalog entry does: an artifact, a hazard, a tech or a variant.
 
-    def __init__(self, card_id: str) -> None:
+    A variant names the `deck` that it brings into the game, if it brings one.
+    """
+
+    def __init__(self, card_id: str, *, deck: str | None = None) -> None:
         self.id = card_id
+        self.deck = deck
         self.abilities: list[Ability] = []
         self.marks: list[MarkKind[Any]] = []
         self.counters: list[SheetCounter] = []

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from cosmic_tui.bots import LEVELS
+from cosmic_tui.catalog.boxes import SETS, in_order
 from cosmic_tui.catalog.input.files import blame
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.schema import Text
@@ -44,7 +45,7 @@ def spelled_out(starter: Starter, written: SetupChoice) -> SetupChoice:
         seats = tuple(map(seat, written.seats))
     return replace(
         written,
-        sets=tuple(sorted(set(written.sets))),
+        sets=in_order(find_word(name, SETS, "set") for name in written.sets),
         banned=tuple(banned),
         variants=tuple(sorted(variants)),
         seats=seats,

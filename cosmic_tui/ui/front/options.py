@@ -7,20 +7,28 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.widget import Widget
 
+from cosmic_tui.catalog.boxes import SETS, USUAL_SETS, bring_hazards
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import Alert
+from cosmic_tui.catalog.schema import Alert, Text
 from cosmic_tui.engine.public.settings import HazardLevel
-from cosmic_tui.preferences import Flares, GameSet, SetupChoice
+from cosmic_tui.preferences import Flares, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
-from cosmic_tui.ui.pages.fields import Field, Switch, named_select
+from cosmic_tui.ui.pages.fields import Field, Select, Switch, named_select
+from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.words import NOTHING, Box, words
 
-SETS: dict[str, tuple[GameSet, ...]] = {
-    "both": ("base", "conflict"),
-    "base": ("base",),
-    "conflict": ("conflict",),
-}
+
+def _sets_field(given: tuple[str, ...]) -> Select[tuple[str, ...]]:
+    """The usual boxes together, each by itself, and all of them."""
+
+    def named(sets: tuple[str, ...]) -> Text:
+        names = [words(f"reference.set-{box}") for box in sets]
+        return Text(" + ".join(each.en for each in names), "＋".join(each.ja for each in names))
+
+    offered = dict.fromkeys([USUAL_SETS, *((box,) for box in SETS), SETS, given])
+    choices = [Choice(sets, named(sets)) for sets in offered]
+    return Select(words("front.sets"), words("front.sets-about"), choices, given, id="sets")
 
 
 class OptionsForm(Widget):
@@ -34,9 +42,8 @@ class OptionsForm(Widget):
     def __init__(self, catalog: Catalog, variants: Sequence[str], choice: SetupChoice) -> None:
         super().__init__()
         self._given = choice
-        self._had_box = "conflict" in choice.sets
-        sets = next(name for name, boxes in SETS.items() if boxes == choice.sets)
-        self._sets = named_select("sets", SETS, sets)
+        self._had_box = bring_hazards(choice.sets)
+        self._sets = _sets_field(choice.sets)
         self._hazards = named_select("hazards", get_args(HazardLevel), choice.hazards)
         self._alert = named_select("alert", get_args(Alert), choice.alert)
         self._flares = named_select("flares", get_args(Flares), choice.flares)
@@ -60,7 +67,7 @@ class OptionsForm(Widget):
     def choice(self) -> SetupChoice:
         return replace(
             self._given,
-            sets=SETS[self._sets.value],
+            sets=self._sets.value,
             hazards=self._hazards.value,
             alert=self._alert.value,
             flares=self._flares.value,
@@ -70,9 +77,9 @@ class OptionsForm(Widget):
         )
 
     def on_field_changed(self, event: Field.Changed) -> None:
-        """Hazards come in Cosmic Conflict's box, so they go and come with it, until set apart."""
+        """Hazards go and come with their box, until set apart."""
         if event.field is self._sets:
-            has_box = "conflict" in SETS[self._sets.value]
+            has_box = bring_hazards(self._sets.value)
             if has_box != self._had_box:
                 self._hazards.value = "on" if has_box else "off"
                 self._hazards.refresh()

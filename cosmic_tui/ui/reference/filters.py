@@ -8,7 +8,8 @@ from textual.content import Content
 from textual.message import Message
 from textual.widgets import Static
 
-from cosmic_tui.catalog.schema import PRINTED_PHASES, Alert, Box, Role
+from cosmic_tui.catalog.boxes import BOXES
+from cosmic_tui.catalog.schema import PRINTED_PHASES, Alert, Role
 from cosmic_tui.catalog.search import KINDS
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.ui.pages.picker import Choice, DropDown
@@ -18,7 +19,7 @@ IN_GAME = "in-game"
 # For each filter, its values and the key of each one's label.
 CHOICES: Mapping[str, Mapping[str, str]] = {
     "kind": {kind: f"reference.kind-{kind}" for kind in KINDS},
-    "set": {box: f"reference.set-{box}" for box in get_args(Box)},
+    "set": {box: f"reference.set-{box}" for box in BOXES},
     "alert": {alert: f"reference.alert-{alert}" for alert in get_args(Alert)},
     "phase": {phase: f"term.{phase}" for phase in PRINTED_PHASES},
     "role": {role: f"reference.role-{role}" for role in get_args(Role)},

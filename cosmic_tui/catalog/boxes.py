@@ -1,0 +1,32 @@
+"""The boxes that the cards come in. Reading them loads no card."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+import tomli
+from msgspec import Struct
+
+
+class Box(Struct, frozen=True, forbid_unknown_fields=True):
+    """`boxes.toml` says what the fields mean."""
+
+    usual: bool = False
+    aliens: bool = False
+    hazards: bool = False
+    lends: tuple[str, ...] = ()
+
+
+_SOURCE = Path(__file__).with_suffix(".toml").read_text("utf-8")
+BOXES = msgspec.convert(tomli.loads(_SOURCE), dict[str, Box])
+SETS = tuple(name for name, box in BOXES.items() if box.aliens)
+USUAL_SETS = tuple(name for name, box in BOXES.items() if box.usual)
+
+
+def in_order(names: Iterable[str]) -> tuple[str, ...]:
+    named = set(names)
+    return tuple(name for name in BOXES if name in named)
+
+
+def bring_hazards(names: Iterable[str]) -> bool:
+    return any(BOXES[name].hazards for name in names)
