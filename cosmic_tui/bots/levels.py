@@ -23,6 +23,11 @@ LEVELS: tuple[Level, ...] = get_args(Level)
 _THINKERS: dict[str, type[NormalBot]] = {"easy": EasyBot, "normal": NormalBot, "hard": HardBot}
 
 
+def thinks(level: str) -> bool:
+    """Such a bot has a character, and talks."""
+    return level in _THINKERS
+
+
 def make_bot(
     level: str,
     rules: Rulebook,

@@ -14,6 +14,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat, Notice, Said
 from cosmic_tui.table.seating import Connection, Seating
+from cosmic_tui.talk.script import Line
 
 LINES_A_WINDOW = 6
 
@@ -56,7 +57,7 @@ class Chatter:
                 elif said.to in readers:
                     listener.tell("table.whisper-waits", "info", who=said.to)
 
-    def catch_up(self, listener: Connection, events: Sequence[Event]) -> None:
+    def catch_up(self, listener: Connection, events: Sequence[Event], talk: Sequence[Line]) -> None:
         """Before its first frame."""
         heard = self._minutes.heard
         read = listener.whispers_read = {s: heard[s].lines for s in listener.seats if s in heard}
@@ -68,6 +69,7 @@ class Chatter:
             readers = _readers(listener, said)
             if _is_open_to(listener, said):
                 at = logged[min(line.after.events, len(events))]
+                at += sum(each.at <= line.after.events for each in talk)
                 listener.link.send(replace(said, old=True, at=at, missed=missed))
             elif missed and said.to in readers:
                 awaited.update(readers)

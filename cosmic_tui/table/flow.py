@@ -1,6 +1,6 @@
 """Moves a game along, one step at a time, as far as it goes without a person."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.decisions import PASS, Decision
@@ -16,9 +16,11 @@ from cosmic_tui.table.pacing import Reading, TurnClocks
 from cosmic_tui.table.questions import private_part, public_part
 from cosmic_tui.table.seating import Seating
 from cosmic_tui.table.setup import HouseRules
+from cosmic_tui.table.talk import TableTalk
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import LONGER_DEAL, Countdown
 from cosmic_tui.table.undoing import Trail, UndoPoint
+from cosmic_tui.talk.remarks import Remark
 
 
 class Flow:
@@ -29,6 +31,7 @@ class Flow:
         house: HouseRules,
         memory: Memory,
         thinkers: Thinkers,
+        said: Sequence[Remark],
         report: Callable[[Exception], None],
     ) -> None:
         self.match = match
@@ -36,6 +39,7 @@ class Flow:
         self.house = house
         self.interrupts = Interrupts(match, seating, memory)
         self.thinkers = thinkers
+        self.talk = TableTalk(match, seating, thinkers, said, report)
         self.trail = Trail(match)
         self.halted = False  # the engine fails here whatever is tried
         self.unsaved = True
@@ -56,6 +60,7 @@ class Flow:
         """False when there is nothing to do but wait for a person or a clock."""
         interrupts = self.interrupts
         self.asking, self.keys_due = [], []
+        await self._listen()
         if self.match.game.over or self.halted or not self.seating.players:
             self.stop_clocks()
             return False
@@ -74,6 +79,7 @@ class Flow:
 
     def countdowns(self) -> Iterator[Countdown | None]:
         yield self.reading.pause
+        yield from self.talk.holds
         yield from self.turn_clocks.by_seat.values()
         if self.haggle:
             yield self.haggle.clock
@@ -112,11 +118,17 @@ class Flow:
 
     def _rewind(self, bookmark: Bookmark, events: int | None = None) -> None:
         self.match.rewind(bookmark)
-        self.seating.forget(self.match.game.events[:events])
+        self.talk.go_back()
+        self.seating.forget(self.match.game.events[:events], len(self.talk.lines))
         self.unsaved = True
         self._start_afresh()
 
     # Steps
+
+    async def _listen(self) -> None:
+        lines = await self.talk.keep_up(self.haggle, self.house.talk)
+        self.reading.hear(lines)
+        self.unsaved |= bool(lines)
 
     async def _advance(self) -> bool:
         game = self.match.game
@@ -130,7 +142,8 @@ class Flow:
                 if self._may_move() and not self.interrupts.holds_answers:
                     return self._answer_in_person(decision, picks)
             elif level := self.seating.bot_level(decision.seat):
-                return self._may_move() and await self._answer_by_bot(decision, level)
+                if not self.talk.lets_a_person_go_first(decision, self.house.talk):
+                    return self._may_move() and await self._answer_by_bot(decision, level)
             elif (picks := await self._unasked(decision)) is not None:
                 return self._may_move() and self._answer(decision, picks)
             else:
@@ -139,7 +152,7 @@ class Flow:
         return False
 
     def _may_move(self) -> bool:
-        if self._is_held():
+        if self.talk.holds or self._is_held():
             return False
         return bool(self.interrupts.callers) or not self.reading.holds_up(self.house.pace)
 

@@ -25,6 +25,7 @@ from cosmic_tui.table.protocol import (
 )
 from cosmic_tui.table.questions import hazards_to_mind, private_part, public_part
 from cosmic_tui.table.seating import Connection
+from cosmic_tui.talk.script import woven
 
 SECRETS_SHOWN = 20
 
@@ -53,12 +54,13 @@ class Framer:
         party = haggle is not None and any(seat in haggle.decisions for seat in seats)
         frame = Frame(
             view=look.game.view(viewer) if look else flow.match.view(viewer),
-            seats=flow.seating.statuses(),
+            seats=flow.seating.statuses(flow.thinkers.cast),
             mine=seats,
             unsaved=unsaved and replace(unsaved, local=connection.local),
             prompt=prompt,
             secrets=self._secrets(None if look else viewer),
             talks=haggle.shown(to_party=party) if haggle else None,
+            talk=flow.talk.status(seats, flow.house.talk),
             clock=self._clock(prompt),
             poll=poll,
             stops={} if viewer is None else interrupts.rules(viewer),
@@ -69,17 +71,19 @@ class Framer:
             pace=flow.house.pace,
             laid={seat: card if seat == viewer else None for seat, card in laid.items()},
         )
-        events = self._game.events
-        news = list(filter(connection.logs, events[connection.told :]))
+        events, lines = self._game.events, flow.talk.lines
+        untold = woven(events, connection.told, lines[connection.lines_told :])
+        news = list(filter(connection.logs, untold))
         if news or _timeless(frame) != connection.frame:
             since = len(events) if connection.missed_from is None else connection.missed_from
             missed = sum(map(connection.logs, events[since:]))
+            missed += sum(line.at > since for line in lines)
             connection.link.send(
                 replace(frame, log_from=connection.log_length, events=news, missed=missed)
             )
         connection.frame = _timeless(frame)
         connection.missed_from = None
-        connection.told = len(events)
+        connection.told, connection.lines_told = len(events), len(lines)
         connection.log_length += len(news)
 
     async def _prompt(self) -> Prompt:

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from cosmic_tui.bots import Reply
 from cosmic_tui.catalog.text.wording import Message
-from cosmic_tui.engine.public.decisions import Decision, IllegalAnswer
+from cosmic_tui.engine.public.decisions import Decision, IllegalAnswer, Term, parse_term
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import Talks
 from cosmic_tui.table.timing import Countdown
@@ -43,6 +43,14 @@ class Haggle:
     @property
     def proposal(self) -> Proposal | None:
         return Proposal(self.terms, list(self.accepted)) if self.terms else None
+
+    @property
+    def public_terms(self) -> list[str]:
+        """As the table hears them, with no card named."""
+        terms = map(parse_term, self.terms)
+        return sorted(
+            (Term("any-card", t.giver, t.taker) if t.kind == "card" else t).id for t in terms
+        )
 
     def restore(self, proposal: Proposal) -> None:
         """Whoever could no longer keep those terms is left out."""
@@ -90,5 +98,5 @@ class Haggle:
         self.remark = reply.reason
 
     def shown(self, *, to_party: bool) -> Talks:
-        terms, remark = (self.terms, self.remark) if to_party else ([], None)
+        terms, remark = (self.terms, self.remark) if to_party else (self.public_terms, None)
         return Talks(list(self.decisions), self.number, self.by, terms, list(self.accepted), remark)

@@ -30,6 +30,7 @@ class Request:
         if connection not in flow.seating.players:
             connection.tell("table.watching")
             return
+        flow.talk.let_go(connection)
         match intent:
             case protocol.Hurry():
                 connection.hurried = True
@@ -37,6 +38,9 @@ class Request:
                 flow.house = replace(flow.house, pace=pace)
                 flow.reading.pause = None
                 flow.unsaved = True
+            case protocol.SetTalk(volume) if volume != flow.house.talk:
+                flow.house, flow.unsaved = replace(flow.house, talk=volume), True
+                flow.seating.tell_all(f"talk.now-{volume}", "info")
             case protocol.Rematch() if flow.match.game.over:
                 self._polls.move(connection, "rematch", self._rematch)
             case _ if connection.seats:
@@ -49,6 +53,10 @@ class Request:
                 self._pick(number, picks)
             case protocol.Offer() | protocol.Accept() | protocol.Refuse():
                 self._haggle(intent)
+            case protocol.Say(remark):
+                flow.talk.say(connection, remark)
+            case protocol.Speaking(True):
+                flow.talk.hold(connection)
             case protocol.Lift(seat):
                 if isinstance(self._prompt, Curtain) and self._prompt.seat == seat:
                     connection.lifted = seat

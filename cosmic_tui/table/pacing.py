@@ -6,7 +6,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.seating import Seating
-from cosmic_tui.table.timing import STAGING_LINES, Countdown
+from cosmic_tui.table.timing import SPEECH, STAGING_LINES, Countdown
 
 
 class Reading:
@@ -21,17 +21,24 @@ class Reading:
         """All that has happened counts as read."""
         self.pause: Countdown | None = None
         self.acted = False  # a bot has done something, talks have ended or a card is to be shown
+        self.spoken = 0  # lines of talk
         self._events = len(self._match.game.events)
         self._exposures = self._match.game.state.exposures
+
+    def hear(self, lines: int) -> None:
+        """Talk starts the pause afresh, so that an answer is read before the game goes on."""
+        if lines:
+            self.spoken, self.pause = self.spoken + lines, None
 
     def holds_up(self, pace: Pace) -> bool:
         game, timing = self._match.game, self._seating.timing
         if self.pause is None:
             lines = self._unread(len(game.events))
             decided = any(line.startswith("log.outcome-") for line in lines)
-            if not (lines and (self.acted or decided or game.state.exposures != self._exposures)):
+            news = lines and (self.acted or decided or game.state.exposures != self._exposures)
+            if not (news or self.spoken):
                 return False
-            seconds = timing.reading(len(lines), pace)
+            seconds = timing.reading(len(lines), pace) + timing.reading(SPEECH * self.spoken, pace)
             if "log.reveals" in lines:
                 seconds += timing.reading(STAGING_LINES, pace)
             self.pause = Countdown(seconds, running=True)

@@ -18,6 +18,8 @@ from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview, View
+from cosmic_tui.talk.promises import Promise, Record
+from cosmic_tui.talk.remarks import Remark, Volume
 
 Pace = Literal["slow", "normal", "fast", "instant"]
 # When to stop for a card or power: where it matters, at every chance, or only after a `Wait`.
@@ -41,6 +43,7 @@ class SeatStatus(Struct, frozen=True, omit_defaults=True):
     away: bool = False  # a person whose connection is gone
     lent: bool = False  # a bot plays it until that person returns
     lendable: bool = False  # away for longer than the grace period: `Lend` is allowed
+    character: str = ""  # a bot's, which names it unless it has a name
 
 
 class Clock(Struct, frozen=True):
@@ -52,7 +55,7 @@ class Clock(Struct, frozen=True):
 
 
 class Talks(Struct, frozen=True):
-    """A deal being haggled. Only the parties' connections are told the terms."""
+    """A deal being haggled. Only the parties' connections are told which cards are offered."""
 
     parties: list[Seat]
     number: int  # of the offer on the table, for `Accept`; 0 before the first
@@ -60,6 +63,15 @@ class Talks(Struct, frozen=True):
     terms: list[str]  # `Term` ids (see `parse_term`), a colony once for each ship
     accepted: list[Seat]  # its maker is among them
     remark: Message | None = None  # what a bot said with its last reply
+
+
+class TalkStatus(Struct, frozen=True, omit_defaults=True):
+    """Table talk. What was said is in the log."""
+
+    volume: Volume = "off"
+    records: list[Record] = []  # by seat
+    promises: list[Promise] = []  # those still open
+    choices: list[Remark] = []  # what this connection's seats may `Say`
 
 
 class Poll(Struct, frozen=True):
@@ -185,6 +197,7 @@ class Frame(Tagged, frozen=True):
     # Shared keyboard: what was told to the open seat alone. Never keep it past this frame.
     secrets: list[Event] = []
     talks: Talks | None = None
+    talk: TalkStatus = TalkStatus()
     clock: Clock | None = None
     poll: Poll | None = None
     stops: dict[str, StopRule] = {}  # of the open seat, by card id; "ask" is left out
@@ -326,6 +339,20 @@ class Chat(Tagged, frozen=True):
     by: Seat | None = None  # on a shared keyboard; otherwise all who are at it sign
 
 
+class Say(Tagged, frozen=True):
+    remark: Remark  # one of `Frame.talk.choices`
+
+
+class Speaking(Tagged, frozen=True):
+    """Hold the game for a moment, while a remark is chosen. Any other intent lets it go."""
+
+    holds: bool = True
+
+
+class SetTalk(Tagged, frozen=True):
+    volume: Volume
+
+
 class Hurry(Tagged, frozen=True):
     """Skip the pauses for reading until a person is next asked something."""
 
@@ -362,6 +389,9 @@ Intent = (
     | Accept
     | Refuse
     | Chat
+    | Say
+    | Speaking
+    | SetTalk
     | Hurry
     | SetPace
     | Lend

@@ -1,7 +1,7 @@
 """Who is connected, who holds which seat, and who is away."""
 
 from collections import deque
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -41,6 +41,7 @@ class Connection:
     asked: Decision | None = None  # the whole of the question behind the last frame
     hinted: int = 0  # the number of the question that advice was asked for
     told: int = 0  # how many of the game's events have been gone through for it
+    lines_told: int = 0  # likewise, of the lines that talk adds to the log
     log_length: int = 0
     greeted: bool = False  # it has had a frame
     missed_from: int | None = None
@@ -69,10 +70,10 @@ class Connection:
     def put_away(self) -> None:
         self.lifted = self.peeking = None
 
-    def forget(self, events: Sequence[Event]) -> None:
-        """The game went back, and these are the events that still stand."""
-        self.told = min(self.told, len(events))
-        self.log_length = sum(map(self.logs, events[: self.told]))
+    def forget(self, events: Sequence[Event], lines: int) -> None:
+        """The game went back. These events still stand, and that many lines of talk."""
+        self.told, self.lines_told = min(self.told, len(events)), min(self.lines_told, lines)
+        self.log_length = sum(map(self.logs, events[: self.told])) + self.lines_told
         self.frame = self.asked = self.numbered = None
         self.hurried = False
         self.put_away()
@@ -126,10 +127,15 @@ class Seating:
     def lendable(self, seat: Seat) -> bool:
         return seat in self.absent and self.away[seat].over
 
-    def statuses(self) -> list[SeatStatus]:
+    def statuses(self, cast: Mapping[Seat, str]) -> list[SeatStatus]:
         return [
             SeatStatus(
-                sitter.name, sitter.bot, seat in self.away, seat in self.lent, self.lendable(seat)
+                sitter.name,
+                sitter.bot,
+                seat in self.away,
+                seat in self.lent,
+                self.lendable(seat),
+                cast.get(seat, ""),
             )
             for seat, sitter in enumerate(self.setup.sitters)
         ]
@@ -155,9 +161,9 @@ class Seating:
         for seat in connection.seats if connection.greeted else ():
             self.minutes.heard[seat] = Point(connection.told, self.minutes.count)
 
-    def forget(self, events: Sequence[Event]) -> None:
+    def forget(self, events: Sequence[Event], lines: int) -> None:
         for connection in self.connections:
-            connection.forget(events)
+            connection.forget(events, lines)
         read = self.secrets_read
         read.update({seat: min(count, len(events)) for seat, count in read.items()})
         self.minutes.go_back(len(events))

@@ -21,6 +21,7 @@ from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.book.eligibility import check_settings
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.table.casting import Transcript, deal_cast
 from cosmic_tui.table.chat import Chatter
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
@@ -55,6 +56,7 @@ class Table:
         *,
         bot_seed: int = 0,
         memory: Memory | None = None,
+        talk: Transcript | None = None,
         cards: Overlay | None = None,
         timing: Timing = USUAL,
     ) -> None:
@@ -75,7 +77,7 @@ class Table:
         self._wake = asyncio.Event()
         self._tasks: set[asyncio.Task[None]] = set()
         self._closed = False
-        self._begin(match, bot_seed, memory or Memory())
+        self._begin(match, bot_seed, memory or Memory(), talk or Transcript())
 
     @classmethod
     def new(
@@ -114,6 +116,7 @@ class Table:
             body.setup,
             bot_seed=body.bot_seed,
             memory=memory,
+            talk=body.talk,
             cards=body.cards,
             timing=timing,
         )
@@ -159,6 +162,7 @@ class Table:
             position=bookmark.position,
             beats=bookmark.beats,
             interrupts=flow.interrupts.memory,
+            talk=flow.talk.transcript(),
             proposal=flow.haggle.proposal if flow.haggle else None,
         )
         return contents_of(flow.match, body)
@@ -213,7 +217,7 @@ class Table:
                 holder.close("table.replaced")
                 self._drop(holder)
         self._seating.join(connection)
-        self._chatter.catch_up(connection, self._flow.match.game.events)
+        self._chatter.catch_up(connection, self._flow.match.game.events, self._flow.talk.lines)
         if self._stepped_back:
             connection.tell("table.stepped-back")
         if self._flow.halted:
@@ -221,15 +225,22 @@ class Table:
         self._spawn(self._listen(connection))
         self._wake.set()
 
-    def _begin(self, match: Match, bot_seed: int, memory: Memory) -> None:
-        thinkers = (Tutors if self._setup.coached else Thinkers)(match, bot_seed, self._report)
-        self._flow = Flow(match, self._seating, self._setup.house, memory, thinkers, self._report)
+    def _begin(self, match: Match, bot_seed: int, memory: Memory, talk: Transcript) -> None:
+        setup, report = self._setup, self._report
+        cast = talk.cast or deal_cast(setup, bot_seed)
+        thinkers = (Tutors if setup.coached else Thinkers)(match, bot_seed, report, setup, cast)
+        self._flow = Flow(match, self._seating, setup.house, memory, thinkers, talk.remarks, report)
 
     def _rematch(self) -> None:
         flow, setup = self._flow, self._setup
         self._setup = replace(self.setup, coached=False)
         match = Match.new(flow.match.rules, setup.settings, secrets.randbits(62))
-        self._begin(match, secrets.randbits(62), Memory(flow.interrupts.memory.standing))
+        self._begin(
+            match,
+            secrets.randbits(62),
+            Memory(flow.interrupts.memory.standing),
+            Transcript(flow.thinkers.cast),
+        )
         try:
             if self.path:
                 self.save_as(new_save_path(self.path.parent))
@@ -237,7 +248,7 @@ class Table:
             self._flow, self._setup = flow, setup
             self._announce(error)
         else:
-            self._seating.forget([])
+            self._seating.forget([], 0)
             self._chatter.forget()
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:

@@ -4,28 +4,43 @@ import asyncio
 from collections.abc import Callable, Collection
 
 from cosmic_tui.bots import Bot, Reply, Sight, make_bot
+from cosmic_tui.bots.talking.conversation import Voices
+from cosmic_tui.bots.temperament import character_of
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview
+from cosmic_tui.table.casting import Cast
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.interrupts.stakes import Rehearsal, advise, rehearse
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice, Stake
 from cosmic_tui.table.seating import STAND_IN
+from cosmic_tui.table.setup import Setup
+from cosmic_tui.talk.cast import CAST
+from cosmic_tui.talk.ledger import Ledger
 
 
 class Thinkers:
     """The game must stand still until a call returns. A fault here is reported, never fatal."""
 
-    def __init__(self, match: Match, seed: int, report: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, match: Match, seed: int, report: Callable[[Exception], None], setup: Setup, cast: Cast
+    ) -> None:
         self._match = match
         self.seed = seed
         self._report = report
+        self._setup = setup
+        self.cast = cast
+        self.ledger: Ledger | None = None  # the table's talk keeps it up to date
         self._bots: dict[tuple[Seat, str], Bot] = {}
         self._advice: dict[Seat, tuple[object, Advice]] = {}
         self._rehearsed: dict[Seat, tuple[Decision, dict[str, Rehearsal]]] = {}
+
+    def voices(self) -> Voices:
+        """The bots that talk. One that plays a lent seat keeps its promises, and makes none."""
+        return {seat: self._bot(seat, self._setup.sitters[seat].bot or "") for seat in self.cast}
 
     async def answer(self, decision: Decision, level: str) -> list[str]:
         try:
@@ -50,7 +65,8 @@ class Thinkers:
         return reply
 
     async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
-        key = (self._match.version, decision.id, haggle and haggle.number)
+        said = self.ledger and len(self.ledger.remarks)
+        key = (self._match.version, decision.id, haggle and haggle.number, said)
         known = self._advice.get(decision.seat)
         if known is None or known[0] != key:
             work = self._on_deal(decision.seat, haggle) if haggle else self._on_question(decision)
@@ -115,6 +131,14 @@ class Thinkers:
         return Advice([], reply.reason or message("table.advice-refuse"))
 
     def _seat(self, seat: Seat, level: str, game: Game | None = None) -> tuple[Bot, Sight]:
+        sight = Sight(game, seat) if game else Sight(self._match.game, seat, self.ledger)
+        return self._bot(seat, level), sight
+
+    def _bot(self, seat: Seat, level: str) -> Bot:
+        """On a person's behalf it never lies."""
         if (seat, level) not in self._bots:
-            self._bots[seat, level] = make_bot(level, self._match.rules, seat, self.seed)
-        return self._bots[seat, level], Sight(game or self._match.game, seat)
+            honest = character_of(seat, self.seed)._replace(lies=0.0, spite=1.0)
+            character = CAST[self.cast[seat]] if seat in self.cast else honest
+            rules, people = self._match.rules, self._setup.people
+            self._bots[seat, level] = make_bot(level, rules, seat, self.seed, character, people)
+        return self._bots[seat, level]

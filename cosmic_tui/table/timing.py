@@ -8,6 +8,7 @@ from cosmic_tui.table.protocol import Pace
 
 READING: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 LONGER_DEAL = 3
+SPEECH = 2  # lines of the log that take as long to read as one remark
 STAGING_LINES = 3  # a screen takes about as long as these to turn the cards over
 
 
@@ -19,6 +20,8 @@ class Timing(Struct, frozen=True, kw_only=True):
     grace: float = 60.0  # before an absent person's seat may be lent
     poll: float = 30.0
     clock_second: float = 1.0  # of the deal clock and the turn clock
+    speaking: float = 10.0  # for which the game waits while a remark is chosen
+    speaking_alone: float = 300.0
     chat_window: float = 10.0
 
     def reading(self, lines: int, pace: Pace) -> float:

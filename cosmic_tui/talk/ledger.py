@@ -22,6 +22,7 @@ from cosmic_tui.talk.promises import (
     Verdict,
     is_undone,
     judge,
+    record_of,
 )
 from cosmic_tui.talk.remarks import PROPOSALS, Remark
 
@@ -59,8 +60,7 @@ class Ledger:
         self.skim(events, len(events))
 
     def record(self, seat: Seat) -> Record:
-        kept = [verdict.kept for verdict in self.verdicts if verdict.promise.by == seat]
-        return Record(sum(kept), len(kept) - sum(kept))
+        return record_of(seat, self.verdicts)
 
     def owed(self, seat: Seat, *deeds: Deed) -> list[Promise]:
         return [each for each in self.promises if each.by == seat and each.deed in deeds]

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cosmic_tui.catalog.text.wording import Message, Value, messages_in
-from cosmic_tui.talk.promises import Verdict
+from cosmic_tui.talk.promises import Promise, Verdict
 from cosmic_tui.talk.remarks import STRONG_ATTACK, Remark
 
 _AGREEING = {
@@ -45,14 +45,19 @@ def plain_line(remark: Remark) -> Message:
     return Message(f"say.{topic(remark) if known else remark.act}", _values(remark))
 
 
+def promise_line(promise: Promise) -> Message:
+    """What is promised, as part of a sentence."""
+    return Message(f"talk.to-{promise.deed}", _parties(promise))
+
+
 def verdict_line(verdict: Verdict) -> Message:
     promise = verdict.promise
-    values: dict[str, Value] = {"who": promise.by, "n": STRONG_ATTACK}
-    if promise.to is not None:
-        values["target"] = promise.to
-    if promise.about is not None:
-        values["leader"] = promise.about
-    return Message(f"talk.{'kept' if verdict.kept else 'broke'}-{promise.deed}", values)
+    return Message(f"talk.{'kept' if verdict.kept else 'broke'}-{promise.deed}", _parties(promise))
+
+
+def _parties(promise: Promise) -> dict[str, Value]:
+    values = {"who": promise.by, "target": promise.to, "leader": promise.about, "n": STRONG_ATTACK}
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _values(remark: Remark) -> dict[str, Value]:

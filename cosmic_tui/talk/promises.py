@@ -1,6 +1,6 @@
 """Promises, and what the log says of them. Nothing binds: they are only noted."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -32,6 +32,11 @@ class Verdict(Struct, frozen=True):
 class Record(Struct, frozen=True):
     kept: int = 0
     broken: int = 0
+
+
+def record_of(seat: Seat, verdicts: Iterable[Verdict]) -> Record:
+    kept = [verdict.kept for verdict in verdicts if verdict.promise.by == seat]
+    return Record(sum(kept), len(kept) - sum(kept))
 
 
 @dataclass

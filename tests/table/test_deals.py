@@ -36,7 +36,7 @@ async def test_an_offer_a_counter_offer_and_a_deal():
         await reach([red, blue], "ask.deal")
         await red.do(p.Offer(number(red), SWAP[1:]))
         assert blue.frame.talks == p.Talks([0, 1], 1, 0, SWAP[1:], [0])
-        assert (watcher.frame.talks.terms, watcher.prompt) == ([], p.Waiting([1]))
+        assert (watcher.frame.talks.terms, watcher.prompt) == (SWAP[1:], p.Waiting([1]))
         await blue.do(p.Offer(number(blue), SWAP))
         await red.do(p.Accept(number(red), 1))
         assert (red.notices[-1], red.frame.talks.accepted) == ("table.offer-changed", [1])

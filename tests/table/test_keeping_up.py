@@ -23,7 +23,7 @@ async def test_a_result_has_its_own_pause_before_the_next_question(wait):
         while not red.logged("log.reveals"):
             await (red.pick() if red.topic == "ask.invite" else red.do(red.enter() or p.Hurry()))
         assert (red.prompt, red.frame.view.encounter.outcome) == (p.Waiting([], hurry=True), None)
-        wait(1201)
+        wait(1801)  # for the lines, the talk and the turning of the cards
         await red.do(p.Hint(0))  # Anything wakes the table.
         assert red.prompt == p.Waiting([], hurry=True) and red.logged("log.outcome-offense")
 

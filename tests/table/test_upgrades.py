@@ -20,6 +20,7 @@ from cosmic_tui.table.saves.format import open_save, read_save
 from cosmic_tui.table.saves.migrations import Migration
 from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.table import Table
+from cosmic_tui.talk.script import woven
 from tests.corpus.latest import FINISHED, UNFINISHED
 from tests.table.forging import forge
 from tests.table.sitting import QUICK, game_of, rules, seated, setup_of
@@ -71,7 +72,8 @@ async def test_a_replay_has_each_board_as_it_was_through_undoing_and_resuming(
     assert worded(replayed.events, replayed.catalog, path) == worded(
         game.events, table.catalog, path
     )
-    assert [event for frame in frames for event in frame.events] == replayed.events
+    log = woven(replayed.events, 0, table._flow.talk.lines)
+    assert [event for frame in frames for event in frame.events] == log != replayed.events
     assert replayed.race == list(table._flow.match.past.race)
     assert frames[-1].view == game.view(None, open_hands=True)
     assert all(card.face for f in frames for player in f.view.players for card in player.hand)

@@ -8,6 +8,8 @@ from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.engine import invariants
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.table import Table
+from cosmic_tui.talk.remarks import Remark
+from cosmic_tui.talk.script import woven
 from tests.table.sitting import QUICK, Screen, game_of, press_enter, rules, seated, setup_of
 from tests.table.wire import encode
 
@@ -42,14 +44,16 @@ def check_frame(screen, frame):
         assert viewer in (before.view.seat, curtain, looked)
     assert encode(frame.view) == encode(shown.view(viewer))
     reader = viewer if len(seats) == 1 else None
-    assert encode(screen.log) == encode([event for event in game.events if event.seen_by(reader)])
+    log = woven(game.events, 0, screen.table._flow.talk.lines)
+    assert encode(screen.log) == encode([event for event in log if event.seen_by(reader)])
+    assert all(remark.by in seats for remark in frame.talk.choices)
     assert all(viewer in event.audience for event in frame.secrets)
     assert all(card is None for seat, card in frame.laid.items() if seat != viewer)
     if viewer is None:
         assert not frame.stops
         assert all(screen.table.catalog[card].kind == "alien" for card in frame.within_reach)
     if frame.talks and not set(seats) & set(frame.talks.parties):
-        assert not frame.talks.terms
+        assert not any(term.startswith("card:") for term in frame.talks.terms)
     if isinstance(prompt, p.Ask):
         assert prompt.decision.seat in seats
         prompt.decision.check(prompt.cursor)
@@ -85,8 +89,11 @@ def any_intent(chance, screen):
     number = (decision.id if decision else getattr(prompt, "number", 0)) + chance.choice([0, 0, 1])
     ids = [option.id for option in decision.options] if decision else []
     picks = chance.choices([*ids, *ids, "card:0:1:morph", "::::"], k=chance.choice([0, 1, 1, 2]))
+    sayable = [*screen.frame.talk.choices, Remark(seat, "yes", 0, answers="stop-leader")]
     return chance.choice(
         [
+            *(p.Say(chance.choice(sayable)) for _ in range(5)),
+            *[p.Speaking(chance.random() < 0.5), p.SetTalk(chance.choice(["full", "quiet"]))],
             *[p.Pick(number, picks), p.Wait(seat)] * 4,
             *[p.Lift(seat), p.Peek(seat), p.PutAway(), p.GoOn(number), p.Hush(number)],
             *[

@@ -41,36 +41,46 @@ class Conversation:
     ) -> None:
         self.ledger = Ledger(game.rules.cards, game.events, said)
         self.banter = banter
-        self._game, self._seed = game, seed
-        self._opened = len(game.events)  # where the floor last was
+        self.game = game  # a table may put a copy in its place
+        self._seed = seed
+        self._opened = self.ledger.at if self._at_a_floor else None  # where it last was
         self._sights: dict[Seat, Sight] = {}
         self._public: View | None = None
 
     def go_on(self, voices: Voices) -> None:
         """Call whenever the game may have moved."""
-        game, ledger = self._game, self.ledger
+        self.catch_up(voices)
+        if self.floor_is_due:
+            self.open_floor(voices)
+
+    def catch_up(self, voices: Voices) -> None:
+        events = self.game.events
         self._sights, self._public = {}, None
-        for news in ledger.follow(game.events, len(game.events)):
+        for news in self.ledger.follow(events, len(events)):
             if self.banter and (news.verdicts or news.key in STIRRING):
                 for seat, bot in voices.items():
                     if isinstance(bot, Talker) and (said := bot.react(news, self.sight(seat))):
                         self._note(said)
-        asked = game.decisions[0] if game.decisions else None
-        if asked and asked.prompt.key in FLOORS and self._opened != ledger.at:
-            self._opened = ledger.at
-            self._open_floor(voices, asked.seat)
+
+    @property
+    def floor_is_due(self) -> bool:
+        return self._opened != self.ledger.at and self._at_a_floor
+
+    @property
+    def _at_a_floor(self) -> bool:
+        return any(asked.prompt.key in FLOORS for asked in self.game.unadvised[:1])
 
     def sight(self, seat: Seat) -> Sight:
         """Until the game moves."""
         if seat not in self._sights:
-            self._sights[seat] = Sight(self._game, seat, self.ledger)
+            self._sights[seat] = Sight(self.game, seat, self.ledger)
         return self._sights[seat]
 
     def choices(self, seat: Seat) -> list[Remark]:
         return choices(self.ledger, self._view(), seat)
 
     def _view(self) -> View:
-        self._public = self._public or self._game.view(None)
+        self._public = self._public or self.game.view(None)
         return self._public
 
     def say(self, remark: Remark, voices: Voices) -> None:
@@ -85,9 +95,10 @@ class Conversation:
             if isinstance(bot, Talker) and (said := bot.retort(remark, self.sight(remark.to))):
                 self._note(said)
 
-    def _open_floor(self, voices: Voices, asked: Seat) -> None:
+    def open_floor(self, voices: Voices) -> None:
         """Whoever is about to decide speaks last."""
-        seats = self._game.seats
+        self._opened = self.ledger.at
+        seats, asked = self.game.seats, self.game.unadvised[0].seat
         for seat in (*seats[asked + 1 :], *seats[: asked + 1]):
             bot = voices.get(seat)
             for _ in range(MOST_AT_A_FLOOR):

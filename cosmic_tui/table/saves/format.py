@@ -14,6 +14,7 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine import invariants
 from cosmic_tui.engine.game import Position
+from cosmic_tui.table.casting import Transcript
 from cosmic_tui.table.haggling import Proposal
 from cosmic_tui.table.interrupts.memory import Memory
 from cosmic_tui.table.match import Bookmark, Match
@@ -39,6 +40,7 @@ class Body(Struct, frozen=True):
     beats: Annotated[int, Meta(ge=0)]
     interrupts: Memory
     proposal: Proposal | None
+    talk: Transcript
 
 
 class Stored(NamedTuple):
@@ -134,6 +136,7 @@ def blamed_on(path: Path) -> Iterator[None]:
 def _check(body: Body, chapters: list[Chapter]) -> None:
     if checked(body.setup) != body.setup:
         raise ValueError("a name is not plain text")
+    body.talk.check(body.setup)
     if sum(len(chapter.events) for chapter in chapters) != body.position.events:
         raise ValueError("the history does not lead to the position")
     if not chapters[-1].race:

@@ -24,6 +24,7 @@ class Migration(NamedTuple):
 def _body_from_1(body: Plain) -> None:
     """Version 1 paused at every window, and whoever had claimed one has now called Wait."""
     body.setdefault("proposal", None)
+    body["talk"] = {"cast": {}, "remarks": []}
     body["setup"]["cast"] = []
     body["setup"]["house"]["talk"] = "full"
     old = body.pop("stops")

@@ -17,13 +17,16 @@ from cosmic_tui.catalog.text.wording import AS_WRITTEN, Message
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.public.views import View
-from cosmic_tui.table.protocol import Frame, Over, SeatStatus, Waiting
+from cosmic_tui.table.protocol import Frame, Over, SeatStatus, TalkStatus, Waiting
 from cosmic_tui.table.record.history import Chapter, race_of
 from cosmic_tui.table.record.patches import leaves, patched
 from cosmic_tui.table.record.phrases import phrase
 from cosmic_tui.table.record.strict import Plain, spelled_out, strictly
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import blamed_on, read_save
+from cosmic_tui.talk.ledger import Ledger
+from cosmic_tui.talk.promises import record_of
+from cosmic_tui.talk.script import lines_of, woven
 
 
 class _Board(NamedTuple):
@@ -49,6 +52,12 @@ class Replay:
         if not over:
             raise SaveError("save-unfinished", path)
         self.events: list[Event] = [event for chapter in chapters for event in chapter.events]
+        talk = stored.body.talk
+        self._cast = talk.cast
+        with blamed_on(path):
+            ledger = Ledger({card.id: card for card in self.catalog}, self.events, talk.remarks)
+        self._verdicts = ledger.verdicts
+        self._lines = list(lines_of(ledger.entries, talk.cast))
         told = enumerate(self.events, 1)
         self._encounters = [at for at, event in told if _key(event.message) == "log.encounter"]
         self.at = self._sent = 0
@@ -63,13 +72,20 @@ class Replay:
         with blamed_on(self._path):
             view = strictly(self._board().view, View)
         start, self._sent = min(self._sent, self.at), self.at
+        told = [line for line in self._lines if line.at <= self.at]
+        before = sum(line.at <= start for line in told)
+        verdicts = [verdict for verdict in self._verdicts if verdict.at <= self.at]
         return Frame(
             view=view,
-            seats=[SeatStatus(sitter.name, sitter.bot) for sitter in self.setup.sitters],
+            seats=[
+                SeatStatus(sitter.name, sitter.bot, character=self._cast.get(seat, ""))
+                for seat, sitter in enumerate(self.setup.sitters)
+            ],
             mine=[],
             prompt=Over(self.race) if self.at == len(self.events) else Waiting(),
-            log_from=start,
-            events=self.events[start : self.at],
+            log_from=start + before,
+            events=woven(self.events[: self.at], start, told[before:]),
+            talk=TalkStatus(records=[record_of(each.seat, verdicts) for each in view.players]),
         )
 
     def seek(self, at: int) -> Frame:

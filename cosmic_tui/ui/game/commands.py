@@ -16,6 +16,7 @@ from cosmic_tui.table.protocol import (
     Notice,
     Pace,
     Peek,
+    Say,
     SetPace,
     SetStop,
     StopRule,
@@ -23,11 +24,12 @@ from cosmic_tui.table.protocol import (
     Wait,
 )
 from cosmic_tui.ui.canvas import BOLD, join
-from cosmic_tui.ui.game import calling, explaining
+from cosmic_tui.ui.game import calling, explaining, speech
 from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.dialogs import Help, Menu
 from cosmic_tui.ui.game.forms.table import GameOver
 from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.talk_menu import TalkMenu
 
 
 class Command(NamedTuple):
@@ -52,10 +54,12 @@ class Commands:
         playing = self.playing
         roams_cards = screen.roaming is not None and screen.roaming.spot.kind in ("hand", "seat")
         stop = Command("a", "stop", self.next_stop_rule, playing and frame.view.seat is not None)
+        answerable = speech.reply(frame, "yes") is not None
         return [
             Command(calling.KEY, "wait", self.call_wait, playing),
             Command("i", "card", self.explain),
             *([stop] if roams_cards else []),
+            Command("c", "talk", self.talk, playing),
             Command("u", "undo", lambda: screen.send(Undo()), frame.can_undo),
             Command("h", "hint", self.hint, isinstance(frame.prompt, Ask)),
             Command("t", "chat", screen.open_chat, screen.chats),
@@ -67,6 +71,8 @@ class Commands:
             *([] if roams_cards else [stop]),
             Command("o", "choices", self.choices, playing),
             Command("p", "pace", self.next_pace, playing),
+            Command("y", "yes", lambda: self.reply("yes"), answerable),
+            Command("n", "no", lambda: self.reply("no"), answerable),
             Command("F2", "language", screen.cosmic.action_switch_language),
             Command("q", "leave", self.leave),
             Command("?", "help", self.help),
@@ -185,6 +191,13 @@ class Commands:
         prompt = self.screen.scene.frame.prompt
         if isinstance(prompt, Ask):
             self.screen.send(Hint(prompt.decision.id))
+
+    def talk(self) -> None:
+        TalkMenu(self.screen).open()
+
+    def reply(self, act: str) -> None:
+        if remark := speech.reply(self.screen.scene.frame, act):
+            self.screen.send(Say(remark))
 
     def call_wait(self) -> None:
         self._for_a_seat("who-waits", lambda seat: self.screen.send(Wait(seat)))

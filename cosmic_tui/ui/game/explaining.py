@@ -6,7 +6,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place
 from cosmic_tui.engine.public.views import PlayerView, SideView
 from cosmic_tui.ui.canvas import DOT, Spot, join
-from cosmic_tui.ui.game import card_text, sums, telling
+from cosmic_tui.ui.game import card_text, speech, sums, telling
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -99,7 +99,8 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
         if power.zapped or not power.working:
             parts.append(scene.text("zapped" if power.zapped else "power-lost", "warning"))
         lines.append(join(DOT, parts))
-    return [line for line in lines if line]
+    record, manner = speech.reputation(scene, player.seat)
+    return [line for line in (lines[0], record, *lines[1:], manner) if line]
 
 
 def _about_side(scene: Scene, side: SideView) -> list[Text]:

@@ -8,10 +8,10 @@ from rich.text import Text
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
-from cosmic_tui.catalog.text.wording import Message, Value, Wording
+from cosmic_tui.catalog.text.wording import Message, Value, Wording, messages_in
 from cosmic_tui.engine.public.terms import COLOURS, SIDES, Phase, Seat
 from cosmic_tui.engine.public.views import EncounterView
-from cosmic_tui.table.protocol import Frame
+from cosmic_tui.table.protocol import Frame, SeatStatus
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
 from cosmic_tui.ui.palette import Palette
@@ -39,6 +39,12 @@ def is_revealed(encounter: EncounterView | None) -> bool:
     )
 
 
+def _name(seat: SeatStatus, language: Language) -> str:
+    if seat.character and not seat.name:
+        return messages_in(f"voice-{seat.character}")["name"][language]
+    return plain(seat.name, LONGEST_NAME)
+
+
 class Scene:
     def __init__(
         self,
@@ -59,7 +65,7 @@ class Scene:
         self.ascii = ascii
         self.outlines = ascii or not palette.planets  # filled shapes need blocks and many colours
         self.colours = [player.colour for player in self.view.players]
-        self.names = [plain(seat.name, LONGEST_NAME) for seat in frame.seats]
+        self.names = [_name(seat, language) for seat in frame.seats]
         self.words = Wording(catalog, language, self.colours, self.names)
         self.comma, self.colon = self.words("term.comma"), self.words("term.colon")
         self.planets = {planet.id: planet for planet in self.view.planets}

@@ -30,7 +30,7 @@ from cosmic_tui.table.protocol import (
 )
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.canvas import Spot
-from cosmic_tui.ui.game import calling, layout
+from cosmic_tui.ui.game import calling, layout, speech
 from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.controls import KEYS, Controls
@@ -175,7 +175,9 @@ class GameScreen(Screen[Ending]):
             self.notices += [Notice(Message("screen.you-missed", {"n": missed})), *unread[-UNREAD:]]
         if before and before.view.seat not in (None, frame.view.seat):
             self._draw_curtain()
-        if before and identity(before) == identity(frame):
+        # A new promise moves the cursor, or Enter would break it.
+        promised = before and speech.promises_at_stake(before) != speech.promises_at_stake(frame)
+        if before and identity(before) == identity(frame) and not promised:
             self.form.renew(self.scene)
             return
         self.form = form_for(self.scene, self)
@@ -239,6 +241,7 @@ class GameScreen(Screen[Ending]):
             self.roam(roaming := None)
         if roaming:
             highlights = Highlights(frozenset([roaming.spot]), asked.lit, asked.picked)
+        top.colonies.heard = top.history.heard()
         top.question.form = form
         top.question.remarks = self._remarks()
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
@@ -274,6 +277,10 @@ class GameScreen(Screen[Ending]):
             spoken(scene, n) if isinstance(n, Said) else scene.say(n.message, INKS[n.level])
             for n in self.notices
         ]
+        if not self.top.revealing:
+            told_elsewhere = layout.is_wide(self.app.size) or self._recent()
+            heard = [] if told_elsewhere else self.top.history.heard()
+            remarks += speech.above_the_question(scene, heard)
         asked = scene.frame.prompt
         if isinstance(asked, Ask) and not asked.decision.window and calling.is_unstopped(scene):
             remarks += calling.within_reach(scene)

@@ -77,7 +77,7 @@ async def test_the_keys_of_the_table():
 async def test_the_menu_needs_no_letter_keys():
     async with opened() as screen:
         await screen.show(waiting(can_undo=True))
-        await screen.press("escape", "down", "down", "down")
+        await screen.press("escape", *["down"] * 4)
         assert "▸u   Take back" in screen.text
         await screen.press("enter")
         assert screen.sent == [p.Undo()]

@@ -1,8 +1,11 @@
 """The board as a picture: each alien's sheet, and beside it planets with their ships."""
 
+from collections.abc import Mapping
+
 from rich.text import Text
 from textual.geometry import Region
 
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import PlanetView
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot
@@ -31,7 +34,12 @@ Columns = list[list[Text]]  # what stands beside a planet
 
 
 def draw_picture(
-    scene: Scene, highlights: Highlights, width: int, height: int, drawn: Bands
+    scene: Scene,
+    highlights: Highlights,
+    width: int,
+    height: int,
+    drawn: Bands,
+    said: Mapping[Seat, Message],
 ) -> Canvas:
     players = scene.view.players
     pitch = height // len(players)
@@ -45,10 +53,12 @@ def draw_picture(
         system = slots(scene, player)
         spots = [Spot("seat", player.seat), *(Spot("place", each.id) for each in system if each)]
         own = [(spot in highlights.cursor, highlights.picked.get(spot)) for spot in spots]
-        source = (scene, width, rows, highlights.lit, own)
+        source = (scene, width, rows, highlights.lit, own, said.get(player.seat))
         if player.seat not in drawn or drawn[player.seat][0] != source:
             band = Canvas(width)
-            draw_sheet(band, scene, highlights, player, Region(0, 0, sheet, rows))
+            draw_sheet(
+                band, scene, highlights, player, Region(0, 0, sheet, rows), said.get(player.seat)
+            )
             area = Region(sheet, 0, width - sheet, rows)
             band.reach(_draw_system(band, scene, highlights, player.seat, area))
             drawn[player.seat] = (source, band)

@@ -1,19 +1,22 @@
 """The systems."""
 
 import re
+from collections.abc import Sequence
 
 from rich.cells import cell_len
 from rich.text import Text
 from textual.geometry import Size
 
-from cosmic_tui.ui.canvas import DOT, at_most, join, wrapped
-from cosmic_tui.ui.game import telling
+from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.ui.canvas import BOLD, DOT, Spot, at_most, cut, join, wrapped
+from cosmic_tui.ui.game import speech, telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
 PICTURE_WIDTH = 76
+SPEAKING_AT = 2  # the column between a player's letter and their name
 TITLE_AT = 2  # the column over which the border's title starts
 
 
@@ -24,6 +27,10 @@ class Colonies(Pane):
     def __init__(self, name: str) -> None:
         super().__init__(name)
         self._bands: Bands = {}
+        self.heard: Sequence[Message] = ()  # table talk, the latest last
+
+    def state(self) -> object:
+        return self.heard
 
     @classmethod
     def rows(cls, scene: Scene, outer_width: int) -> int:
@@ -37,7 +44,8 @@ class Colonies(Pane):
             scene.comma.join(map(scene.words.card, view.settings.variants)), "muted"
         )
         if width >= PICTURE_WIDTH and height >= 2 * len(view.players):
-            picture = draw_picture(scene, highlights, width, height, self._bands)
+            said = {speech.speaker(each): each for each in self.heard}
+            picture = draw_picture(scene, highlights, width, height, self._bands, said)
             if picture.height <= height:
                 return Picture(picture, title, join(DOT, [*telling.lasting(scene), variants]))
         table, heading = draw_table(scene, highlights, width)
@@ -53,6 +61,16 @@ class Colonies(Pane):
         foot = at_most(wrapped([join(DOT, notes)], width - 1), spare - len(head), width - 1)
         if not head:
             title = _with_heading(scene, title, heading.plain)
+        for seat in map(speech.speaker, self.heard[-1:]):
+            # A row has no room for words, so the speaker is marked and the border has them.
+            table.put(
+                SPEAKING_AT, table.spots[Spot("seat", seat)].y, scene.inked("»", "accent", BOLD)
+            )
+            letter = Text(scene.letter(seat), scene.ink(seat) + BOLD)
+            said_last = (
+                letter + scene.inked("»", "accent") + speech.addressed(scene, self.heard[-1])
+            )
+            variants = cut(said_last, width - TITLE_AT * 2)
         return Picture(table, title, variants, head, [Text(" ") + line for line in foot])
 
 

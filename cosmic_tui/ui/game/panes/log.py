@@ -11,12 +11,15 @@ from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.protocol import Frame, Said
+from cosmic_tui.talk.script import is_speech
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
+from cosmic_tui.ui.game import speech
 from cosmic_tui.ui.game.panes.banner import NEWS
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
 KEPT = 2000  # entries
+FRESH = 7  # entries, for which a remark stays beside its speaker
 DECIDING = ("log.reveals", "log.totals", "log.outcome-", "log.deal-agreed", "log.lands")
 INKS = dict.fromkeys(NEWS, "warning") | {"log.encounter": "muted"}
 
@@ -42,7 +45,10 @@ def spoken(scene: Scene, said: Said) -> Text:
 def worded(scene: Scene, entry: Entry) -> Text:
     if isinstance(entry.said, Said):
         return spoken(scene, entry.said)
-    text = scene.say(entry.said, entry.ink or INKS.get(entry.said.key, ""))
+    if is_speech(entry.said):
+        return speech.in_full(scene, entry.said)
+    broken = "warning" if entry.said.key.startswith("talk.broke-") else ""
+    text = scene.say(entry.said, entry.ink or INKS.get(entry.said.key, broken))
     if entry.said.key == "log.turn":
         text.stylize(BOLD)
     return text
@@ -112,6 +118,11 @@ class Log(Pane):
         else:
             self._kept.append(Entry(said))
         self._changes += 1
+
+    def heard(self) -> list[Message]:
+        """The table talk among the latest lines."""
+        latest = [entry.said for entry in self.entries[-FRESH:]]
+        return [said for said in latest if isinstance(said, Message) and is_speech(said)]
 
     def recap(self, scene: Scene) -> Text:
         """How the last encounter was decided."""

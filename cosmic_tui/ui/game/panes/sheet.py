@@ -3,9 +3,10 @@
 from rich.text import Text
 from textual.geometry import Region
 
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.views import PlayerView
 from cosmic_tui.ui.canvas import DOT, Canvas, Spot, at_most, join, wrapped
-from cosmic_tui.ui.game import card_text, telling
+from cosmic_tui.ui.game import card_text, speech, telling
 from cosmic_tui.ui.game.panes.board_parts import name_tag, score, tag_width
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
@@ -13,20 +14,33 @@ INDENT = 3
 
 
 def draw_sheet(
-    canvas: Canvas, scene: Scene, highlights: Highlights, player: PlayerView, at: Region
+    canvas: Canvas,
+    scene: Scene,
+    highlights: Highlights,
+    player: PlayerView,
+    at: Region,
+    said: Message | None,
 ) -> None:
-    """In three rows the score moves up beside the name, which leaves two for the summary."""
+    """In three rows the score moves up beside the name, which leaves two for the summary.
+
+    What the player has just said stands in the summary's place.
+    """
     width, right = at.width - INDENT - 1, at.right - 1
     pips, points = _pips(scene, player), score(scene, player)
     hand = scene.text("cards", n=len(player.hand))
     held = wrapped([join(DOT, telling.holdings(scene, player))], width)
     aliens = [power.alien for power in player.powers if power.alien]
     summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
-    if at.height == 3:
-        lines = _around(hand, held, _whole([summary], width, 2 - len(held)), width)
+    hand = join(" ", [hand, speech.record_in_brief(scene, player.seat)])
+    words = wrapped([speech.quoted(scene, said)], width) if said else []
+    if at.height == 3 and words and not held:
+        lines = _around(hand, [], words, width) if len(words) == 1 else at_most(words, 2, width)
+    elif at.height == 3:
+        about = at_most(words, 2 - len(held), width) or _whole([summary], width, 2 - len(held))
+        lines = _around(hand, held, about, width)
     else:
         timing = [join(DOT, card_text.timing(scene, alien)) for alien in aliens]
-        lines = held + _whole([summary, *timing], width, at.height - 2 - len(held))
+        lines = held + (words or _whole([summary, *timing], width, at.height - 2 - len(held)))
         lines = [join(" ", [pips, points, hand]), *at_most(lines, at.height - 2, width)]
     beside = points.cell_len + 1 if at.height == 3 else 0
     rest = telling.presence(scene, player.seat)
@@ -43,7 +57,7 @@ def draw_sheet(
         canvas.put(right - points.cell_len, at.y, points)
     canvas.lines(at.x + INDENT, at.y + 1, lines)
     for row in range(at.y + 1, at.bottom):
-        canvas.put(at.x + 1, row, "│", scene.stroke(player.seat))
+        canvas.put(at.x + 1, row, "»" if words else "│", scene.stroke(player.seat))
     canvas.spots[Spot("seat", player.seat)] = at
 
 
