@@ -11,11 +11,15 @@ from tests.catalog.test_messages import texts_in
 # Each pattern, and what to write in its place.
 MISLEADING = {
     "待った(?![らりねのよぞ])": "割り込む: 待った takes a move back",
+    "山札": "デッキ, as on the cards",
     "隻まで(増やす|減らす|増減)": "最大4隻ぶん増減: まで reads as the total",
     "が選んだ自分の": "自分の宇宙船（勝者が選ぶ）: 自分 could be the chooser",
+    r":player\}\{\w+\}": "黄の4隻: 黄4 is a planet",
     "送る援軍": "援軍に出す宇宙船: 援軍 are players",
     "交渉を公開": "交渉カードを公開: 交渉 is also the deal",
     "[枚隻]を約束": "2枚渡すと約束: it needs its verb",
+    "^空$": "なし: 空 reads as the sky",
+    "^配る$": "おまかせ",
 }
 
 
