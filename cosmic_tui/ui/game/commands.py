@@ -73,6 +73,7 @@ class Commands:
             Command("p", "pace", self.next_pace, playing),
             Command("y", "yes", lambda: self.reply("yes"), answerable),
             Command("n", "no", lambda: self.reply("no"), answerable),
+            *([Command("k", "code", screen.toggle_code)] if screen.toggle_code else []),
             Command("F2", "language", screen.cosmic.action_switch_language),
             Command("q", "leave", self.leave),
             Command("?", "help", self.help),

@@ -1,5 +1,6 @@
 """What the keys and the commands may ask of the game screen."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from cosmic_tui.table.protocol import Intent, Notice, Said
@@ -19,6 +20,7 @@ class Console(Protocol):
     roaming: Roaming | None
     notices: list[Notice | Said]
     chats: bool
+    toggle_code: Callable[[], None] | None
 
     @property
     def cosmic(self) -> CosmicApp: ...

@@ -1,17 +1,18 @@
 """Where a key or a click goes: to the form, to the roaming cursor, or to a command."""
 
 from cosmic_tui.table.protocol import Ask, Curtain, NoChance, PutAway, Wait
+from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import calling
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.console import Console
-from cosmic_tui.ui.game.forms.form import ARROWS
+from cosmic_tui.ui.game.forms.form import ARROWS, Item
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
 
 # By Textual's name for it, each key as the key line writes it.
 KEYS = {
     **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
-    **{key: key for key in "0123456789acdfghilnopqrtuvwy"},
+    **{key: key for key in "0123456789acdfghiklnopqrtuvwy"},
     **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
     **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
 }
@@ -48,8 +49,7 @@ class Controls:
         item = None if screen.veiled else form.item_for(event.spot)
         if not event.button and (screen.roaming or not item):
             return False
-        # A finger cannot hover, and may land a row off, so its first tap only shows an answer.
-        looking = item and event.by_finger and item.id != form.at and form.is_final(item.id)
+        looking = item and event.by_finger and self._only_shows(item, event.spot)
         if item:
             form.at = item.id
         if event.button:
@@ -62,6 +62,15 @@ class Controls:
             elif item and not looking and screen.guard.allows():
                 form.activate(item.id)
         return True
+
+    def _only_shows(self, item: Item, tapped: Spot) -> bool:
+        """A finger cannot hover, and may land a row off, so its first tap does not answer.
+
+        Nor does a tap on the card or the player that a button is about.
+        """
+        form = self.screen.form
+        beside = item.listed and tapped != item.spot
+        return form.is_final(item.id) and (item.id != form.at or beside)
 
     def _acknowledge(self) -> None:
         self.screen.notices = []

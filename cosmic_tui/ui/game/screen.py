@@ -86,6 +86,7 @@ class GameScreen(Screen[Ending]):
         super().__init__()
         self.link, self.catalog = link, catalog
         self.chats, self.rings, self.own_keys = chat, bell, keys
+        self.toggle_code: Callable[[], None] | None = None  # where the seat has a code
         self.frame: Frame | None = None
         self.roaming: Roaming | None = None
         self.notices: list[Notice | Said] = []  # until the next key

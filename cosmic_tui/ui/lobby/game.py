@@ -1,10 +1,7 @@
 """The game screen at a server's table."""
 
-from typing import ClassVar
-
 from msgspec.structs import replace
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
@@ -30,13 +27,13 @@ class HostedGame(GameScreen):
         color: $text-muted;
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("k", "toggle_code", show=False)]
 
     def __init__(self, link: ScreenLink, seated: Seated, *, bell: bool) -> None:
         super().__init__(link, load(seated.cards), chat=True, bell=bell)
         self._code = seated.code
         self._tag = Static(id="seat-code")
         self._tag.display = self._code is not None and not seated.has_key
+        self.toggle_code = self._toggle_tag if self._code else None
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
@@ -56,5 +53,5 @@ class HostedGame(GameScreen):
             update = replace(update, name=signed.strip())
         super().take(update)
 
-    def action_toggle_code(self) -> None:
-        self._tag.display = self._code is not None and not self._tag.display
+    def _toggle_tag(self) -> None:
+        self._tag.display = not self._tag.display
