@@ -174,7 +174,8 @@ def launching():
 def inviting(side="offense"):
     """Green, the attacker's guest, is one colony short."""
     seen = view()
-    players = [replace(each, score=4) if each.seat == 2 else each for each in seen.players]
+    players = [replace(it, score=4, needs=1) if it.seat == 2 else it for it in seen.players]
+    next(each for each in seen.planets if each.id == "blue-2").winners.append(2)
     options = [Option(COLOURS[n], message("option.player", who=n), seat=n) for n in (2, 3, 4)]
     question = ask("several", message("ask.invite", side=side), options, ["purple"], 0, 3)
     return frame(replace(seen, phase=Phase.ALLIANCE, players=players), question)

@@ -261,7 +261,7 @@ async def test_counts_and_stars_are_not_left_to_guesswork():
 async def test_orange_ships_in_a_crowd_are_not_read_as_a_digit():
     async with opened() as screen:
         await screen.show(quiet(frames.planning(frames.view(frames.CROWDED))))
-        assert "R1o2" in screen.text
+        assert "Y1o3" in screen.text
 
 
 async def test_whoever_comes_back_is_led_to_where_they_left():
