@@ -10,7 +10,7 @@ import pytest
 
 from cosmic_tui.server.store import server_folder
 from tests.server.browsers import CHROMIUM, SIDEWAYS, Phone, chromium
-from tests.server.clients import ENTER, PATIENCE, OpenSsh, company, running, until
+from tests.server.clients import CODE, ENTER, PATIENCE, OpenSsh, company, running, until
 from tests.server.test_evening import RETRY, encounter, question, start_server
 
 pytestmark = pytest.mark.skipif(not CHROMIUM, reason="needs Chromium")
@@ -40,6 +40,9 @@ async def test_a_phone_and_openssh_play_at_one_table_with_a_reload_and_a_restart
             await ann.press(ENTER, "Choose your alien")
 
             await hana.sees(ALIEN)
+            await hana.key("escape")
+            await hana.tap("席コードを表示")
+            await hana.sees(f"席コード {CODE.pattern}")
             offered = re.search(f"{ALIEN}.*\n(.*)", hana.text)[1]
             await hana.page.reload()
             await hana.sees(f"{ALIEN}.*\n{re.escape(offered)}")

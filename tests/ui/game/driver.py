@@ -57,6 +57,14 @@ class Host(CosmicApp):
         self.bells += 1
 
 
+def steps_to(form, pick):
+    """The items that add this term to a deal."""
+    if not isinstance(form, Council):
+        return [pick]
+    term = parse_term(pick)
+    return [f"{ROW}{term.taker}", f"{GIVER}{term.giver}", pick, BACK]
+
+
 class Driver:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
@@ -130,7 +138,8 @@ class Driver:
         if isinstance(form, Deal):
             await self._enter_on(CLEAR)
             for term in wanted:
-                await self._add_term(form, term)
+                for item in steps_to(form, term):
+                    await self._enter_on(item)
             await self._enter_on(OFFER if wanted else REFUSE)
         elif isinstance(form, PickSeveral):
             await self._fill(form, Counter(wanted))
@@ -139,13 +148,6 @@ class Driver:
             await self._enter_on(wanted[0])
         [intent] = self.sent
         return getattr(intent, "picks", getattr(intent, "terms", []))
-
-    async def _add_term(self, form, pick):
-        steps, term = [pick], parse_term(pick)
-        if isinstance(form, Council):
-            steps = [f"{ROW}{term.taker}", f"{GIVER}{term.giver}", pick, BACK]
-        for item in steps:
-            await self._enter_on(item)
 
     async def _fill(self, form, wanted):
         """First what is too much, so that nothing wanted has to make way."""
