@@ -8,14 +8,20 @@ import cosmic_tui
 from cosmic_tui.effects import rulebook
 
 PACKAGE = Path(cosmic_tui.__file__).parent
-# Words of the base rules that a hazard happens to share.
-RULE_WORDS = {"alliance"}
+# Words of the rules or of the program that a card happens to share.
+EVERYDAY = {"alien", "alliance", "host", "judge"}
+
+
+def names_a_card(text, cards):
+    """Whether effects name one another is tested in test_independence.py."""
+    head, *rest = re.split(r"[.:/]", text)
+    return head in cards and (head not in EVERYDAY or ".".join(rest) in cards[head].messages)
 
 
 @pytest.mark.parametrize("room", ["engine", "judge", "bots", "table", "ui", "server"])
 def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
     kinds = ("alien", "flare", "hazard", "artifact", "tech")
-    ids = {card.id for card in rulebook().catalog.of_kind(*kinds)} - RULE_WORDS
+    cards = {card.id: card for card in rulebook().catalog.of_kind(*kinds)}
     named = [
         (path.name, node.value)
         for path in (PACKAGE / room).rglob("*.py")
@@ -23,7 +29,7 @@ def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         if isinstance(node, ast.Constant)
         and isinstance(node.value, str)
-        and re.split(r"[.:/]", node.value)[0] in ids
+        and names_a_card(node.value, cards)
     ]
     assert not named
 

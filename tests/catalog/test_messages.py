@@ -6,13 +6,15 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import cosmic_tui
+from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.placeholders import check_placeholders, placeholders
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.catalog.text.wording import messages_in, namespaces
+from cosmic_tui.catalog.text.wording import Wording, messages_in, namespaces
 
 KEY = re.compile(r"([a-z][a-z0-9-]*)\.(?!(?:toml|tcss|json|log|py|txt|tmp|sock)$)([\w-]*)")
 KINDS = {"", "player", "card", "place", "side", "message", "signed"}
@@ -22,9 +24,9 @@ WORDERS = {"message", "refusal", "worded"}
 
 @pytest.fixture(scope="module")
 def messages():
-    groups = {namespace: messages_in(namespace) for namespace in namespaces()}
-    groups = {card.id: card.messages for card in built_in()} | groups
-    return {f"{group}.{name}": text for group in groups for name, text in groups[group].items()}
+    groups = [(card.id, card.messages) for card in built_in()]
+    groups += [(namespace, messages_in(namespace)) for namespace in namespaces()]
+    return {f"{group}.{name}": text for group, said in groups for name, text in said.items()}
 
 
 @pytest.fixture(scope="module")
@@ -72,7 +74,15 @@ def test_every_card_is_written_in_both_languages():
 
 
 def test_no_message_file_hides_the_messages_of_a_card():
-    assert [card.id for card in built_in() if card.messages and card.id in namespaces()] == []
+    namesakes = [card for card in built_in() if card.id in namespaces()]
+    assert not [card.id for card in namesakes if card.messages.keys() & messages_in(card.id)]
+
+
+def test_a_card_may_have_the_name_of_a_message_file():
+    card = replace(built_in()["virus"], id="judge", messages={"fiat": Text("By fiat", "命令")})
+    wording = Wording(Catalog([card]))
+    assert wording.template("judge.fiat") == "By fiat"
+    assert wording.template("judge.totals") == messages_in("judge")["totals"].en
 
 
 def test_every_key_in_the_source_exists(messages, source):

@@ -17,7 +17,9 @@ from cosmic_tui.table.saves.format import Body
 from cosmic_tui.table.saves.journal import Entry, Envelope
 from cosmic_tui.table.saves.shelf import VERSION
 from cosmic_tui.table.table import Table
+from tests.corpus import checkpoint
 from tests.corpus.script import facts
+from tests.corpus.shapes import told
 from tests.corpus.transcripts import CORPUS
 from tests.table.sitting import QUICK, game_of, press_enter, reach, rules, seated, setup_of
 
@@ -31,29 +33,14 @@ def shape():
     """Each stored struct with its fields. Defaults and order are no part of it."""
     structs = {}
 
-    def told(kind):
-        match kind:
-            case inspect.StructType(cls=cls, fields=fields):
-                if cls not in structs:
-                    structs[cls] = []
-                    structs[cls] = sorted(f"  {f.encode_name}: {told(f.type)}\n" for f in fields)
-                return cls.__name__
-            case inspect.UnionType(types=types):
-                return " | ".join(sorted(map(told, types)))
-            case inspect.LiteralType(values=values):
-                return " | ".join(sorted(map(repr, values)))
-            case inspect.EnumType(cls=cls):
-                return " | ".join(sorted(repr(member.value) for member in cls))
-            case inspect.CollectionType(item_type=item):
-                return f"[{told(item)}]"
-            case inspect.TupleType(item_types=items):
-                return f"({', '.join(map(told, items))})"
-            case inspect.DictType(key_type=key, value_type=value):
-                return f"{{{told(key)}: {told(value)}}}"
-        return type(kind).__name__.removesuffix("Type").lower()
+    def named(struct):
+        if struct.cls not in structs:
+            structs[struct.cls] = fields = []
+            fields += sorted(f"  {f.encode_name}: {told(f.type, named)}\n" for f in struct.fields)
+        return struct.cls.__name__
 
     for kind in inspect.multi_type_info(STORED):
-        told(kind)
+        told(kind, named)
     return "".join(sorted(f"{cls.__name__}\n{''.join(fields)}" for cls, fields in structs.items()))
 
 
@@ -81,6 +68,7 @@ async def renew(scratch):
 
 
 if __name__ == "__main__":
+    checkpoint.renew()
     if VERSION in FORMAT_OF_RELEASE.values():
         raise SystemExit(f"Format {VERSION} is released. Add a migration first: docs/saves.md")
     with tempfile.TemporaryDirectory() as folder:

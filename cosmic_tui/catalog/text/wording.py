@@ -97,7 +97,7 @@ class Wording:
         if key in self.catalog.messages:
             return self.catalog.messages[key][self.language]
         namespace, _, name = key.partition(".")
-        if namespace in namespaces():
+        if namespace in namespaces() and name in messages_in(namespace):
             return messages_in(namespace)[name][self.language]
         return self.catalog[namespace].messages[name][self.language]
 
