@@ -17,7 +17,7 @@ from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.wording import Wording, messages_in, namespaces
 
 KEY = re.compile(r"([a-z][a-z0-9-]*)\.(?!(?:toml|tcss|json|log|py|txt|tmp|sock)$)([\w-]*)")
-KINDS = {"", "player", "card", "place", "side", "message", "signed"}
+KINDS = {"", "player", "card", "place", "side", "message", "signed", "summary", "wild", "super"}
 JAPANESE = re.compile("[ぁ-ヶ一-鿿]")
 WORDERS = {"message", "refusal", "worded"}
 

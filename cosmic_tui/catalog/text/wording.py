@@ -3,6 +3,7 @@
 `ask.launch` is `launch` in `messages/ask.toml`; `virus.x` is `x` among that card's messages.
 A placeholder says what its value is: `{who:player}`, `{id:card}`, `{at:place}`, `{side:side}`,
 `{key:message}` (the key of a message without values) or `{n:signed}`. A list is joined.
+`{id:summary}`, `{id:wild}` and `{id:super}` quote a card, which the message must also name.
 `{n:ship|ships}` picks a word by the number.
 """
 
@@ -117,6 +118,12 @@ class Wording:
             return self.card(place)
         return self.template(f"term.place-{place.partition(':')[0]}")
 
+    def _quoted(self, card_id: str, part: str) -> str:
+        card = self.catalog[card_id]
+        half = {"wild": card.wild, "super": card.super}.get(part)
+        text = half.text if half else card.summary or card.name
+        return re.sub(r"\n+", " ", text[self.language].replace("**", ""))
+
     def _has_article(self, card_id: Value) -> bool:
         return isinstance(card_id, str) and self.card(card_id).startswith("The ")
 
@@ -146,6 +153,8 @@ class Wording:
                 return Span(self.player(int(value)), kind, value)
             case "card":
                 return Span(self.card(str(value)), kind, value)
+            case "summary" | "wild" | "super":
+                return Span(self._quoted(str(value), kind))
             case "place":
                 return Span(self.place(str(value)), kind, value)
             case "side":

@@ -38,6 +38,7 @@ from cosmic_tui.engine.timing.victory import victory
 from cosmic_tui.engine.world import World
 
 _RESOLUTION = Phase.RESOLUTION  # looking up an enum member is slow
+_HALVES = ("wild", "super")
 
 
 async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None:
@@ -185,7 +186,10 @@ async def _announce_and_act(c: Context, ability: Ability, moment: Moment) -> Non
     if not ability.declares:
         await _hear_answers(c, current)
     if not current.cancelled:
+        told = len(world.events)
         await _act(c, moment)
+        if len(world.events) == told:
+            _quote(c, ability)
     if current.tidy:
         await current.tidy()
     if isinstance(moment, Announced):
@@ -198,11 +202,22 @@ async def _announce_and_act(c: Context, ability: Ability, moment: Moment) -> Non
 
 
 def _log_use(c: Context, ability: Ability) -> None:
-    key = f"log.uses-{ability.origin}"
-    if isinstance(c.aim, int):
-        c.world.log("log.uses-on", who=c.seat, card=ability.card, target=c.aim)
+    log, origin, card = c.world.log, ability.origin, ability.card
+    if isinstance(c.aim, int) and c.aim != c.seat:
+        key = f"log.uses-{origin}-on" if origin in _HALVES else "log.uses-on"
+        log(key, who=c.seat, card=card, target=c.aim)
     else:
-        c.world.log(key, who=c.seat, card=ability.card)
+        log(f"log.uses-{origin}", who=c.seat, card=card)
+        if c.aim == c.seat:
+            log("log.aimed-self", who=c.seat)
+
+
+def _quote(c: Context, ability: Ability) -> None:
+    """A card that has had nothing to say for itself would leave what follows without a cause."""
+    if ability.origin in _HALVES:
+        c.world.log(f"log.text-{ability.origin}", card=ability.card)
+    elif ability.origin in ("hand", "in-play"):
+        c.world.log("log.text", card=ability.card)
 
 
 def _lay_on_table(c: Context, current: Use) -> None:
@@ -331,6 +346,9 @@ async def repeat_as_own(c: Context, original: Use) -> None:
     question, uses = choice_among(ways, original.moment, prompt, must=ways)
     question.decision.source = c.source
     way = uses[(await decide(question))[0]]
+    c.world.log("log.copies", who=c.seat, card=original.ability.card)
+    if isinstance(way.aim, int):
+        c.world.log("log.aimed-on", card=original.ability.card, target=way.aim)
     # A use of its own, so that the copy cannot send either card somewhere else.
     way.own_use = Use(original.ability, c.seat, original.moment, way.aim, None)
     await _act(way, original.moment)
