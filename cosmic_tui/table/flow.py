@@ -241,6 +241,7 @@ class Flow:
         stops = await self._stops_for(decision, visible)
         if not stops or self.interrupts.shares(decision.seat):
             self.interrupts.pass_by(decision)
+            self.reading.slipped |= self.seating.alone and self._ahead is None
         return None if stops else decision.default
 
     def _visible(self, decision: Decision) -> Decision | None:
@@ -295,19 +296,17 @@ class Flow:
             self._recover(error, *self._last_question)
             return True
         step = Step(EVERYONE if match.game.over else seen, len(match.game.events) > told)
-        if self.interrupts.holds_back(step):
+        if self.interrupts.holds_back(step) or (
+            self.interrupts.passes_unstopped(step)
+            and self.reading.makes_time_to_call(told, self.house.pace)
+        ):
             match.rewind(before)
             self._ahead = step
-            return True
-        if self.interrupts.passes_unstopped(step) and self.reading.would_pause(
-            told, self.house.pace
-        ):
-            match.rewind(before)  # The time to read is also the time to call Wait.
-            self._ahead, self.reading.acted = step, True
             return True
         self._ahead = None
         then()
         self.interrupts.stepped(step)
+        self.reading.note_window()
         if self._fault_at is not None and len(match.game.events) > self._fault_at:
             self._fault_at = None
         return True

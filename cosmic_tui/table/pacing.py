@@ -6,7 +6,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.seating import Seating
-from cosmic_tui.table.timing import SPEECH, STAGING_LINES, Countdown
+from cosmic_tui.table.timing import CALLING_LINES, SPEECH, STAGING_LINES, Countdown
 
 
 class Reading:
@@ -16,14 +16,21 @@ class Reading:
         self._match = match
         self._seating = seating
         self.catch_up()
+        self.note_window()
 
     def catch_up(self) -> None:
         """All that has happened counts as read."""
         self.pause: Countdown | None = None
-        self.acted = False  # a bot has done something, talks have ended or a card is to be shown
+        self.acted = False  # a bot has done something, or talks have ended
         self.spoken = 0  # lines of talk
+        self.slipped = False  # a chance may have gone by
+        self._least = 0  # lines' worth of time, however little there is to read
         self._events = len(self._match.game.events)
         self._exposures = self._match.game.state.exposures
+
+    def note_window(self) -> None:
+        """In company any window counts as a chance, whoever holds what."""
+        self.slipped |= bool(self._match.game.beat) and not self._seating.alone
 
     def hear(self, lines: int) -> None:
         """Talk starts the pause afresh, so that an answer is read before the game goes on."""
@@ -36,9 +43,10 @@ class Reading:
             lines = self._unread(len(game.events))
             decided = any(line.startswith("log.outcome-") for line in lines)
             news = lines and (self.acted or decided or game.state.exposures != self._exposures)
-            if not (news or self.spoken):
+            if not (news or self.spoken or self._least):
                 return False
-            seconds = timing.reading(len(lines), pace) + timing.reading(SPEECH * self.spoken, pace)
+            seconds = timing.reading(max(len(lines), self._least), pace)
+            seconds += timing.reading(SPEECH * self.spoken, pace)
             if "log.reveals" in lines:
                 seconds += timing.reading(STAGING_LINES, pace)
             self.pause = Countdown(seconds, running=True)
@@ -46,10 +54,12 @@ class Reading:
             self.catch_up()
         return self.pause is not None
 
-    def would_pause(self, events: int, pace: Pace) -> bool:
-        """Whether the log as far as that would take any time to read."""
-        seconds = self._seating.timing.reading(len(self._unread(events)), pace)
-        return seconds > 0 and not self._hurried
+    def makes_time_to_call(self, events: int, pace: Pace) -> bool:
+        """Whether a pause will come after so many lines, in which Wait can still be called."""
+        lines = len(self._unread(events)) or CALLING_LINES * self.slipped
+        if self._seating.timing.reading(lines, pace) > 0 and not self._hurried:
+            self._least = lines
+        return bool(self._least)
 
     def _unread(self, end: int) -> list[str]:
         events = self._match.game.events[self._events : end]

@@ -9,6 +9,7 @@ from cosmic_tui.table.protocol import Pace
 READING: dict[Pace, float] = {"slow": 2.0, "normal": 1.0, "fast": 0.4, "instant": 0.0}
 LONGER_DEAL = 3
 SPEECH = 2  # lines of the log that take as long to read as one remark
+CALLING_LINES = 2  # the time left for a Wait where there is nothing to read
 STAGING_LINES = 3  # a screen takes about as long as these to turn the cards over
 
 

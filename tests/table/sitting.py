@@ -46,7 +46,7 @@ def staged(
 
     `deck` lies on top of those, its first card uppermost.
     """
-    setup = setup_of(people, len(hands), house, bot, hazards="off", flares=False)
+    setup = setup_of(people, len(hands), house, bot, hazards="off")
     world = World(rules(), empty_board(setup.settings, 1))
     build_decks(world)
     for card in world.pile(piles.deck()):
@@ -90,6 +90,13 @@ async def settle(table):
                 calm = 0
         await asyncio.sleep(0)
         calm = 0 if table._wake.is_set() and not table._closed else calm + 1
+
+
+async def end_pause(table):
+    """As if its time had run out. To hurry would skip the next ones too."""
+    table._flow.reading.catch_up()
+    table._wake.set()
+    await settle(table)
 
 
 async def until(condition):
@@ -208,8 +215,7 @@ async def play_on(screens, *, until, invite=()):
             return
         screen = next((each for each in screens if each.enter()), None)
         if screen is None:
-            for each in screens:
-                await each.do(p.Hurry())
+            await end_pause(screens[0].table)
         elif screen.topic == "ask.invite":
             defends = screen.prompt.decision.prompt.values["side"] == "defense"
             await screen.pick(*invite * defends)

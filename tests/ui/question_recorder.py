@@ -1,6 +1,6 @@
 """A pytest plugin that keeps the questions that the rules' and cards' tests meet as they run.
 
-Tests that take the `met_questions` fixture run last. Each worker writes to a file of its own.
+Tests that take `met_questions` or `met_moments` run last. Each worker writes to a file of its own.
 """
 
 import os
@@ -21,6 +21,7 @@ PATIENCE = 120  # seconds; only the loss of a worker waits this long
 places = {}  # of the tests that are listened to, in the run's order
 deselected = []
 met = set()
+met_uses = set()
 
 
 def is_new(decision, among):
@@ -48,8 +49,8 @@ def pytest_deselected(items):
 
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: "met_questions" in item.fixturenames)
-    if items and "met_questions" in items[-1].fixturenames:
+    items.sort(key=lambda item: "met_by_test" in item.fixturenames)
+    if items and "met_by_test" in items[-1].fixturenames:
         places.update((item, n) for n, item in enumerate(items) if item.path in SOURCES)
 
 
@@ -58,26 +59,29 @@ def pytest_runtest_protocol(item):
     if item not in places:
         return (yield)
     from tests import kit
+    from tests.table.chances import new_moments
 
     def record(game, decision):
         if is_new(decision, met):
             samples.append(msgspec.to_builtins((item.nodeid, game.view(decision.seat), decision)))
+        moments.extend((item.nodeid, each) for each in new_moments(game, decision, met_uses))
 
-    samples = []
+    samples, moments = [], []
     kit.OBSERVERS.append(record)
     try:
         return (yield)
     finally:
         kit.OBSERVERS.remove(record)
         with Path(os.environ[FOLDER], str(os.getpid())).open("ab") as file:
-            file.write(msgspec.json.encode((places[item], samples)) + b"\n")
+            file.write(msgspec.json.encode((places[item], samples, moments)) + b"\n")
 
 
 @pytest.fixture(scope="session")
-def met_questions():
-    """One of each, as (test, view, decision): the same ones, however the workers shared the run."""
+def met_by_test():
+    """In the run's order, so that the same ones are kept however the workers shared it."""
     from cosmic_tui.engine.public.decisions import Decision
     from cosmic_tui.engine.public.views import View
+    from tests.table.chances import Moment
 
     if not places:
         pytest.skip("it needs tests from tests/effects or tests/engine in the same run")
@@ -85,9 +89,25 @@ def met_questions():
     while len(lines := _written()) < len(places):
         assert time.monotonic() < deadline, "the cards' tests have not all run"
         time.sleep(0.1)
-    decode = msgspec.json.Decoder(tuple[int, list[tuple[str, View, Decision]]]).decode
-    tests, known = sorted(map(decode, lines), key=lambda test: test[0]), set()
-    return [each for _, samples in tests for each in samples if is_new(each[2], known)]
+    line = tuple[int, list[tuple[str, View, Decision]], list[tuple[str, Moment]]]
+    return sorted(map(msgspec.json.Decoder(line).decode, lines), key=lambda test: test[0])
+
+
+@pytest.fixture(scope="session")
+def met_questions(met_by_test):
+    """One of each, as (test, view, decision)."""
+    known = set()
+    return [each for _, samples, _ in met_by_test for each in samples if is_new(each[2], known)]
+
+
+@pytest.fixture(scope="session")
+def met_moments(met_by_test):
+    """One for each use in each window, and for each question of a card, as (test, moment)."""
+    first = {}
+    for _, _, moments in met_by_test:
+        for test, moment in moments:
+            first.setdefault((moment.use, moment.where), (test, moment))
+    return list(first.values())
 
 
 def _written():

@@ -190,7 +190,7 @@ def _facts(now: View, end: View) -> Iterator[Fact]:
         if then is None:
             yield Fact("planet-destroyed", Weight.GRAVE, good, (("at", planet.id),))
         elif then.system != planet.system:
-            key, good = "planet-stolen" if good else "planet-moved", good or then.system == me
+            key, good = "planet-stolen" if good else "planet-moved", good or int(then.system == me)
             yield Fact(key, Weight.GRAVE, good, (("who", then.system), ("from", planet.system)))
     for before, after in zip(now.players, end.players, strict=True):
         abroad, home = after.score - before.score, after.home_colonies - before.home_colonies

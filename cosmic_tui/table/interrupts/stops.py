@@ -84,6 +84,9 @@ def _bar(window: Decision, option: Option, view: View, catalog: Catalog) -> Weig
     if option.card and catalog[option.card].kind == "reinforcement":
         return Weight.NOTHING if _may_add_up(window, view, catalog) else None
     main = encounter is not None and any(encounter.side(s).leader == seat for s in SIDES)
+    fights = encounter is not None and any(seat in encounter.side(s).ships for s in SIDES)
+    if (main or fights) and option.card and catalog[option.card].kind == "alien":
+        return Weight.NOTHING
     tempts = option.worth == 0 or (main and (option.worth > DOUBTFUL or not option.secret))
     return Weight.NOTHING if tempts else None
 
