@@ -43,7 +43,7 @@ _MARKS_OF_1: dict[str, tuple[str, Callable[[Plain], Any]] | None] = {
     "cavalry/extra": ("extra", _fields(side="side", card="card")),
     "cavalry/owed": ("owed", _one("value")),
     "cavalry/summons": ("summons", _one("side")),
-    "chosen/": ("added", _FOR_SIDE),
+    "chosen/": ("added", lambda mark: {**_FOR_SIDE(mark), "to": None}),
     "citadel/": ("active", _nothing),
     "emotion-control/": ("calm", _nothing),
     "empath/sweetener": ("sweetener", _nothing),

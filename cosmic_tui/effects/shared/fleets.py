@@ -1,6 +1,7 @@
 """Counting ships, and paying with them: sending them to the warp from outside the encounter."""
 
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Ambitions
@@ -10,10 +11,21 @@ def on_other_colonies(c: Context) -> Ships:
     return ships.on_colonies(c, c.seat, outside_encounter=True)
 
 
+def on_cards(c: Context) -> Ships:
+    """Such as those that research a tech. They can be lost, but not moved."""
+    among = ships.in_play(c, c.seat)
+    return {at: count for at, count in among.items() if piles.card_under(at) is not None}
+
+
+def payable(c: Context) -> Ships:
+    """All that are outside the encounter, for a text that does not say "from colonies"."""
+    return on_other_colonies(c) | on_cards(c)
+
+
 def uninvolved(c: Context) -> Ships:
     """The defenders stay in the encounter during Resolution too."""
     post = c.post(c.seat, DEFENSE)
-    return {place: count for place, count in on_other_colonies(c).items() if place != post}
+    return {place: count for place, count in payable(c).items() if place != post}
 
 
 def can_spare(c: Context) -> bool:
@@ -22,9 +34,7 @@ def can_spare(c: Context) -> bool:
 
 
 async def pay(c: Context, count: int, among: Ships | None = None) -> None:
-    await ships.lose_chosen(
-        c, c.seat, count, among=on_other_colonies(c) if among is None else among
-    )
+    await ships.lose_chosen(c, c.seat, count, among=payable(c) if among is None else among)
 
 
 def allied_ships(c: Context, side: Side) -> int:

@@ -4,7 +4,9 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Rejoined
 from cosmic_tui.engine.timing.queries import ShipLimit
+from cosmic_tui.engine.timing.simultaneous import afterwards
 from cosmic_tui.engine.timing.windows import Launched
 
 plasma_thrusters = Tech("plasma-thrusters")
@@ -29,5 +31,6 @@ async def rush_to_defend(c: Context, _: Launched) -> None:
     if c.world.count(c.seat, c.planet):
         await ships.move(c, c.seat, picked, c.planet)
         c.say("moves", who=c.seat, n=sum(picked.values()), at=c.planet)
+        await afterwards(c, Rejoined(c.planet))
     else:
         await ships.land(c, c.planet, {c.seat: picked})

@@ -47,6 +47,8 @@ async def resize(c: Context, most: int) -> None:
             await ships.land(c, post, {c.seat: picked})
         else:
             await ships.move(c, c.seat, picked, post)
+            if post == c.planet:
+                await afterwards(c, Rejoined(post))
     elif most := min(most, engaged(c)):
         count = await ask.number(c, c.seat, c.message("pull"), 1, most, lambda: c.own_ships - 1)
         shares = await ask.destinations(

@@ -1,10 +1,12 @@
-from cosmic_tui.effects.shared.marks import ForSide
+from msgspec import Struct
+
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import attack_needed
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.model.state import EVERYONE, Face
+from cosmic_tui.engine.public.terms import Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import hear_again, play_super, spend
@@ -12,8 +14,15 @@ from cosmic_tui.engine.timing.moments import Spending
 from cosmic_tui.engine.timing.queries import Faces
 from cosmic_tui.engine.timing.windows import BeforeCards, Revealed
 
+
+class Addition(Struct, frozen=True):
+    side: Side
+    amount: int
+    to: Face | None  # it is lost if the card becomes another; None in a game saved without this
+
+
 chosen = Alien("chosen")
-added = chosen.mark("added", ForSide)
+added = chosen.mark("added", Addition)
 
 
 def worth(c: Context, _: Revealed) -> float:
@@ -77,7 +86,7 @@ async def intervene(c: Context, card: int) -> None:
     if how == "add":
         extra = plays.lay(c, c.seat, c.side, card)
         await plays.expose(c, extra)
-        c.leave(added, ForSide(c.side, present(extra.face).value))
+        c.leave(added, Addition(c.side, present(extra.face).value, present(c.played(c.side)).face))
     else:
         old = await plays.replace_card(c, c.side, card)
         await spend(c, Spending(c.seat, old, piles.discards(c.world.state.backs[old])))
@@ -85,9 +94,10 @@ async def intervene(c: Context, card: int) -> None:
 
 @chosen.adjusts(Faces, added)
 def add_value(c: Context, faces: Faces) -> None:
-    face = faces.of[c.read(added).side]
-    if face.is_attack:
-        face.value += c.read(added).amount
+    addition = c.read(added)
+    face = faces.of[addition.side]
+    if face.is_attack and addition.to in (None, present(c.played(addition.side)).face):
+        face.value += addition.amount
 
 
 chosen.super_on_request(worth=1.0)

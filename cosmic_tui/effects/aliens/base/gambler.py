@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.effects.shared.fleets import payable
 from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
@@ -88,8 +89,7 @@ async def call_bluff(c: Context, played: Played, claim: str, ante: int) -> None:
     lied = not hands.answers_to(c, played.card, claim)
     c.say("lied" if lied else "truthful", who=c.seat)
     loser = c.as_seat(c.seat if lied else c.opponent)
-    among = ships.on_colonies(c, loser.seat, outside_encounter=True)
-    await ships.lose_chosen(c, loser.seat, loser.own_ships + ante, among=among)
+    await ships.lose_chosen(c, loser.seat, loser.own_ships + ante, among=payable(loser))
 
 
 @gambler.lingering(

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
+from cosmic_tui.effects.shared.fleets import on_cards
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -41,7 +42,7 @@ async def take_revenge(c: Context, _: Resolving) -> None:
     c.say("revenge", who=c.seat, targets=[present(token.target) for token in tokens])
     for token in tokens:
         seat = present(token.target)
-        among = ships.on_colonies(c, seat)
+        among = ships.on_colonies(c, seat) | on_cards(c.as_seat(seat))
         # Allies go home before a deal, and those ships are still exempt.
         exempt = 0 if c.as_seat(seat).is_ally else token.data
         most = max(0, sum(among.values()) - exempt)

@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.fleets import on_other_colonies, spare_ships
+from cosmic_tui.effects.shared.fleets import on_other_colonies, payable, spare_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
 from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
@@ -37,12 +37,12 @@ async def sacrifice_for_cards(c: Context, _: BeforeCards) -> None:
 
 @kamikaze.wild(
     CardsChosen,
-    when=lambda c, _: on_other_colonies(c),
+    when=lambda c, _: payable(c),
     worth=lambda c, _: 0.7 if can_spare(c) and 6 <= (laid_attack(c) or 0) < 20 else -1.0,
 )
 async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
     most, each = c.number("wild_max_ships"), c.number("wild_per_ship")
-    plays.add_to_total(c, c.side, await sacrifice(c, on_other_colonies(c), most, "for-total", each))
+    plays.add_to_total(c, c.side, await sacrifice(c, payable(c), most, "for-total", each))
 
 
 @kamikaze.super(

@@ -61,5 +61,7 @@ def wild_worth(c: Context, _: Revealed) -> float:
 
 @mirror.wild(Revealed, worth=wild_worth)
 async def duplicate(c: Context, _: Revealed) -> None:
-    face = present(present(c.played(other(c.side))).face)
-    plays.change_card(c, c.side, face.kind, face.value, copy=True)
+    opposing = present(c.played(other(c.side)))
+    face = present(opposing.face)
+    # A card changed since the reveal has escaped what was done then, and so does its copy.
+    plays.change_card(c, c.side, face.kind, face.value, copy=opposing.was is None)

@@ -96,7 +96,7 @@ def lending_worth(c: Context, _: EncounterStarts) -> float:
 
 @philanthropist.wild(
     EncounterStarts,
-    when=lambda c, _: lendable(c) and fleets.on_other_colonies(c),
+    when=lambda c, _: lendable(c) and fleets.payable(c),
     aims=lambda c, _: c.others,
     worth=lending_worth,
 )

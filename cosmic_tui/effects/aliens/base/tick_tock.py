@@ -65,7 +65,7 @@ def hurrying_worth(c: Context, _: Resolved) -> float:
 
 @tick_tock.super(
     Resolved,
-    when=lambda c, _: won_or_dealt(c) and clock.of(c.power) and fleets.on_other_colonies(c),
+    when=lambda c, _: won_or_dealt(c) and clock.of(c.power) and fleets.payable(c),
     worth=hurrying_worth,
     harm=lambda c, use: runs_out(use, c.world.rules.cards[tick_tock.id].numbers["super_tokens"]),
 )

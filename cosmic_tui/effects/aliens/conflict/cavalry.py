@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from cosmic_tui.engine import ask, combat
+from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import prospects
 from cosmic_tui.engine.advice.stopping import TRIFLING
@@ -39,8 +39,8 @@ def mounts(c: Context, seat: Seat) -> list[int]:
 
 
 async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
-    cards = mounts(c, seat)
-    if not cards:
+    """Nobody can be made to play from a sheet, though they may."""
+    if not mounts(c, seat):
         c.say("unable", who=seat)
         return
 
@@ -49,9 +49,13 @@ async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
         face = combat.counts_as(c, card)
         return -abs(face.value - 11) if face.is_attack else -8
 
-    card = await ask.card(c, seat, c.message("lay", side=side), cards, useful)
-    plays.lay(c, seat, side, card)
-    c.leave(extra, Extra(side, card), seat=seat)
+    def fits(card: int) -> bool:
+        return bool(hands.of_kind(c, [card], "attack", "negotiate"))
+
+    card = await hands.choose_to_play(c, seat, c.message("lay", side=side), fits, useful)
+    if card is not None:
+        plays.lay(c, seat, side, card)
+        c.leave(extra, Extra(side, card), seat=seat)
 
 
 @cavalry.power(

@@ -6,8 +6,8 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.gate import play_super, spend
-from cosmic_tui.engine.timing.moments import Spending, SuperChance
+from cosmic_tui.engine.timing.gate import offer, play_super, spend
+from cosmic_tui.engine.timing.moments import Spending, SuperChance, Taking
 from cosmic_tui.engine.timing.windows import Decided, Revealed
 
 industrialist = Alien("industrialist")
@@ -64,7 +64,10 @@ async def build(c: Context, _: Revealed) -> None:
     worth=lambda c, _: 0.3 + hints.swing(c, c.side, 12) / 2,
 )
 async def requisition(c: Context, _: Revealed) -> None:
-    for card in await hands.at_random(c, c.seat, c.opponent, 1):
+    taking = Taking(c.seat, c.opponent, 1)
+    await offer(c, taking)
+    pulled = await hands.at_random(c, c.seat, c.opponent, taking.count)
+    for card in pulled[:1]:
         face = combat.counts_as(c, card)
         if face.is_attack:
             plays.add_to_total(c, c.side, face.value)
@@ -72,3 +75,6 @@ async def requisition(c: Context, _: Revealed) -> None:
         else:
             hands.show(c, c.opponent, [card], c.seat)
             c.say("no-attack", who=c.opponent)
+    # Any further cards that an effect adds are simply taken.
+    further = hands.still_in(c, pulled[1:], piles.hand(c.opponent))
+    await hands.seize(c, c.seat, c.opponent, further)
