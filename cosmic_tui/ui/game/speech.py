@@ -14,8 +14,8 @@ from cosmic_tui.talk.promises import Promise
 from cosmic_tui.talk.remarks import Remark
 from cosmic_tui.talk.script import OFFER
 from cosmic_tui.ui.canvas import BOLD, DOT, join
-from cosmic_tui.ui.game.forms.terms import terms_in_words
 from cosmic_tui.ui.game.scene import Scene
+from cosmic_tui.ui.game.terms import terms_in_words
 
 ITALIC = Style(italic=True)
 # The deeds that each question puts to the test.

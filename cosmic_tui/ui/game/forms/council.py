@@ -14,8 +14,8 @@ from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, cut, join
 from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.forms.deal import ACCEPT, OFFER, REFUSE, WAIT, Deal
 from cosmic_tui.ui.game.forms.form import Desk, Item, button, strong
-from cosmic_tui.ui.game.forms.terms import scores_after, terms_in_words
 from cosmic_tui.ui.game.scene import Highlights, Scene
+from cosmic_tui.ui.game.terms import scores_after, terms_in_words
 
 ROW, GIVER, BACK = "row-", "giver-", "back"
 WIDEST_NAME = 10

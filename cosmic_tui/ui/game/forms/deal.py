@@ -18,15 +18,15 @@ from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
 from cosmic_tui.ui.game.forms.table import lendable
-from cosmic_tui.ui.game.forms.terms import (
+from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.scene import Scene
+from cosmic_tui.ui.game.terms import (
     even_terms,
     scores,
     scores_after,
     terms_in_words,
     winners_by,
 )
-from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.scene import Scene
 
 ACCEPT, OFFER, WAIT, REFUSE, CLEAR, NAME = "accept", "offer", "wait", "refuse", "clear", "name:"
 LEND = "lend"
