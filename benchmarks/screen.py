@@ -1,9 +1,10 @@
-"""Times the game screen in a real pseudo-terminal (Linux): python benchmarks/screen.py [120x40]
+"""Times the game screen in a real pseudo-terminal (Linux): `screen.py [120x40 [GAMES]]`.
 
 One person plays ten games against bots, and the screen is told that they are one long game. At
 each question an arrow is timed, then Enter. A time runs from writing the key to the last byte of
-what is painted for it; for Enter that includes the engine and the bots up to the next question.
-On a busy machine, trust the processor time that is given beside it.
+what is painted for it. Enter is timed twice: to its first paint, which shows the answer taken, and
+to the next question, with the engine and the bots. On a busy machine, trust the processor time
+that is given beside it. It exits with 1 if that first paint misses its goal.
 """
 
 import asyncio
@@ -22,7 +23,9 @@ from statistics import median, quantiles
 Times = list[tuple[float, float]]  # seconds on the clock, and of the processor
 
 GAMES = 10
+GOAL = 0.05  # seconds to answer Enter on screen, at the 95th percentile
 QUIET = 0.05  # seconds without a byte end a paint
+THINKING = 0.4  # likewise, where the bots may think between two paints
 PATIENCE = 1.0  # a key may paint nothing
 IDLE = 5.0
 RIGHT, LEFT, ENTER = b"\x1b[C", b"\x1b[D", b"\r"
@@ -75,20 +78,20 @@ class Terminal:
         os.close(slave)
         self.painted = b""
 
-    def read(self, patience: float, quiet: float = QUIET) -> float | None:
-        """When the last byte came, if any did."""
-        last = None
-        while select.select([self.master], [], [], quiet if last else patience)[0]:
+    def read(self, patience: float, quiet: float = QUIET) -> Times:
+        """Both clocks, at each burst of bytes."""
+        bursts: Times = []
+        while select.select([self.master], [], [], quiet if bursts else patience)[0]:
             self.painted += os.read(self.master, 1 << 16)
-            last = time.perf_counter()
-        return last
+            bursts.append((time.perf_counter(), self.cpu_seconds()))
+        return bursts
 
-    def press(self, key: bytes) -> Times:
+    def press(self, key: bytes, quiet: float = QUIET) -> Times:
+        """The time to each burst."""
         self.read(QUIET)
         start, used = time.perf_counter(), self.cpu_seconds()
         os.write(self.master, key)
-        last = self.read(PATIENCE)
-        return [(last - start, self.cpu_seconds() - used)] if last else []
+        return [(clock - start, cpu - used) for clock, cpu in self.read(PATIENCE, quiet)]
 
     def cpu_seconds(self) -> float:
         threads = Path(f"/proc/{self.child.pid}/task").glob("*/schedstat")
@@ -107,23 +110,28 @@ def spread(times: Times) -> str:
     )
 
 
-def measure(terminal: Terminal) -> None:
+def measure(terminal: Terminal, games: int) -> bool:
     terminal.read(30, quiet=3)
     arrows: Times = []
-    for game in range(1, GAMES + 1):
+    taken: Times = []
+    for game in range(1, games + 1):
         moves, answers, terminal.painted = [], [], b""
         while b"Game over" not in terminal.painted:
-            moves += terminal.press(RIGHT) + terminal.press(LEFT)
-            answers += terminal.press(ENTER)
+            moves += terminal.press(RIGHT)[-1:] + terminal.press(LEFT)[-1:]
+            paints = terminal.press(ENTER, THINKING)
+            taken += paints[:1]
+            answers += paints[-1:]
         arrows += moves
         memory = terminal.megabytes()
         print(f"game {game:2}  arrow {spread(moves)}  Enter {spread(answers)}  {memory:.0f} MB")
         terminal.press(b"r")
         terminal.read(1, quiet=0.5)
     print(f"all arrows  {spread(arrows)}")
+    print(f"all Enters, to the first paint  {spread(taken)}")
     before = terminal.cpu_seconds()
     time.sleep(IDLE)
     print(f"idle  {100 * (terminal.cpu_seconds() - before) / IDLE:.1f}% of a core")
+    return quantiles([clock for clock, _ in taken], n=20)[-1] <= GOAL
 
 
 def main() -> None:
@@ -132,7 +140,7 @@ def main() -> None:
         return
     terminal = Terminal(*map(int, (sys.argv[1:] or ["120x40"])[0].split("x")))
     try:
-        measure(terminal)
+        sys.exit(not measure(terminal, int(sys.argv[2]) if sys.argv[2:] else GAMES))
     finally:
         terminal.child.kill()
 

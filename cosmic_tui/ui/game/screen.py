@@ -40,6 +40,7 @@ from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.forms.table import GameOver, Idle, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.outbox import Outbox
 from cosmic_tui.ui.game.panes.log import spoken, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
@@ -92,6 +93,7 @@ class GameScreen(Screen[Ending]):
         self.notices: list[Notice | Said] = []  # until the next key
         self.guard = Guard()
         self.top = Tabletop(self.paint)
+        self._outbox = Outbox(link, self.top.question)
         self._chat_line = ChatLine()
         self._commands = Commands(self)
         self._controls = Controls(self, self._commands)
@@ -115,7 +117,7 @@ class GameScreen(Screen[Ending]):
         self.run_worker(self._listen())
 
     def on_unmount(self) -> None:
-        self.link.close()
+        self._outbox.close()
 
     # For subclasses
 
@@ -130,7 +132,7 @@ class GameScreen(Screen[Ending]):
     # For forms
 
     def send(self, intent: Intent) -> None:
-        self.link.send(intent)
+        self._outbox.send(intent)
 
     def locate(self, spot: Spot) -> Region | None:
         return self.top.locate(spot)
@@ -150,6 +152,7 @@ class GameScreen(Screen[Ending]):
         self._end(Ending(Message("screen.link-lost")))
 
     def take(self, update: Update) -> None:
+        self._outbox.answered = False
         match update:
             case Frame():
                 self._take_frame(update)
@@ -209,7 +212,7 @@ class GameScreen(Screen[Ending]):
     def _end(self, ending: Ending) -> None:
         if self._ending is None:
             self._ending = ending
-            self.link.close()
+            self._outbox.close()
             self.app.call_later(self._dismiss)
 
     async def _dismiss(self) -> None:
@@ -244,6 +247,7 @@ class GameScreen(Screen[Ending]):
             highlights = Highlights(frozenset([roaming.spot]), asked.lit, asked.picked)
         top.colonies.heard = top.history.heard()
         top.question.form = form
+        top.question.answered = self._outbox.answered
         top.question.remarks = self._remarks()
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
         top.question.recent = self._recent()
@@ -318,6 +322,7 @@ class GameScreen(Screen[Ending]):
             if key in ("q", "Esc"):
                 self.leave()
         elif not self._chat_line.display:
+            self._outbox.answered = False
             self._controls.press(key)
             self.paint()
 

@@ -104,3 +104,22 @@ async def test_choices_are_made_in_a_menu_and_chores_in_their_question_too():
         )
         await screen.press("g", "o", "enter")
         assert screen.sent == [p.Choose(0, p.Choices(chores=True)), p.Choose(0, p.Choices(False))]
+
+
+async def test_an_answer_is_shown_as_taken_before_the_table_hears_of_it():
+    async with opened() as screen:
+        await screen.show(chance())
+        assert "✓" not in screen.text
+        heard = []
+        screen.link.send = lambda intent: heard.append((intent, "✓ Play goes on" in screen.text))
+        await screen.press("enter")
+        assert heard == [(p.Pick(1, [PASS]), True)]
+        await screen.show(p.Notice(message("table.illegal")))
+        assert "✓" not in screen.text
+
+
+async def test_a_wait_does_not_overtake_the_answer_before_it():
+    async with opened() as screen:
+        await screen.show(chance())
+        await screen.type_ahead("enter", "w")
+        assert screen.sent == [p.Pick(1, [PASS]), p.Wait(0)]

@@ -21,6 +21,7 @@ class QuestionPane(Pane):
     recent: Sequence[Text] = ()  # the latest of the log, for a form that leaves room
     recap = Text()  # how the game was decided
     veiled = False  # the form keeps its rows, but only the log is told in them
+    answered = False  # the table has the answer, and is at work
     told = 0  # of `recent`, as last drawn
 
     def state(self) -> object:
@@ -63,6 +64,8 @@ class QuestionPane(Pane):
         is_cut = len(foot) > height - len(head) - body.height
         if is_cut and any(spot.kind in ("card", "hand") for spot in self.form.subjects()):
             subtitle = join(DOT, [subtitle, scene.text("whole-text", "muted")])
+        if self.answered:
+            subtitle = scene.inked("✓ ", "good") + scene.text("playing", "muted")
         return Picture(body, title, subtitle, head, foot + latest, kept)
 
     def _tell(self, width: int, rows: int) -> list[Text]:
