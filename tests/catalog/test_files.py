@@ -5,7 +5,7 @@ import pytest
 from msgspec import Meta, Struct, field
 
 from cosmic_tui.catalog.errors import BadInput
-from cosmic_tui.catalog.input.decoding import GuessedEncoding
+from cosmic_tui.catalog.input.decoding import GuessedEncoding, read_text
 from cosmic_tui.catalog.input.files import blame, read_toml
 
 
@@ -67,6 +67,20 @@ def test_unicode_is_never_misread_nor_warned_of(read, encoding, recwarn):
         name = "".join(chance.choices("aZ é太ア★👨\u200d👩ßİ—…·①ｱ♥♪→※", k=chance.randint(1, 5)))
         assert read(CLEAN.replace("表ソラ", name).encode(encoding)).players["red"].name == name
     assert not recwarn
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", ["“Bo”", "Åsa €", "👩\u200d🔧", "～①髙" * 30])
+def test_a_line_of_utf_16_with_no_mark_is_read_in_its_own_order(tmp_path, name, encoding):
+    (path := tmp_path / "short.toml").write_text(f"# {name}", encoding)
+    assert read_text(path) == f"# {name}"
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("Müller", "cp1252"), ("病原体族", "cp932")])
+def test_a_line_that_is_not_unicode_is_not_taken_for_utf_16(tmp_path, name, encoding):
+    (path := tmp_path / "short.toml").write_text(f"# {name}", encoding)
+    with pytest.warns(GuessedEncoding):
+        assert read_text(path) == f"# {name}"
 
 
 def test_keys_and_words_are_forgiven(read):

@@ -11,7 +11,7 @@ from cosmic_tui.catalog.text.plain import plain
 
 MEGABYTE = 1_000_000
 MOST_BYTES = MEGABYTE
-UNICODE = ("utf_16", "utf_16_le", "utf_16_be", "utf_32")
+MARKED = ("utf_16", "utf_32")  # the detector tries these only after a byte-order mark
 LEGACY = {"cp932": "Shift_JIS", "cp1252": "Windows-1252"}
 
 
@@ -44,10 +44,17 @@ def _decoded(data: bytes, name: str) -> str:
 
     # By language, the English keys would outvote a Japanese name; and no text is too odd to read.
     match = from_bytes(
-        data, cp_isolation=[*UNICODE, *LEGACY], language_threshold=1, threshold=inf
+        data, cp_isolation=[*MARKED, *_unmarked(data)], language_threshold=1, threshold=inf
     ).best()
     if match is None or "\0" in str(match):
         raise refusal("input.not-text", file=name)
     if match.encoding in LEGACY:
         warnings.warn(GuessedEncoding(name, LEGACY[match.encoding]), stacklevel=1)
     return str(match)
+
+
+def _unmarked(data: bytes) -> list[str]:
+    """TOML begins in ASCII, which has a zero byte only in UTF-16, and there shows its order."""
+    if b"\0" not in data:
+        return list(LEGACY)
+    return ["utf_16_be" if data.startswith(b"\0") else "utf_16_le"]
