@@ -63,6 +63,11 @@ class PlayerView(Struct, frozen=True):
     needs: int  # how many more points would win
     perhaps: list[CardView] = []  # known to be in the hand until a card left it unseen
 
+    @property
+    def goal(self) -> int:
+        """A card may set it apart from the game's."""
+        return self.score + self.needs
+
 
 class PlanetView(Struct, frozen=True):
     id: Place

@@ -82,7 +82,7 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
     standing = scene.text(
         "standing",
         score=player.score,
-        goal=scene.view.goal,
+        goal=player.goal,
         home=player.home_colonies,
         cards=len(player.hand),
     )

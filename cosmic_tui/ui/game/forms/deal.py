@@ -119,7 +119,8 @@ class Deal(Question):
     def _standing(self, seat: Seat, after: dict[Seat, int]) -> Text:
         scene = self.scene
         rise = scene.inked(f"→{after[seat]}", "good", BOLD) if seat in after else ""
-        return Text.assemble(str(scene.view.players[seat].score), rise, f"/{scene.view.goal}")
+        player = scene.view.players[seat]
+        return Text.assemble(str(player.score), rise, f"/{player.goal}")
 
     def _spelled_out(self, terms: list[str]) -> Text:
         """The terms, and what they do to each party's score."""

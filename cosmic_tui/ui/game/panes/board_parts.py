@@ -93,7 +93,7 @@ def name_tag(
 
 
 def score(scene: Scene, player: PlayerView) -> Text:
-    written = f"{player.score}/{player.score + player.needs}"
+    written = f"{player.score}/{player.goal}"
     close = player.needs <= 1
     return scene.inked(written, "warning", BOLD) if close else Text(written)
 

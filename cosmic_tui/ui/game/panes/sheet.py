@@ -62,10 +62,9 @@ def draw_sheet(
 
 
 def _pips(scene: Scene, player: PlayerView) -> Text:
-    goal = scene.view.goal
     return Text.assemble(
-        ("●" * min(player.score, goal), scene.stroke(player.seat)),
-        scene.inked("○" * (goal - player.score), "faint"),
+        ("●" * min(player.score, player.goal), scene.stroke(player.seat)),
+        scene.inked("○" * player.needs, "faint"),
     )
 
 
