@@ -6,6 +6,7 @@ import msgspec
 
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.game import Game, Position
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import SPECTATOR, eyes
 from cosmic_tui.engine.sight.imagining import reshuffle_unknown
 
@@ -81,6 +82,7 @@ def features(game, decision):
     """What sets a question apart. One that has no new feature need not be checked."""
     state = game.state
     since = game.events[game.position().events :]
+    in_play = [card for pile in piles.IN_PLAY for card in game.ids(game.pile(pile))]
     return {
         (decision.prompt.key, decision.source),
         *(
@@ -90,5 +92,6 @@ def features(game, decision):
         ),
         *((state.phase, power.alien, power.hidden) for power in state.powers),
         *((state.phase, mark.source, mark.name) for mark in state.marks),
+        *((state.phase, card) for card in (*in_play, *state.settings.variants)),
         *((state.phase, event.message.key) for event in since),
     }

@@ -5,6 +5,7 @@ import pytest
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.sight.imagining import reshuffle_unknown
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.moments import Losing
 from cosmic_tui.engine.timing.windows import Launched
@@ -73,11 +74,13 @@ def test_a_secret_mark_is_seen_and_known_only_by_its_player():
     scene.until("ask.invite")
     assert [len(scene.game.view(seat).marks) for seat in (0, 1, 2, None)] == [0, 0, 1, 0]
 
-    def imagined(seat):
-        return {scene.game.imagine(seat, seed).state.marks[0].data for seed in range(5)}
+    def imagined(seat, seed):
+        copy = properties.restored(scene.game)
+        reshuffle_unknown(copy, seat, seed)
+        return copy.state.marks[0].data
 
-    assert imagined(2) == {42}
-    assert len(imagined(0)) > 1
+    assert {imagined(2, seed) for seed in range(5)} == {42}
+    assert len({imagined(0, seed) for seed in range(5)}) > 1
 
 
 @pytest.mark.parametrize(("lasts", "left"), [("encounter", 0), ("game", 1)])
