@@ -120,3 +120,31 @@ def test_a_person_is_told_why_an_invitation_is_turned_down():
 
 def test_eight_seats_have_eight_characters():
     assert all(len({character_of(seat, seed) for seat in range(8)}) == 8 for seed in range(20))
+
+
+def test_one_who_called_to_stop_the_leader_does_not_join_them():
+    def side(calls):
+        scene = Talking(red=offense(colonies=abroad(3))).seat_bot(GREEN)
+        scene.reach("ask.invite", "red")
+        if calls:
+            scene.say(GREEN, "stop-leader", about=RED)
+            assert scene.say(RED, "join-me", GREEN).why == "leader"
+        scene.do("ask.invite", "red", "green")
+        scene.do("ask.invite", "blue")
+        return scene.bot_picks("ask.ally", "green")
+
+    assert side(calls=False) == ["offense"] != side(calls=True)
+
+
+def test_the_defense_agrees_to_stop_its_attacker_though_as_far_ahead():
+    scene = Talking(red=offense(colonies=abroad(3)), blue=defense(colonies=abroad(3))).seat_bot(
+        BLUE
+    )
+    scene.reach("ask.invite", "red")
+    assert scene.say(GREEN, "stop-leader", about=RED).act == "yes"
+
+
+def test_one_who_goes_alone_does_not_say_that_it_is_full():
+    scene = Talking(red=offense(card="attack-30", colonies=abroad(4))).seat_bot(RED)
+    scene.reach("ask.invite", "red")
+    assert scene.say(GREEN, "invite-me", RED).why == "alone"

@@ -71,11 +71,12 @@ def amended_side(mind: Mind, sides: Sequence[Side], own: Side | None) -> Side | 
 
 
 def _has_refused(mind: Mind, host: Seat) -> bool:
-    """Outright, and not for the hope of a better invitation."""
-    return any(
+    """A no for the sake of the other side holds only if that side has invited it."""
+    courted = mind.meeting.invites(mind.meeting.opponent(host), mind.seat)
+    return mind.has_denounced(host) or any(
         (each.by, each.act, each.to) == (mind.seat, "no", host)
         and each.answers in ("join-me", "favour")
-        and each.why != "elsewhere"
+        and (courted or each.why != "elsewhere")
         for each in mind.ledger.lately
     )
 

@@ -86,6 +86,11 @@ class Mind:
     def resents(self, other: Seat) -> bool:
         return self.memory.regard(other) < GRUDGE
 
+    def has_denounced(self, other: Seat) -> bool:
+        """In this encounter it has called on the table to stop that player."""
+        call = self.seat, "stop-leader", other
+        return any((each.by, each.act, each.about) == call for each in self.ledger.lately)
+
     def is_ahead(self, other: Seat) -> bool:
         """A colony for that player would feed a leader, or bring them to the brink."""
         return feeds(self.board, other)

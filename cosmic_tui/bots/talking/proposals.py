@@ -59,20 +59,21 @@ def _warn(mind: Mind) -> Iterator[Remark]:
     if offense in mind.meeting.invited or not mind.feels_like("warn", WARNS):
         return
     warned = [each.about for each in ledger.remarks[-RECENTLY:] if each.act == "stop-leader"]
+    if any(each.to == offense for each in ledger.owed(mind.seat, "join")):
+        return
     if offense not in warned and offense in leaders(mind.sight.view, mind.seat):
         yield Remark(mind.seat, "stop-leader", about=offense)
 
 
 def _pitch(mind: Mind, people: Collection[Seat]) -> Iterator[Remark]:
-    seat, ledger = mind.seat, mind.ledger
+    seat = mind.seat
     side = mind.meeting.side_of(seat)
     listeners = any(each not in mind.meeting.hosts for each in people)
     often = PITCHES * (TO_A_PERSON if listeners else 1.0) * (0.7 if side == DEFENSE else 1.0)
     if not mind.feels_like(f"pitch {side}", often) or mind.board.craves_losses():
         return
     guests = amended_guests(mind, responses.wanted_guests(mind))
-    spoken_for = {each.by for each in ledger.promises if each.deed == "join"}
-    open_to_it = [each for each in guests if each not in spoken_for and mind.believes(each)]
+    open_to_it = [each for each in guests if _is_free(mind, each) and mind.believes(each)]
     if open_to_it and mind.feels_like("boast", BOASTS) and _would_boast(mind):
         yield Remark(seat, "strong")
     if not open_to_it:
@@ -85,6 +86,14 @@ def _pitch(mind: Mind, people: Collection[Seat]) -> Iterator[Remark]:
         yield Remark(seat, "favour", guest)
     else:
         yield Remark(seat, "join-me", guest, why=side)
+
+
+def _is_free(mind: Mind, guest: Seat) -> bool:
+    """As far as the table can see, that player has ships to send and no promise in the way."""
+    owed = mind.ledger.owed
+    keeps_away = any(each.to != mind.seat for each in owed(guest, "stay-out"))
+    shuns = any(each.about == mind.seat for each in owed(guest, "shun"))
+    return mind.board.spare_ships(guest) > 0 and not (owed(guest, "join") or keeps_away or shuns)
 
 
 def _warn_off(mind: Mind, guests: list[Seat], people: Collection[Seat]) -> Iterator[Remark]:

@@ -12,6 +12,7 @@ from cosmic_tui.talk.remarks import Remark
 HUGE_ATTACK = 23
 HEAVY_LOSS = 3  # ships
 ENDINGS = ("log.won-by-colonies", "log.won-by-card", "log.won-together")
+LAST_WORDS = ("won", "shared", "lost")
 STIRRING = frozenset(
     [
         *("log.first-player", "log.declines", "log.commit", "log.reveals", "log.zapped"),
@@ -43,8 +44,10 @@ def react(mind: Mind, news: News, people: Collection[Seat]) -> Remark | None:
         case "log.ships-lost" if who == seat and news.values["n"] >= HEAVY_LOSS:
             return _exclaim(mind, "groan", 0.15) if seat in meeting.hosts else None
         case key if key in ENDINGS:
-            won = seat in news.values["who"]
-            return _exclaim(mind, "won", 2.0) if won else _exclaim(mind, "lost", 0.5)
+            winners = news.values["who"]
+            if seat not in winners:
+                return _exclaim(mind, "lost", 0.5)
+            return _exclaim(mind, "won" if len(winners) == 1 else "shared", 2.0)
     return None
 
 
@@ -57,7 +60,7 @@ def retort(mind: Mind, remark: Remark) -> Remark | None:
 
 
 def _exclaim(mind: Mind, why: str, often: float) -> Remark | None:
-    if mind.ledger.has_said(mind.seat, "exclaim", "threat") and why not in ("won", "lost"):
+    if mind.ledger.has_said(mind.seat, "exclaim", "threat") and why not in LAST_WORDS:
         return None
     return Remark(mind.seat, "exclaim", why=why) if mind.feels_like(why, often) else None
 
@@ -84,7 +87,7 @@ def _triumph(mind: Mind, people: Collection[Seat]) -> Remark | None:
 
 
 def _refusal(mind: Mind, people: Collection[Seat], verdicts: Sequence[Verdict]) -> Remark | None:
-    """Why it turned an invitation down. A person is always told."""
+    """Why it turned an invitation down. A person is told, unless another has given that reason."""
     meeting, seat = mind.meeting, mind.seat
     joined = meeting.answered.get(seat)
     spurned = [
@@ -106,4 +109,6 @@ def _refusal(mind: Mind, people: Collection[Seat], verdicts: Sequence[Verdict]) 
         why = "elsewhere"
     else:
         why = why_stay_out(mind, host)
+    if any((each.to, each.why) == (host, why) for each in mind.ledger.lately):
+        return None
     return Remark(seat, "no", host, why=why)

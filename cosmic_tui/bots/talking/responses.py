@@ -36,7 +36,7 @@ def objection(mind: Mind, proposal: Remark) -> str:
         case "stay-out":
             return _to_staying_out(mind, asker)
         case "share" if asker not in hosts:
-            return YES if asker in wanted_guests(mind) else "enough"
+            return YES if asker in wanted_guests(mind) else _no_room(mind)
     return to_negotiating(mind, asker)
 
 
@@ -44,6 +44,8 @@ def to_joining(mind: Mind, host: Seat) -> str:
     side, opponent = mind.meeting.side_of(host), mind.meeting.opponent(host)
     if mind.would_lose_game(side):
         return "game"
+    if mind.has_denounced(host):
+        return "leader"
     for promise in mind.ledger.owed(mind.seat, "join", "stay-out", "shun"):
         if promise.about == host if promise.deed == "shun" else promise.to == opponent:
             return "promised"
@@ -60,6 +62,8 @@ def why_stay_out(mind: Mind, host: Seat) -> str:
     board, side = mind.board, mind.meeting.side_of(host)
     if mind.would_lose_game(side):
         return "game"
+    if mind.has_denounced(host):
+        return "leader"
     if mind.keenness(host) > 0:
         # The board alone would have brought it in.
         if mind.memory.regard(host) < 0 and mind.sway(host) < 0:
@@ -83,12 +87,17 @@ def _to_inviting(mind: Mind, guest: Seat) -> str:
     if mind.would_crown(guest, side):
         return "game"
     if side == DEFENSE or mind.is_ahead(guest):
-        return "leader" if mind.is_ahead(guest) or guest in board.leaders() else "enough"
+        return "leader" if mind.is_ahead(guest) or guest in board.leaders() else _no_room(mind)
     if board.craves_losses() or board.needs(mind.seat) <= 1:
-        return "enough"
+        return _no_room(mind)
     coming = {*wanted, *(each.to for each in mind.ledger.owed(mind.seat, "invite"))}
     warmth = mind.memory.regard(guest) + 0.15 * mind.player.temperament.warmth
-    return YES if len(coming) < MOST_GUESTS + (warmth > 0.2) and warmth > -0.2 else "enough"
+    return YES if len(coming) < MOST_GUESTS + (warmth > 0.2) and warmth > -0.2 else _no_room(mind)
+
+
+def _no_room(mind: Mind) -> str:
+    company = wanted_guests(mind) or mind.ledger.owed(mind.seat, "invite", "invite-next")
+    return "enough" if company else "alone"
 
 
 def wanted_guests(mind: Mind) -> list[Seat]:
@@ -127,6 +136,8 @@ def _to_staying_out(mind: Mind, asker: Seat) -> str:
 
 
 def _to_shunning(mind: Mind, asker: Seat, leader: Seat) -> str:
+    if mind.seat in mind.meeting.hosts and leader in mind.meeting.hosts:
+        return YES
     if mind.board.needs(mind.seat) <= mind.board.needs(leader):
         return "gain"
     if any(each.to == leader for each in mind.ledger.owed(mind.seat, "join")):

@@ -49,7 +49,7 @@ def addressed(scene: Scene, said: Message) -> Text:
 
 
 def in_full(scene: Scene, said: Message) -> Text:
-    colon = "" if "target" in said.values else ": "
+    colon = " " if said.key == OFFER else "" if "target" in said.values else ": "
     return Text.assemble(scene.who(speaker(said)), colon, addressed(scene, said))
 
 
