@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS := bots cards startup screen saves interrupts hosting
+BENCHMARKS := bots talk cards startup screen saves interrupts hosting
 
 .PHONY: play test lint soak bench screenshot
 

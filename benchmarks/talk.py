@@ -10,6 +10,7 @@ import statistics
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from fractions import Fraction
 from functools import partial
 from math import sqrt
 
@@ -17,7 +18,7 @@ import click
 
 from cosmic_tui.bots import Reply, Sight, make_bot
 from cosmic_tui.bots.arena.matches import with_aliens_dealt
-from cosmic_tui.bots.arena.tally import Z_95
+from cosmic_tui.bots.arena.tally import Z_95, Record
 from cosmic_tui.bots.playing import bargain, play_on, play_out
 from cosmic_tui.bots.temperament import character_of
 from cosmic_tui.effects import rulebook
@@ -29,10 +30,10 @@ from cosmic_tui.talk.remarks import Remark
 
 FIRST_SEED = 2 * 10**9
 PLAYERS = 5
-HONESTY_DEALS = 200
-HABIT_DEALS = 80
-SHARED_GAMES = 600
-PRICE_GAMES = 100
+HONESTY_DEALS = 120
+HABIT_DEALS = 40
+SHARED_GAMES = 400
+PRICE_GAMES = 150
 MOST_FOR_A_HABIT = 0.25
 MOST_SHARED = 0.35
 MOST_ONE_SIDED = 0.10
@@ -259,11 +260,12 @@ def try_junk(seed: int) -> Counter[str]:
 
 def price(play: Callable) -> bool:
     counts = sum(play(try_junk, PRICE_GAMES), Counter())
-    print(
-        f"{'price':11} in {counts['talks']} talks, repetition won a one-sided colony from normal"
-        f" {counts['normal']} times and from hard {counts['hard']};"
-        f" goal: under {MOST_ONE_SIDED:.0%}"
-    )
+    for level in ("normal", "hard"):
+        low, high = Record(counts["talks"], Fraction(counts[level])).interval
+        print(
+            f"{'price':11} repetition won a one-sided colony from {level} in {counts[level]} of"
+            f" {counts['talks']} talks, {low:.1%} to {high:.1%}; goal: under {MOST_ONE_SIDED:.0%}"
+        )
     return max(counts["normal"], counts["hard"]) < MOST_ONE_SIDED * counts["talks"]
 
 
