@@ -23,6 +23,7 @@ from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.casting import Transcript, deal_cast
 from cosmic_tui.table.chat import Chatter
+from cosmic_tui.table.coaching.tutors import Tutors
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
@@ -42,7 +43,6 @@ from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.thinking import Thinkers
 from cosmic_tui.table.timing import Countdown, Timing
-from cosmic_tui.table.tutors import Tutors
 
 USUAL = Timing()
 LONGEST_UNSEEN = 1.0  # seconds: bots alone, with no pauses, would play to the end unwatched

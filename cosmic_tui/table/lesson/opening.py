@@ -1,14 +1,11 @@
-"""The guided first game: a real one, with its first encounter arranged.
+"""The guided first game: a real one, with its first encounters arranged.
 
-The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and for that
-one encounter the bots follow a script: see `tutors`.
+The arrangement rests on no seed and on no bot's taste. The cards are laid by hand, and the bots
+follow a script: see `coaching/tutors.py`.
 """
 
 from pathlib import Path
 from typing import Self
-
-import tomli
-from msgspec import Struct, convert
 
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
@@ -17,31 +14,29 @@ from cosmic_tui.engine.model.state import NOBODY, State, eyes
 from cosmic_tui.engine.phases.setup import empty_board
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.table.coaching.plan import LEARNER, Plan, lesson_plan
+from cosmic_tui.table.interrupts.memory import Memory, Passing
+from cosmic_tui.table.interrupts.stops import Stops
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
 from cosmic_tui.table.table import Table
-from cosmic_tui.table.tutors import LEARNER
-
-
-class Plan(Struct, frozen=True, forbid_unknown_fields=True):
-    seed: int
-    aliens: tuple[str, ...]
-    hands: list[list[str]]
-    destiny: list[str]
-    hazards: list[str]
 
 
 class Lesson(Table):
     @classmethod
     def arranged(cls, rules: Rulebook, save: Path, pace: Pace = "normal") -> Self:
         """It is saved like any game. Raises `SaveError`."""
-        plan = convert(tomli.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")), Plan)
-        settings = Settings(players=len(plan.aliens), aliens=plan.aliens, flares=False)
+        plan = lesson_plan()
+        settings = Settings(players=len(plan.aliens), aliens=plan.aliens)
         bots = [Sitter(bot="easy")] * (settings.players - 1)
-        setup = Setup(settings, (Sitter(), *bots), HouseRules(pace=pace), coached=True)
+        setup = Setup(
+            settings, (Sitter(), *bots), HouseRules(pace=pace), coached=True, cast=plan.cast
+        )
         match = Match.from_state(rules, _laid_out(rules, settings, plan))
-        lesson = cls(match, setup, bot_seed=plan.seed)
+        stops = Stops(turn=LEARNER, hushed={LEARNER: [plan.waits_with]})
+        memory = Memory(passing=Passing(stops))
+        lesson = cls(match, setup, bot_seed=plan.seed, memory=memory)
         lesson.save_as(save)
         return lesson
 
@@ -65,6 +60,7 @@ def _deal(game: Game, plan: Plan) -> None:
     for seat in game.seats:
         for card in game.pile(piles.hand(seat)):
             game.put(card, deck, NOBODY)
+    game.put(game.state.faces.index(plan.flare), deck, NOBODY)
     game.shuffle(deck)
     for seat, hand in enumerate(plan.hands):
         for face in hand:

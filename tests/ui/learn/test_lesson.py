@@ -18,6 +18,8 @@ from tests.ui.front.visit import visiting, write_settings
 from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
+NOT_OF_THE_LOG = ("morph", "wild-destiny", "special-destiny", "talk", "talk-broken", "word-kept")
+
 
 def lesson(tmp_path):
     return Lesson.arranged(rulebook(), tmp_path / "lesson.json", "instant")
@@ -78,7 +80,8 @@ async def test_enter_plays_it_through_and_each_kind_of_question_is_coached_once(
 def test_every_line_is_for_a_real_question_or_event_and_fits_the_smallest_screen():
     for name, text in messages_in("learn").items():
         if name.startswith("on-"):
-            assert name.removeprefix("on-").removeprefix("my-") in messages_in("log")
+            event = name.removeprefix("on-").removeprefix("my-")
+            assert event in messages_in("log") or event in NOT_OF_THE_LOG
             assert max(cell_len(text.en), cell_len(text.ja)) <= 76, name
         elif name.startswith(("ask-", "use-", "first-")):
             assert max(len(wrap(text.en, 76)), len(wrap(text.ja, 76))) <= 2, name
@@ -130,8 +133,8 @@ async def test_a_passing_line_never_stands_over_a_question(tmp_path):
         lines = lines_of(coach.line(frame))
         if isinstance(frame.prompt, p.Ask):
             surprises = [line for line in lines if line.startswith("learn.on-")]
-            lasting = ("learn.on-my-", "learn.on-hazard", "learn.on-uses-power")
-            assert all(line.startswith(lasting) for line in surprises)
+            lasting = ("learn.on-my-", "learn.on-hazard", "learn.on-uses-", "learn.on-talk")
+            assert all(line.startswith((*lasting, "learn.on-morph")) for line in surprises)
     coach = Coach(built_in())
     for frame in me.frames:
         waiting = replace(frame, prompt=p.Waiting(hurry=True))
