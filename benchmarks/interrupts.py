@@ -1,108 +1,167 @@
-"""What interrupts cost a player: `python benchmarks/interrupts.py [GAMES]`.
+"""What interrupts cost a player, beside the release: `python benchmarks/interrupts.py [GAMES]`.
 
-Five-player games with the default settings, played through the table by pressing Enter, which
-follows the suggested cursor. Alone, the player declines every invitation, and that key is not
-counted. At the shared keyboard nobody claims a beat.
+Games with the default settings, played through the table by pressing Enter. It exits with 1 if a
+goal is missed.
 """
 
 import asyncio
+import json
+import os
+import subprocess
 import sys
-from collections import Counter, defaultdict
-from dataclasses import dataclass, field
+from collections import Counter
+from pathlib import Path
 from statistics import mean, median, quantiles
 
-from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.book.rulebook import Rulebook
-from cosmic_tui.engine.phases.alliance import STAY_OUT
-from cosmic_tui.engine.public.decisions import Decision
-from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.table import protocol
-from cosmic_tui.table.setup import HouseRules, Setup, Sitter
+import pressing
+from pressing import ME, Encounter
+from released import CHECKOUT, exported
+
+from cosmic_tui.api import Decision, Game, Sight, View, make_bot
+from cosmic_tui.engine.public.decisions import PASS
+from cosmic_tui.engine.public.terms import SIDES, Phase
 from cosmic_tui.table.table import Table
 
-ME = 0
+ALONE = 3  # times as many games, since a zap is not always in hand
+WORLDS = range(100, 108)  # deals of the unseen cards, other than those that the table tries
 
 
-@dataclass
-class Encounter:
-    role: str = "bystander"  # of ME
-    questions: list[Decision] = field(default_factory=list)
-    beats: int = 0
-    curtains: int = 0
-
-    @property
-    def ordinary(self) -> bool:
-        """No card or power put a question, and there was no deal."""
-        return not any(d.window or d.source or d.kind == "deal" for d in self.questions)
+def played(source: Path, players: int, people: int, games: int, chores: int = 0) -> list[Encounter]:
+    command = [sys.executable, pressing.__file__, *map(str, (players, people, games, chores))]
+    lines = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(source)})
+    return [Encounter(**json.loads(line)) for line in lines.splitlines()]
 
 
-async def play(rules: Rulebook, people: list[int], seed: int) -> list[Encounter]:
-    sitters = tuple(Sitter(bot=None if seat in people else "normal") for seat in range(5))
-    setup = Setup(Settings(), sitters, HouseRules(pace="instant"))
-    encounters: defaultdict[int, Encounter] = defaultdict(Encounter)
-    number = 0
-    async with Table.new(rules, setup, seed) as table:
-        link = table.connect(people)
-        while True:
-            frame = await link.receive()
-            if not isinstance(frame, protocol.Frame):
-                continue
-            for event in frame.events:
-                key, values = event.message.key, event.message.values
-                number += key == "log.encounter"
-                if key == "log.encounter" and values["who"] == ME:
-                    encounters[number].role = "offense"
-                elif key == "log.defense" and values["who"] == ME:
-                    encounters[number].role = "defense"
-                encounters.setdefault(number, Encounter())
-            match frame.prompt:
-                case protocol.Ask(decision) if people == [ME] and decision.prompt.key == "ask.ally":
-                    link.send(protocol.Pick(decision.id, [STAY_OUT]))
-                case protocol.Ask(decision, cursor):
-                    encounters[number].questions.append(decision)
-                    link.send(protocol.Pick(decision.id, cursor))
-                case protocol.LastCall(beat):
-                    encounters[number].beats += 1
-                    link.send(protocol.GoOn(beat))
-                case protocol.Curtain(seat):
-                    encounters[number].curtains += 1
-                    link.send(protocol.Lift(seat))
-                case protocol.Over():
-                    break
-    if table.faults:
-        raise table.faults[0]
-    return [encounter for number, encounter in encounters.items() if number]
+def p95(counts: list[int]) -> float:
+    return quantiles(counts, n=20, method="inclusive")[-1]
 
 
 def report(what: str, counts: list[int]) -> None:
-    high = quantiles(counts, n=20, method="inclusive")[-1]
     print(
-        f"{what:<58} n={len(counts):<5} mean {mean(counts):.1f}  median {median(counts):.0f}"
-        f"  p95 {high:.0f}  max {max(counts)}"
+        f"  {what:<48} n={len(counts):<5} mean {mean(counts):5.2f}  median {median(counts):.0f}"
+        f"  p95 {p95(counts):.0f}  max {max(counts)}"
     )
 
 
-async def main(games: int) -> None:
-    rules = rulebook()
-    alone = [each for seed in range(games) for each in await play(rules, [ME], seed)]
-    attacks = [each for each in alone if each.role == "offense"]
-    watched = [each for each in alone if each.role == "bystander"]
-    idle = [each for each in watched if not any(d.window for d in each.questions)]
-    print("Alone, questions in")
-    report("  my ordinary attack", [len(each.questions) for each in attacks if each.ordinary])
-    report("  any attack of mine", [len(each.questions) for each in attacks])
-    report("  others' encounter, nothing to play", [len(e.questions) for e in idle])
-    report("  any encounter of others", [len(each.questions) for each in watched])
-    topics = Counter(decision.prompt.key for each in idle for decision in each.questions)
-    print("  asked with nothing to play:", dict(topics.most_common()) or "never")
-    windows = Counter(d.window for each in watched for d in each.questions if d.window)
-    print("  chances offered in others' encounters:", dict(windows.most_common()))
-    shared = [each for seed in range(games) for each in await play(rules, [0, 1, 2, 3, 4], seed)]
-    print("Five at one keyboard, in an encounter")
-    report("  hand-overs, ordinary", [each.curtains for each in shared if each.ordinary])
-    report("  hand-overs, any", [each.curtains for each in shared])
-    report("  beats", [each.beats for each in shared])
+def goal(what: str, *, met: bool) -> bool:
+    print(f"  {what}: {'met' if met else 'MISSED'}")
+    return met
+
+
+def at_one_keyboard(release: Path, players: int, games: int) -> bool:
+    then, now = (played(source, players, 3, games) for source in (release, CHECKOUT))
+    eased = played(CHECKOUT, players, 3, games, chores=True)
+    print(f"Three people at one keyboard and {players - 3} bots, in an encounter")
+    for name, encounters in (("release", then), ("today", now)):
+        report(f"{name}: go-on keys", [each.go_ons for each in encounters])
+        report(f"{name}: hand-overs", [each.curtains for each in encounters])
+        report(f"{name}: all keys", [each.keys for each in encounters])
+    report("today, chores left to the game: all keys", [each.keys for each in eased])
+    go_ons = [each.go_ons for each in now]
+    before = mean(each.keys for each in then)
+    by_hand, fall = (1 - mean(each.keys for each in run) / before for run in (now, eased))
+    print(f"  all keys fall by {by_hand:.1%} with chores done by hand")
+    few = goal("go-on keys, median 3 and p95 6", met=median(go_ons) <= 3 and p95(go_ons) <= 6)
+    return goal(f"and by {fall:.1%} without them, a sixth or more", met=fall >= 1 / 6) and few
+
+
+class ZapAudit:
+    """Plays out each zap that goes by unasked. Unlike the table, it has bots answer afterwards."""
+
+    def __init__(self) -> None:
+        self.verdicts: Counter[str] = Counter()
+
+    def watch(self, table: Table) -> Table:
+        flow, seen = table._flow, set()
+        pass_by = flow.interrupts.pass_by
+
+        def audited(window: Decision) -> None:
+            if pressing.offers_a_zap(window) and window.id not in seen:
+                seen.add(window.id)
+                self.verdicts[self.verdict(flow.match.game, window)] += 1
+            pass_by(window)
+
+        flow.interrupts.pass_by = audited  # type: ignore[method-assign]
+        return table
+
+    def verdict(self, game: Game, window: Decision) -> str:
+        if window.prompt.values["who"] == ME:
+            return "on my own use"
+        passed = [ending(game, window, PASS, world) for world in WORLDS]
+        verdict = "nothing grave hung on it"
+        for zap in (each for each in window.options if (each.card or "").endswith("-zap")):
+            zapped = [ending(game, window, zap.id, world) for world in WORLDS]
+            changes = [
+                (standing(after) > standing(before)) - (standing(after) < standing(before))
+                for before, after in zip(passed, zapped, strict=True)
+                if gravities(before) != gravities(after)
+            ]
+            if len(changes) * 2 > len(WORLDS):
+                if sum(changes) >= 0:
+                    print(f"  lost: {zap.card} at {window.prompt.values}")
+                    return "lost"
+                verdict = "the use helped me"
+        return verdict
+
+
+def ending(real: Game, window: Decision, pick: str, world: int) -> View:
+    game = real.imagine(ME, world)
+    game.halt_at = Phase.WRAP_UP
+    game.answer(window.answer(pick))
+    bots = [make_bot("normal", seat, world) for seat in range(len(game.state.players))]
+    while game.decisions:
+        asked = game.decisions[0]
+        usual = asked.kind == "deal" or asked.seat == ME
+        picks = asked.default if usual else bots[asked.seat].answer(asked, Sight(game, asked.seat))
+        game.answer(asked.answer(*picks))
+    return game.view(ME)
+
+
+def gravities(view: View) -> object:
+    """Everyone's foreign colonies, my home colonies, the planets and the outcome."""
+    planets = [(planet.id, planet.system) for planet in view.planets]
+    scores = [player.score for player in view.players]
+    outcome = view.encounter and view.encounter.outcome
+    return scores, view.players[ME].home_colonies, planets, outcome
+
+
+def standing(view: View) -> tuple[int, ...]:
+    me, encounter = view.players[ME], view.encounter
+    won = encounter is not None and any(
+        encounter.outcome == name and (side.leader == ME or ME in side.ships)
+        for name in SIDES
+        for side in [encounter.side(name)]
+    )
+    return me.score, me.home_colonies, won
+
+
+async def alone(release: Path, games: int) -> bool:
+    print("Alone with four bots")
+    then, audit = played(release, 5, 1, games), ZapAudit()
+    tables = (audit.watch(pressing.new_table(5, 1, seed)) for seed in range(games))
+    now = [encounter for table in tables for encounter in await pressing.play(table)]
+    attacks = [each for each in now if each.role == "offense"]
+    watched = [each for each in now if each.role == "bystander"]
+    report("questions in my ordinary attack", [each.keys for each in attacks if each.ordinary])
+    report("questions in any attack of mine", [each.keys for each in attacks])
+    report("questions in an encounter of others", [each.keys for each in watched])
+    rates = []
+    for name, encounters in (("release", then), ("today", now)):
+        zaps, chances = sum(e.zaps for e in encounters), sum(e.chances for e in encounters)
+        print(f"  {name}: {chances} stops in {len(encounters)} encounters, {zaps} of them for zaps")
+        rates.append(zaps / len(encounters))
+    print("  zaps that went by unasked:", dict(audit.verdicts.most_common()))
+    fall = 1 - rates[1] / rates[0]
+    halved = goal(f"stops for zaps fall by {fall:.1%}, a half or more", met=fall >= 1 / 2)
+    return goal("none lost that was grave", met=not audit.verdicts["lost"]) and halved
+
+
+def main(games: int) -> int:
+    with exported() as release:
+        goals = [at_one_keyboard(release, players, games) for players in (3, 5)]
+        goals.append(asyncio.run(alone(release, ALONE * games)))
+    return int(not all(goals))
 
 
 if __name__ == "__main__":
-    asyncio.run(main(int(sys.argv[1]) if len(sys.argv) > 1 else 30))
+    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 30))
