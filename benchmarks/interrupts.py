@@ -17,7 +17,11 @@ import pressing
 from pressing import ME, Encounter
 from released import CHECKOUT, exported
 
-from cosmic_tui.api import Decision, Game, Sight, View, make_bot
+from cosmic_tui.api import Decision, Game, Sight, View
+from cosmic_tui.bots.model.evaluation import Evaluation
+from cosmic_tui.bots.model.weights import RULES_OF_THUMB
+from cosmic_tui.bots.normal import NormalBot
+from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.engine.public.decisions import PASS
 from cosmic_tui.engine.public.terms import SIDES, Phase
 from cosmic_tui.table.table import Table
@@ -108,11 +112,13 @@ def ending(real: Game, window: Decision, pick: str, world: int) -> View:
     game = real.imagine(ME, world)
     game.halt_at = Phase.WRAP_UP
     game.answer(window.answer(pick))
-    bots = [make_bot("normal", seat, world) for seat in range(len(game.state.players))]
+    bot = NormalBot(
+        Evaluation(RULES_OF_THUMB, game.rules.cards), Temperament("steady"), world, rehearses=False
+    )
     while game.decisions:
         asked = game.decisions[0]
         usual = asked.kind == "deal" or asked.seat == ME
-        picks = asked.default if usual else bots[asked.seat].answer(asked, Sight(game, asked.seat))
+        picks = asked.default if usual else bot.answer(asked, Sight(game, asked.seat))
         game.answer(asked.answer(*picks))
     return game.view(ME)
 

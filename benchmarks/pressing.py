@@ -54,6 +54,8 @@ async def play(table: Table, *, chores: bool = False) -> list[Encounter]:
             link.send(protocol.Choose(seat, protocol.Choices(chores=True)))
         while True:
             frame = await link.receive()
+            if table.faults:
+                raise table.faults[0]
             if not isinstance(frame, protocol.Frame):
                 continue
             for event in frame.events:
@@ -81,8 +83,6 @@ async def play(table: Table, *, chores: bool = False) -> list[Encounter]:
                 case go_on:  # A last call; in the release, a beat.
                     now.go_ons += 1
                     link.send(protocol.GoOn(go_on.number))
-    if table.faults:
-        raise table.faults[0]
     return [encounter for number, encounter in encounters.items() if number]
 
 

@@ -13,7 +13,8 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview
 from cosmic_tui.table.casting import Cast
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
-from cosmic_tui.table.interrupts.stakes import Rehearsal, advise, rehearse
+from cosmic_tui.table.interrupts.advice import at_a_chance, at_a_question
+from cosmic_tui.table.interrupts.stakes import Rehearsal, rehearse
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice, Stake
 from cosmic_tui.table.seating import STAND_IN
@@ -95,7 +96,8 @@ class Thinkers:
         else:
             advice = await self._on_question(window, game)
         stakes = {option: each.stake for option, each in rehearsed.items() if each.stake}
-        return advise(advice, window, game.view(window.seat), rehearsed), stakes
+        view, cards = game.view(window.seat), game.rules.cards
+        return at_a_chance(advice, window, view, rehearsed, cards), stakes
 
     def previews(self, decision: Decision) -> dict[str, Preview]:
         """What each attack on offer would total."""
@@ -120,7 +122,8 @@ class Thinkers:
         except Exception as error:
             self._report(error)
             return Advice(decision.default, message("table.advice-none"))
-        return Advice(list(advice.picks), advice.reason)
+        own = Advice(list(advice.picks), advice.reason)
+        return own if decision.window else at_a_question(own, decision, sight.view)
 
     async def _on_deal(self, seat: Seat, haggle: Haggle) -> Advice:
         reply = await self.reply(haggle, seat, STAND_IN)

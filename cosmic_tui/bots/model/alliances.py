@@ -96,13 +96,17 @@ def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequenc
     planet = board.encounter.planet
     if side == OFFENSE and board.lands(side) and (sharing := board.winners_at(invited, planet)):
         return message("bots.share-win", who=sharing)
-    feared = [
-        seat
-        for seat in among
-        if seat not in invited and (seat in board.leaders() or board.needs(seat) <= 1)
-    ]
-    if feared:
+    left_out = [seat for seat in among if seat not in invited]
+    if feared := [seat for seat in left_out if board.needs(seat) <= 1]:
         return message("bots.shun", who=feared)
+    leaders = board.leaders(board.seat) if side == DEFENSE else board.leaders()
+    attacks = side == OFFENSE
+    if ahead := [seat for seat in left_out if seat in leaders or (attacks and feeds(board, seat))]:
+        return message("bots.ahead", who=ahead, n=min(board.view.players[s].score for s in ahead))
     if not invited:
         return Message("bots.alone")
+    if attacks and (idle := [seat for seat in left_out if not board.scores_at(seat, planet)]):
+        return message("bots.no-gain", who=idle)
+    if attacks and left_out:
+        return message("bots.enough", who=left_out)
     return Message("bots.invite-attackers" if side == OFFENSE else "bots.invite-defenders")

@@ -9,12 +9,12 @@ from collections.abc import Collection, Iterator
 from enum import IntEnum
 from typing import NamedTuple
 
-from cosmic_tui.catalog.text.wording import Message, Value, message
+from cosmic_tui.catalog.text.wording import Value, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
 from cosmic_tui.engine.public.terms import SIDES, Phase, other
 from cosmic_tui.engine.public.views import View
-from cosmic_tui.table.protocol import Advice, Stake
+from cosmic_tui.table.protocol import Stake
 
 WORLDS = 4
 MOST_STEPS = 200
@@ -40,7 +40,7 @@ class Fact(NamedTuple):
 class Rehearsal(NamedTuple):
     stake: Stake | None  # None where both ways come to the same
     weight: Weight  # of the most that playing could gain or avert
-    urgent: bool = False  # in most worlds, playing gains something grave or averts it
+    urgent: bool = False  # playing may decide the game, or will likely gain something grave
 
 
 def rehearse(game: Game, window: Decision, options: Collection[str]) -> dict[str, Rehearsal]:
@@ -53,48 +53,13 @@ def rehearse(game: Game, window: Decision, options: Collection[str]) -> dict[str
     passed = [_play_out(game, window, None, world) for world in range(WORLDS)] if tried else []
     return {
         option.id: _compare(
-            now, option, passed, [_play_out(game, window, option, n) for n in range(WORLDS)]
+            now,
+            _spent_with(option, window, game),
+            passed,
+            [_play_out(game, window, option, n) for n in range(WORLDS)],
         )
         for option in tried
     }
-
-
-def advise(advice: Advice, window: Decision, view: View, rehearsed: dict[str, Rehearsal]) -> Advice:
-    """A bot goes by the cards' own hints, which may overlook what the rehearsal has found."""
-    [pick] = advice.picks
-    urgent = [option for option, each in rehearsed.items() if each.urgent]
-    if urgent and pick not in urgent and (pick == PASS or window.option(pick).secret):
-        pick = max(urgent, key=lambda option: rehearsed[option].weight)
-    option = window.option(pick)
-    if pick in urgent:
-        return Advice([pick], message("stake.advice-urgent", card=option.card or ""))
-    if pick == PASS:
-        for each, (stake, _, _) in rehearsed.items():
-            if stake and (stake.gain > 0 or (stake.grave and not stake.gain)):
-                key = "stake.advice-keep" if stake.gain else "stake.advice-not-yours"
-                return Advice([PASS], message(key, card=window.option(each).card or ""))
-        return advice
-    return Advice([pick], _why_them(option, window, view) or advice.reason)
-
-
-def _why_them(option: Option, window: Decision, view: View) -> Message | None:
-    """What sets the player that a card is aimed at apart from the others that it could be."""
-    aims = [each.seat for each in window.options if each.card == option.card]
-    others = [each for each in view.players if each.seat in set(aims) - {option.seat, view.seat}]
-    if option.seat is None or option.seat == view.seat or not others:
-        return None
-    them, encounter = view.players[option.seat], view.encounter
-    leaders = {encounter.side(side).leader for side in SIDES} if encounter else set()
-    values: dict[str, Value] = {"card": option.card or "", "who": them.seat}
-    if all(them.score > each.score for each in others):
-        return message("stake.aim-leader", n=them.score, **values)
-    if leaders == {view.seat, them.seat}:
-        return message("stake.aim-opponent", **values)
-    if all(len(them.hand) > len(each.hand) for each in others):
-        return message("stake.aim-cards", n=len(them.hand), **values)
-    tied = [each for each in window.options if each.card == option.card and each is not option]
-    alike = [each.seat for each in tied if each.worth == option.worth and each.seat is not None]
-    return message("stake.aim-alike", others=alike, **values) if alike else None
 
 
 def _play_out(real: Game, window: Decision, option: Option | None, world: int) -> View:
@@ -129,14 +94,21 @@ def _another(game: Game, asked: Decision, first: Option) -> str | None:
     return next((each.id for each in asked.options if side and side_helped(each) == side), None)
 
 
-def _compare(now: View, option: Option, passed: list[View], played: list[View]) -> Rehearsal:
+def _spent_with(option: Option, window: Decision, game: Game) -> set[str]:
+    """The cards that playing it may use up."""
+    offered = {each.card for each in window.options if each.card}
+    adding = {card for card in offered if game.rules.cards[card].kind == "reinforcement"}
+    return adding if option.card in adding else offered & {option.card}
+
+
+def _compare(now: View, spent: set[str], passed: list[View], played: list[View]) -> Rehearsal:
     found: Counter[tuple[bool, Fact]] = Counter()
     weight = Weight.NOTHING
     for without, with_it in zip(passed, played, strict=True):
         before, after = list(_facts(now, without)), list(_facts(now, with_it))
         facts = [(True, fact) for fact in before if fact not in after]
         facts += [(False, fact) for fact in after if fact not in before]
-        facts += _amounts(option, without, with_it)
+        facts += _amounts(spent, without, with_it)
         found.update(facts)
         gain = sum(_gain(*each) * 4 ** each[1].weight for each in facts)
         if gain >= 0:
@@ -158,7 +130,8 @@ def _compare(now: View, option: Option, passed: list[View], played: list[View]) 
         grave=fact.weight >= Weight.GRAVE,
         gain=_gain(if_passed, fact),
     )
-    return Rehearsal(stake, weight, stake.grave and stake.gain > 0 and found[best] * 2 > WORLDS)
+    likely = found[best] * 2 > WORLDS or fact.weight is Weight.GAME
+    return Rehearsal(stake, weight, stake.grave and stake.gain > 0 and likely)
 
 
 def _gain(if_passed: bool, fact: Fact) -> int:
@@ -168,7 +141,7 @@ def _gain(if_passed: bool, fact: Fact) -> int:
 
 # Among facts of one weight, the first says most.
 _RANKS = (
-    *("game-lost", "game-won", "planet-stolen", "planet-destroyed", "planet-moved"),
+    *("game-lost", "game-won", "planet-stolen", "planet-taken", "planet-destroyed", "planet-moved"),
     *("side-loses", "side-wins", "talks", "colony-lost", "colony-gained"),
     *("their-colony-gained", "their-colony-lost"),
     *("outcome-offense", "outcome-defense", "outcome-both-lose", "outcome-none"),
@@ -190,7 +163,8 @@ def _facts(now: View, end: View) -> Iterator[Fact]:
         if then is None:
             yield Fact("planet-destroyed", Weight.GRAVE, good, (("at", planet.id),))
         elif then.system != planet.system:
-            key, good = "planet-stolen" if good else "planet-moved", good or int(then.system == me)
+            good = good or int(then.system == me)
+            key = {-1: "planet-stolen", 0: "planet-moved", 1: "planet-taken"}[good]
             yield Fact(key, Weight.GRAVE, good, (("who", then.system), ("from", planet.system)))
     for before, after in zip(now.players, end.players, strict=True):
         abroad, home = after.score - before.score, after.home_colonies - before.home_colonies
@@ -225,13 +199,13 @@ def _outcome(now: View, end: View) -> Iterator[Fact]:
         yield Fact(f"outcome-{outcome}", Weight.GRAVE, 0)
 
 
-def _amounts(option: Option, without: View, with_it: View) -> Iterator[tuple[bool, Fact]]:
-    """The card that is played is not counted as a loss."""
+def _amounts(spent: set[str], without: View, with_it: View) -> Iterator[tuple[bool, Fact]]:
+    """The cards that are played are not counted as a loss."""
     me = without.seat
     for a, b in zip(without.players, with_it.players, strict=True):
         ships = (a.warp + a.removed) - (b.warp + b.removed)
-        spent = a.seat == me and _held(without, option) > _held(with_it, option)
-        cards = len(b.hand) + spent - len(a.hand)
+        used = max(_held(without, spent) - _held(with_it, spent), 0) if a.seat == me else 0
+        cards = len(b.hand) + used - len(a.hand)
         for key, count in (("ships-lost", ships), ("cards-fewer", cards)):
             amount = ("n", abs(count))
             if count and a.seat == me:
@@ -240,6 +214,6 @@ def _amounts(option: Option, without: View, with_it: View) -> Iterator[tuple[boo
                 yield count > 0, Fact(f"their-{key}", Weight.SLIGHT, 0, (("who", a.seat), amount))
 
 
-def _held(view: View, option: Option) -> int:
+def _held(view: View, cards: set[str]) -> int:
     hand = [] if view.seat is None else view.players[view.seat].hand
-    return sum(card.face == option.card for card in hand)
+    return sum(card.face in cards for card in hand)
