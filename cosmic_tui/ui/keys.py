@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from textual import events
+from textual.app import App
 from textual.content import Content
 from textual.style import Style
 from textual.widgets import Static
@@ -28,5 +29,10 @@ class KeyLine(Static):
         self.update(line, layout=False)
 
     def on_click(self, event: events.Click) -> None:
-        if KEY in event.style.meta:
-            self.app.simulate_key(event.style.meta[KEY])
+        press_clicked(self.app, event)
+
+
+def press_clicked(app: App[object], event: events.Click) -> None:
+    """The key that the words under the pointer stand for, if any."""
+    if KEY in event.style.meta:
+        app.simulate_key(event.style.meta[KEY])

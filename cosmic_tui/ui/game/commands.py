@@ -59,7 +59,7 @@ class Commands:
             Command(calling.KEY, "wait", self.call_wait, playing),
             Command("i", "card", self.explain),
             *([stop] if roams_cards else []),
-            Command("c", "talk", self.talk, playing),
+            Command(speech.TALK_KEY, "talk", self.talk, playing),
             Command("u", "undo", lambda: screen.send(Undo()), frame.can_undo),
             Command("h", "hint", self.hint, isinstance(frame.prompt, Ask)),
             Command("t", "chat", screen.open_chat, screen.chats),

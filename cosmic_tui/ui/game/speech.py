@@ -16,8 +16,10 @@ from cosmic_tui.talk.script import OFFER
 from cosmic_tui.ui.canvas import BOLD, DOT, join
 from cosmic_tui.ui.game.scene import Scene
 from cosmic_tui.ui.game.terms import terms_in_words
+from cosmic_tui.ui.keys import KEY
 
 ITALIC = Style(italic=True)
+TALK_KEY = "c"
 # The deeds that each question puts to the test.
 TESTED = {
     "ask.invite": ("invite", "invite-next"),
@@ -86,7 +88,10 @@ def above_the_question(scene: Scene, heard: Sequence[Message]) -> list[Text]:
             scene.inked(f" {key} ", "accent", BOLD) + scene.text(f"key-{act}", "muted")
             for key, act in (("y", "yes"), ("n", "no"))
         ]
-        lines.append(join(" ", [in_full(scene, said), *keys]))
+        proposal = join(" ", [in_full(scene, said), *keys])
+        # A click opens the things to say: a finger that misses a button must promise nothing.
+        proposal.apply_meta({KEY: TALK_KEY})
+        lines.append(proposal)
     if at_stake := promises_at_stake(frame):
         lines.append(_promised(scene, at_stake, "warning"))
     return lines

@@ -57,3 +57,16 @@ async def test_table_talk_is_reached_from_the_menu():
             x, y = screen.where(words)
             await touch(screen, x + 4, y)
         await screen.until(lambda: screen.sent[-1:] == [p.Say(remarks[1])])
+
+
+async def test_a_tap_on_a_proposal_offers_its_answers_and_promises_nothing():
+    asked = Remark(1, "join-me", 0)
+    talk = p.TalkStatus(choices=[asked.yes(), asked.no()])
+    async with opened(size=UPRIGHT_WINDOW) as screen:
+        await screen.show(calm(replace(frames.planning(), talk=talk)))
+        await tap_words(screen, "y yes")
+        await screen.until(lambda: "│ ▸" in screen.text)
+        assert screen.sent == [p.Speaking()]
+        x, y = screen.where("│ ▸")
+        await touch(screen, x + 4, y + 1)
+        await screen.until(lambda: screen.sent[-1:] == [p.Say(asked.no())])

@@ -1,6 +1,7 @@
 """Windows that are narrow, or tall."""
 
 import random
+import re
 
 import pytest
 from rich.cells import cell_len
@@ -29,6 +30,12 @@ async def test_the_whole_table_shows_upright(language, size, most):
         await screen.press("question_mark")
         help_text = screen.app.screen.query_one("Static")
         assert max(map(cell_len, help_text.content.plain.split("\n"))) <= help_text.size.width < 48
+
+
+async def test_the_legend_of_the_race_is_whole_upright():
+    async with opened(size=(48, 44)) as screen:
+        await screen.show(frames.over())
+        await screen.until(lambda: re.search(r"Score through \d+ encounters", screen.text))
 
 
 @pytest.mark.parametrize("size", [(80, 83), (120, 83)])

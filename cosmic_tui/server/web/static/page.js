@@ -100,6 +100,7 @@ function follow(state) {
   if (state.typing !== typing) clearField();
   typing = state.typing;
   document.body.classList.toggle("typing", Boolean(typing));
+  document.body.classList.toggle("playing", state.playing);
   document.body.style.setProperty("--background", state.background);
   document.querySelector("[data-key=wait]").disabled = !state.playing;
   if (!notice.hidden && !byTouch) terminal.focus();

@@ -4,7 +4,7 @@ from rich.text import Text
 
 from cosmic_tui.engine.public.views import PlayerView
 from cosmic_tui.table.protocol import Over
-from cosmic_tui.ui.canvas import BOLD, Canvas, cut, join
+from cosmic_tui.ui.canvas import BOLD, Canvas, cut, join, wrapped
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.board_parts import score
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
@@ -28,8 +28,9 @@ class End(Pane):
             star = scene.inked("★", "warning", BOLD) if winners else Text()
             headline = join("  ", [star, telling.ending(scene), star])
             headline.stylize(BOLD)
-            headline.align("center", width)
-            head = [headline, Text()]
+            head = [*wrapped([headline], width), Text()]
+            for line in head[:-1]:
+                line.align("center", width)
         band = (height - 1 - len(head)) // len(ranked)
         gap = band > 3
         rows = min(max(band - 1 - gap, 1), 5)
@@ -45,7 +46,8 @@ class End(Pane):
             canvas.flow(2, y + rows, ((None, name) for name in names), gap=0)
         encounters = over.race[-1].encounter if over.race else 0
         legend = scene.text("race", "muted", n=encounters)
-        return Picture(canvas, scene.text("standings"), head=[*head, Text(" " * left) + legend])
+        legend.pad_left(min(left, width - legend.cell_len))
+        return Picture(canvas, scene.text("standings"), head=[*head, legend])
 
 
 def _race(scene: Scene, over: Over, player: PlayerView, width: int, rows: int) -> list[Text]:

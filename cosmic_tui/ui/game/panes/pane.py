@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from cosmic_tui.ui.canvas import PLAIN, Canvas, Cell, Spot, at_most, strip
 from cosmic_tui.ui.game.scene import Highlights, Scene
+from cosmic_tui.ui.keys import press_clicked
 
 FOLDED_FRAME = Size(2, 0)
 
@@ -181,6 +182,8 @@ class Pane(Widget):
     def on_click(self, event: events.Click) -> None:
         if spot := self._spot_under(event):
             self.post_message(self.Pointed(self, spot, event.button or 1, event.meta))
+        else:
+            press_clicked(self.app, event)
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         spot = self._spot_under(event)
