@@ -2,6 +2,7 @@
 
     python benchmarks/soak.py aliens      # 20,000 games; every legal pair meets at least twice
     python benchmarks/soak.py variants    # 10,000 games over random combinations of all options
+    python benchmarks/soak.py default     # 5,000 games with the base game and Conflict alone
 
 It exits with 1 on any error or stuck game, and prints the seed and settings that repeat it.
 """
@@ -17,11 +18,12 @@ import click
 from msgspec.structs import replace
 
 from cosmic_tui.bots.arena.matches import play_game
+from cosmic_tui.catalog.boxes import SETS, USUAL_SETS
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 
-GAMES = {"aliens": 20_000, "variants": 10_000}
+GAMES = {"aliens": 20_000, "variants": 10_000, "default": 5_000}
 HAZARDS = ("off", "on", "extreme")
 # Random play finds the corners of the rules; sensible play finds the long games.
 NORMAL_EVERY = 50
@@ -54,31 +56,38 @@ def may_meet(first, second):
     return second not in built_in()[first].not_with
 
 
-def settings_for(plan, seed):
+def aliens_of(plan):
+    aliens = built_in().of_kind("alien")
+    return sorted(alien.id for alien in aliens if plan != "default" or alien.set in USUAL_SETS)
+
+
+def settings_for(plan, seed, wanted=()):
     chance = random.Random(seed)
     players = 3 + seed % 6
-    aliens = [alien.id for alien in built_in().of_kind("alien")]
+    aliens = aliens_of(plan)
     chance.shuffle(aliens)
+    aliens.sort(key=lambda alien: alien not in wanted)
     seated = []
     # One game in five deals each player a choice of two, as a real one does.
-    for alien in aliens if seed % 5 else []:
+    for alien in aliens if seed % 5 or wanted else []:
         if len(seated) < players and all(may_meet(alien, each) for each in seated):
             seated.append(alien)
     settings = Settings(
         players=players,
+        sets=USUAL_SETS if plan == "default" else SETS,
         aliens=tuple(seated),
         hazards=HAZARDS[seed // 6 % 3],
         classic_flares=chance.random() < 0.25,
     )
-    if plan == "aliens":
+    if plan != "variants":
         return settings
     variants = tuple(each for each in rulebook().variants if chance.random() < 0.5)
     return replace(settings, variants=variants, flares=chance.random() < 0.9)
 
 
 def play(job):
-    plan, seed = job
-    settings = settings_for(plan, seed)
+    plan, seed, wanted = job
+    settings = settings_for(plan, seed, wanted)
     level = "random" if seed % NORMAL_EVERY else "normal"
     fired.clear()
     result = play_game(counting_rules(), settings, [level] * settings.players, seed, check=True)
@@ -90,11 +99,15 @@ def play(job):
 @click.option("--games", type=int)
 @click.option("--first-seed", default=0)
 @click.option("--jobs", type=int, help="By default, every core.")
-def main(plan, games, first_seed, jobs):
+@click.option("--with", "named", default="", help="Aliens to seat first, with commas between.")
+def main(plan, games, first_seed, jobs, named):
+    wanted = named.split(",") if named else []
     seeds = range(first_seed, first_seed + (games or GAMES[plan]))
     errors, pairs, uses, totals = Counter(), Counter(), Counter(), Counter()
     with ProcessPoolExecutor(jobs) as pool:
-        for result, counts in pool.map(play, [(plan, seed) for seed in seeds], chunksize=10):
+        for result, counts in pool.map(
+            play, [(plan, seed, wanted) for seed in seeds], chunksize=10
+        ):
             uses.update(counts)
             totals.update(
                 encounters=result.encounters, quakes=result.quakes, cpu_seconds=result.cpu_seconds
@@ -102,12 +115,12 @@ def main(plan, games, first_seed, jobs):
             pairs.update(combinations(sorted(result.aliens), 2))
             if result.error:
                 errors[result.error] += 1
-                print(f"seed {result.seed}: {settings_for(plan, result.seed)}", flush=True)
+                print(f"seed {result.seed}: {settings_for(plan, result.seed, wanted)}", flush=True)
                 if errors[result.error] == 1:
                     print(result.trace, flush=True)
     print(f"{len(seeds)} games, {errors.total()} errors or stuck games")
     print(", ".join(f"{count:,.0f} {name}" for name, count in totals.items()))
-    aliens = sorted(alien.id for alien in built_in().of_kind("alien"))
+    aliens = aliens_of(plan)
     legal = [pair for pair in combinations(aliens, 2) if may_meet(*pair)]
     fewest = min(pairs[pair] for pair in legal)
     print(f"each of {len(legal)} legal pairs of aliens met in at least {fewest} games")

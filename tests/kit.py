@@ -118,6 +118,10 @@ class Scene:
     def _answer(self, decision, picks):
         if decision.kind == "name-card":
             self._discretion.named_aloud.update(picks)
+        elif decision.window:  # a use in the guise of a card names that card
+            self._discretion.named_aloud.update(
+                each.partition(":")[0].partition("/")[2] for each in picks
+            )
         self.game.answer(decision.answer(*picks))
 
     def _notice_changes(self):

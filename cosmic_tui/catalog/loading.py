@@ -68,16 +68,16 @@ def _with_flares(cards: list[Card]) -> Iterable[Card]:
 
 
 def _flares(alien: Card) -> Iterator[Card]:
-    for wild, classic in ((alien.wild, False), (alien.classic_wild, True)):
-        if wild:
+    for classic in (False, True):
+        if alien.has_classic_flare if classic else alien.wild:
             en, ja = (" (classic)", "（クラシック）") if classic else ("", "")
             yield Card(
                 id=flare_id(alien.id, classic=classic),
                 kind="flare",
                 set=alien.set,
                 name=Text(f"{alien.name.en} flare{en}", f"{alien.name.ja}のフレア{ja}"),
-                wild=wild,
-                super=alien.super,
+                wild=(classic and alien.classic_wild) or alien.wild,
+                super=(classic and alien.classic_super) or alien.super,
                 alien=alien.id,
                 numbers=alien.numbers,
                 rulings=alien.rulings,

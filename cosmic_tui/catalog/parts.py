@@ -14,7 +14,7 @@ def passages(card: Card) -> Iterator[tuple[str, Text, Part | None]]:
         yield "reference.setup", card.setup, None
     if card.text:
         yield "", card.text, Part(card.text, card.role, card.phases) if card.role else None
-    for key in ("power", "wild", "super", "classic-wild"):
+    for key in ("power", "wild", "super", "classic-wild", "classic-super"):
         if part := getattr(card, key.replace("-", "_")):
             yield f"reference.{key}", part.text, part
 

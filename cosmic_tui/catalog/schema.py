@@ -20,7 +20,8 @@ Alert = Literal["green", "yellow", "red"]
 Role = Literal[
     "any-player", "main-player", "offense", "defense", "ally", "offensive-ally",
     "main-player-or-ally", "offense-or-ally", "not-offense", "not-main-player",
-    "not-main-player-or-ally",
+    "not-main-player-or-ally", "main-player-or-offensive-ally", "defensive-ally",
+    "defense-or-defensive-ally", "not-defense",
 ]  # fmt: skip
 PrintedPhase = Literal[
     "start-turn", "regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution"
@@ -51,7 +52,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """One entry. In a file it is a table named by its id.
 
     An alien's entry also holds its flare's text; the loader makes `flare-ID` of it, and
-    `flare-ID-classic` where there is a `classic_wild`.
+    `flare-ID-classic` where either half has a classic printing.
     """
 
     id: str
@@ -79,6 +80,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     wild: Part | None = None
     super: Part | None = None
     classic_wild: Part | None = None
+    classic_super: Part | None = None
     alien: str | None = None  # whose flare this is
 
     # Hazards
@@ -88,3 +90,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     names: Names | None = None
     colour: str | None = None
     warning: bool = False
+
+    @property
+    def has_classic_flare(self) -> bool:
+        return bool(self.classic_wild or self.classic_super)

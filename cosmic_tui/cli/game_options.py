@@ -24,6 +24,7 @@ from cosmic_tui.cli.options import (
 )
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
 
+EVERY_SET = "all"
 DEFAULTS = Settings()
 LARGEST_SEED = 2**63 - 1
 # By variant: its short flags, if any, and its help.
@@ -141,7 +142,9 @@ def _read(typed: dict[str, Any], language: Language) -> GameOptions:
 
 
 def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
-    chosen = {find_word(name, SETS, "set") for name in typed["sets"] if name}
+    chosen = {find_word(name, (*SETS, EVERY_SET), "set") for name in typed["sets"] if name}
+    if EVERY_SET in chosen:
+        chosen = set(SETS)
     if not chosen:
         raise refusal("input.no-sets", choices=SETS)
     aliens = _aliens(catalog, typed["aliens"])

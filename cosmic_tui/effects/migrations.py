@@ -116,7 +116,9 @@ _MARK_FIELDS_OF_1 = ("lasts", "side", "card", "value", "word", "secret_among")
 def _records_and_declarations(state: Plain) -> None:
     """Ships and planets become records; marks, piles and counters are as their cards declare."""
     _ships_as_records(state)
-    state["planets"] = {name: {"system": seat} for name, seat in state["planets"].items()}
+    state["planets"] = {
+        name: {"system": seat, "in_warp": False} for name, seat in state["planets"].items()
+    }
     state["order"] = list(range(len(state["players"])))
     for seat, player in enumerate(state["players"]):
         player["whims"] = crc32(f"{state['random']} {seat}".encode())

@@ -7,7 +7,8 @@ from cosmic_tui.engine.actions.plays import add_to_total
 from cosmic_tui.engine.advice.prospects import reinforcements_in_hand
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Effects
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import Strength
 from cosmic_tui.engine.timing.windows import Revealed
 
 reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 5)]
@@ -48,7 +49,8 @@ def _handfuls(held: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 
 async def reinforce(c: Context, _: Revealed) -> None:
-    add_to_total(c, c.aimed_side, printed_value(c))
+    strength = query(c.world, Strength(c.seat, "reinforcement", printed_value(c)))
+    add_to_total(c, c.aimed_side, strength.value)
 
 
 for card in reinforcements:

@@ -6,6 +6,8 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.phases.setup import SHIPS_A_PLANET
 from cosmic_tui.engine.public.terms import REMOVED, SCRAPPED, SIDES, TRANSIT, WARP, Phase, Place
+from cosmic_tui.engine.timing.context import query
+from cosmic_tui.engine.timing.queries import Fleet
 
 _FIXED_PLACES = frozenset({*SIDES, WARP, REMOVED, TRANSIT})
 
@@ -46,14 +48,14 @@ def _check_ships(game: Game) -> None:
         if ship.place != SCRAPPED:
             moored[ship.owner].setdefault(ship.place, []).append(handle)
             ordinary[ship.owner] += not ship.kind
-    fleet = SHIPS_A_PLANET * state.settings.planets
     for seat, player in enumerate(state.players):
+        fleet = query(game, Fleet(seat, SHIPS_A_PLANET * state.settings.planets)).ships
         if ordinary[seat] != fleet or moored[seat] != game.moored[seat]:
             raise BrokenInvariant(f"{player.colour} owns {fleet} ships, and has {game.fleet(seat)}")
         colonies = 0
         for place in moored[seat]:
             if place in state.planets:
-                colonies += 1
+                colonies += game.is_home(seat, place) + game.is_foreign(seat, place)
             elif not _is_a_place(game, place):
                 raise BrokenInvariant(f"{player.colour} has ships at {place}, which is nowhere")
         if colonies != game.homes[seat] + game.abroad[seat]:
@@ -65,6 +67,10 @@ def _check_ships(game: Game) -> None:
 def _is_a_place(game: Game, place: Place) -> bool:
     if (card := piles.card_under(place)) is not None:
         return game.where[card] in piles.IN_PLAY
+    if (ship := piles.carrier(place)) is not None:
+        return game.state.ships[ship].place not in (SCRAPPED, place)
+    if place in map(piles.held_by, game.seats):
+        return True
     return place in _FIXED_PLACES or place in map(piles.aboard, game.power_of)
 
 

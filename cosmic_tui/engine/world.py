@@ -17,7 +17,7 @@ from cosmic_tui.engine.model import chance, piles, tracking
 from cosmic_tui.engine.model.piles import Pile
 from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, Ship, State
 from cosmic_tui.engine.public.events import Event
-from cosmic_tui.engine.public.terms import SCRAPPED, Place, Seat, Ships
+from cosmic_tui.engine.public.terms import SCRAPPED, WARP, Place, Seat, Ships
 
 
 class Held(NamedTuple):
@@ -54,7 +54,8 @@ class World:
                 self.handles.setdefault(face, []).append(card)
         self.power_of: dict[str, Power] = {power.alien: power for power in state.powers}
         cards, aliens = set(self.handles), set(self.power_of)
-        self._admit_strays(cards, aliens)
+        marked = {mark.source for mark in state.marks}
+        self._admit_strays(cards, aliens | marked)
         in_game = cards | aliens | set(state.settings.variants)
         present: dict[Origin, set[str]] = {
             "power": aliens,
@@ -62,13 +63,13 @@ class World:
             "super": {flare for alien in aliens for flare in self.rules.flares_of[alien]} & cards,
             "hand": cards,
             "in-play": {state.faces[c] for at in piles.IN_PLAY for c in state.piles.get(at, ())},
-            "mark": {mark.source for mark in state.marks},
+            "mark": marked,
             "rule": in_game,
             "everyone": in_game,
         }
         self.listeners = Listeners(self.rules, present, every_tier=self.beats)
 
-    def _admit_strays(self, cards: set[str], aliens: set[str]) -> None:
+    def _admit_strays(self, cards: set[str], at_work: set[str]) -> None:
         """A position that was set up by hand may hold cards that its settings would not."""
         rules, where = self.rules, self.where
         strays = {
@@ -76,7 +77,7 @@ class World:
             for face in cards - rules.ids
             if any(where[card] != piles.BOX for card in self.handles[face])
         }
-        if strays := strays | (aliens - rules.ids):
+        if strays := strays | (at_work - rules.ids):
             owners = {rules.cards[face].alien or face for face in strays}
             self.rules = rules.only(rules.ids | strays | owners)
 
@@ -86,19 +87,31 @@ class World:
         self.order = tuple(state.order)
         self.planet_order = {planet: rank for rank, planet in enumerate(state.planets)}
         self._systems: list[list[Place]] = [[] for _ in self.seats]
+        self.warp_worlds: list[Place] = []
         for name, planet in state.planets.items():
-            self._systems[planet.system].append(name)
+            (self.warp_worlds if planet.in_warp else self._systems[planet.system]).append(name)
         # By seat and place, in the order of their handles. A place with none is left out.
         self.moored: list[dict[Place, list[int]]] = [{} for _ in self.seats]
         for handle, ship in enumerate(state.ships):
             if ship.place != SCRAPPED:
                 self.moored[ship.owner].setdefault(ship.place, []).append(handle)
-        self.special_ships = [handle for handle, ship in enumerate(state.ships) if ship.kind]
+        self._index_special_ships()
         self.homes = [0] * len(self.seats)
         self.abroad = [0] * len(self.seats)
         for seat, places in enumerate(self.moored):
             for place in places.keys() & state.planets.keys():
-                (self.homes if self.is_home(seat, place) else self.abroad)[seat] += 1
+                self.homes[seat] += self.is_home(seat, place)
+                self.abroad[seat] += self.is_foreign(seat, place)
+
+    def _index_special_ships(self) -> None:
+        ships = self.state.ships
+        places = (place for moored in self.moored for place in moored if place[:6] == "under:")
+        carriers = {piles.carrier(place) for place in places}
+        self.special_ships = [
+            handle
+            for handle, ship in enumerate(ships)
+            if (ship.kind or handle in carriers) and ship.place != SCRAPPED
+        ]
 
     def reindex(self, card_id: str) -> None:
         """Call when a card's marks, or its copies in play, come or go."""
@@ -228,33 +241,60 @@ class World:
     def fleet_size(self, seat: Seat) -> int:
         return sum(map(len, self.moored[seat].values()))
 
+    def in_warp(self, seat: Seat) -> int:
+        """Loose there, or on a planet that is."""
+        return self.count(seat, WARP) + sum([self.count(seat, at) for at in self.warp_worlds])
+
     def captured(self, seat: Seat) -> int:
-        """How many of their ships stand on a sheet that is not theirs."""
-        others = (power for power in self.state.powers if power.holder != seat)
-        return sum(self.count(seat, piles.aboard(power.alien)) for power in others)
+        """How many of their ships another player holds: on a sheet, in a stack or otherwise."""
+        own = [piles.aboard(power.alien) for power in self.state.powers if power.holder == seat]
+        return sum(
+            len(ships)
+            for place, ships in self.moored[seat].items()
+            if place.startswith(piles.CAPTIVITY) and place not in own
+        )
 
-    def add_ship(self, owner: Seat, place: Place, kind: str = "") -> None:
+    def cargo(self, ship: int) -> dict[Seat, int]:
+        """The ships stacked directly under it, by owner."""
+        place = piles.under(ship)
+        return {seat: len(own[place]) for seat, own in enumerate(self.moored) if place in own}
+
+    def stack_size(self, ship: int) -> int:
+        place = piles.under(ship)
+        return 1 + sum(self.stack_size(each) for own in self.moored for each in own.get(place, ()))
+
+    def sort_of(self, ship: int) -> tuple[str, int]:
+        """Ships of one sort need no telling apart."""
+        return self.state.ships[ship].kind, self.stack_size(ship)
+
+    def add_ship(self, owner: Seat, place: Place, kind: str = "") -> int:
         self.state.ships.append(Ship(owner, place, kind))
+        self.colonies_changed = True
         self.index_board()
+        return len(self.state.ships) - 1
 
-    def scrap_ship(self, ship: Ship) -> None:
-        ship.place = SCRAPPED
+    def scrap_ship(self, handle: int) -> None:
+        """Whatever is stacked under it goes to the warp."""
+        for ship in self.state.ships:
+            if ship.place == piles.under(handle):
+                ship.place = WARP
+        self.state.ships[handle].place = SCRAPPED
         self.colonies_changed = True
         self.index_board()
 
     def shift(
         self, seat: Seat, source: Place, target: Place, count: int, first: Sequence[int] = ()
-    ) -> None:
-        """The ships in `first` go before all others, and ordinary ones before special ones."""
+    ) -> list[int]:
+        """Those in `first` go before all others, and ordinary ones before special ones."""
         moored, ships = self.moored[seat], self.state.ships
         there = moored.get(source, [])
         if not 0 <= count <= len(there):
             raise ValueError(f"cannot move {count} ships of seat {seat} from {source}")
         if not count or source == target:
-            return
+            return []
         going, staying = there[:count], there[count:]
         if self.special_ships:
-            there = sorted(there, key=lambda ship: (ship not in first, bool(ships[ship].kind)))
+            there = sorted(there, key=lambda ship: (ship not in first, ship in self.special_ships))
             going, staying = sorted(there[:count]), sorted(there[count:])
         for ship in going:
             ships[ship].place = target
@@ -266,8 +306,11 @@ class World:
         if target in moored:
             moored[target] = sorted(moored[target] + going)
         else:
-            moored[target] = going
+            moored[target] = going[:]
             self._count_colony(seat, target, +1)
+        if "under:" in (source[:6], target[:6]):
+            self._index_special_ships()
+        return going
 
     def _count_colony(self, seat: Seat, place: Place, change: int) -> None:
         if place not in self.state.planets:
@@ -275,7 +318,7 @@ class World:
         if self.is_home(seat, place):
             self.homes[seat] += change
             self.colonies_changed |= self.homes[seat] <= self.homes_for_power
-        else:
+        if self.is_foreign(seat, place):
             self.abroad[seat] += change
 
     # Planets
@@ -284,8 +327,13 @@ class World:
         return self.state.planets[planet].system
 
     def is_home(self, seat: Seat, planet: Place) -> bool:
-        """A colony of theirs there would be a home colony; on any other planet, a foreign one."""
+        """A colony of theirs there would be a home colony."""
         return self.state.planets[planet].system == seat
+
+    def is_foreign(self, seat: Seat, planet: Place) -> bool:
+        """On a planet in the warp, its owner's colony is both, and any other is neither."""
+        record = self.state.planets[planet]
+        return (record.system == seat) == record.in_warp
 
     def colonies(self, seat: Seat) -> list[Place]:
         order = self.planet_order

@@ -89,7 +89,7 @@ def _deed(rules: Rulebook, entry: str) -> str:
     words = {
         *_RULE_WORDS,
         *COLOURS,
-        *(f"{colour}-{number}" for colour in COLOURS for number in range(1, 6)),
+        *(f"{colour}-{number}" for colour in COLOURS for number in range(1, 11)),
         *map(str, range(100)),
         *(word for card in rules.catalog for word in card.messages),
     }

@@ -33,7 +33,6 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
     state.turn.seat = state.encounter.offense = colours.index(situation.colour_of("offense"))
     build_decks(game)
     for seat, player in enumerate(situation.players.values()):
-        _place_ships(game, seat, player, target_planet(situation))
         if player.alien:
             state.powers.append(Power(player.alien, seat))
     _set_aside_flares(game, situation)
@@ -41,6 +40,9 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
     game.index_cards()
     with_defaults(offer(by_the_rules(game), BuildingDecks()))
     with_defaults(offer(by_the_rules(game), SettingUp()))
+    for seat, player in enumerate(situation.players.values()):
+        _place_ships(game, seat, player, target_planet(situation))
+    game.index_board()
     _lay_out_cards(game, situation)
     state.phase = Phase(situation.start)
     state.encounters = int(state.phase is Phase.DESTINY)
@@ -75,7 +77,8 @@ def _check(rules: Rulebook, situation: Situation) -> None:
 
 def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> None:
     """Whatever is not spoken for is spread evenly over the other home planets."""
-    colour, fleet = game.state.players[seat].colour, game.fleet_size(seat)
+    own = [ship for ship in game.state.ships if ship.owner == seat and not ship.kind]
+    colour, fleet = game.state.players[seat].colour, len(own)
     fixed = {target: player.ships} if player.role == "defense" else {}
     for planet, count in player.colonies.items():
         fixed[find_word(planet, game.state.planets, "planet")] = count
@@ -86,7 +89,6 @@ def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> 
     ships = Counter({**fixed, WARP: player.warp})
     homes = [planet for planet in game.system(seat) if planet not in fixed] or [WARP]
     ships.update(planet for planet, _ in zip(cycle(homes), range(spare)))
-    own = (ship for ship in game.state.ships if ship.owner == seat)
     for ship, place in zip(own, ships.elements(), strict=True):
         ship.place = place
 

@@ -26,7 +26,15 @@ Pace = Literal["slow", "normal", "fast", "instant"]
 StopRule = Literal["ask", "always", "never"]
 Motion = Literal["undo", "rematch", "lend"]
 
-CHORES = ("ask.return", "ask.retrieve")  # the questions that a player may leave to the game
+# The questions that a player may leave to the game.
+CHORES = (
+    "ask.return",
+    "ask.retrieve",
+    "ask.retrieve-from",
+    "ask.new-ships",
+    "ask.which-ships",
+    "ask.which-stacks",
+)
 LONGEST_CHAT = 300  # characters
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from cosmic_tui.catalog.boxes import USUAL_SETS
 from tests.corpus.transcripts import TRANSCRIPTS, games, seeded
 from tests.table.sitting import rules
 
@@ -13,6 +14,6 @@ def test_a_seeded_game_goes_as_it_did(name):
 
 def test_every_alien_and_variant_is_in_some_game():
     settings = [plan["settings"] for plan in games().values()]
-    aliens = {card.id for card in rules().catalog.of_kind("alien")}
+    aliens = {card.id for card in rules().catalog.of_kind("alien") if card.set in USUAL_SETS}
     assert {alien for each in settings for alien in each["aliens"]} == aliens
     assert {variant for each in settings for variant in each["variants"]} == set(rules().variants)

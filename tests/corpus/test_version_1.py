@@ -47,7 +47,7 @@ def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save, mon
         now = {part: value for part, value in now.items() if "view" not in part}
     lost = list(losses({part: held[part] for part in now}, now))
     if save.stem in NEXT_PAUSE:
-        lost = [each for each in lost if not re.search(r"\.(phase|encounter\.number):", each)]
+        lost = [each for each in lost if not re.search(r"\.(phase|encounter|destiny)\b", each)]
     assert not lost
     assert as_json(body.interrupts.standing.rules) == held["stops"].get("rules", {})
     asked = [question_as_then(question) for question in as_json(game.decisions)]

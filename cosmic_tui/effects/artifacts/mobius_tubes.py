@@ -1,5 +1,4 @@
 from cosmic_tui.engine.actions.ships import retrieve
-from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Ambitions
@@ -19,12 +18,12 @@ def worth(c: Context, _: EncounterStarts) -> float:
         return -2.0
     if any(progress > WELL_ON_THE_WAY for progress in schemers.values()):
         return 2.0
-    theirs = sum(c.world.count(seat, WARP) for seat in c.others) / len(c.others)
-    return (c.world.count(c.seat, WARP) - theirs / 2 - 2.5) / 2
+    theirs = sum(c.world.in_warp(seat) for seat in c.others) / len(c.others)
+    return (c.world.in_warp(c.seat) - theirs / 2 - 2.5) / 2
 
 
 @mobius_tubes.play(EncounterStarts, worth=worth)
 async def empty_the_warp(c: Context, _: EncounterStarts) -> None:
     async with at_once(c):
         for seat in c.world.timing_order():
-            await retrieve(c, seat, c.world.count(seat, WARP))
+            await retrieve(c, seat, c.world.in_warp(seat))

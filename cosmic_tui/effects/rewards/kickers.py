@@ -5,10 +5,10 @@ from cosmic_tui.engine.advice.prospects import attacks_in_hand, low_total_wins
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Effects
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import reach
 from cosmic_tui.engine.timing.moments import Compensating, DealFailing
-from cosmic_tui.engine.timing.queries import Faces
+from cosmic_tui.engine.timing.queries import Faces, Strength
 from cosmic_tui.engine.timing.windows import BeforeCards
 
 kickers = [Effects(f"kicker-{value}") for value in (0, 2, 3)]
@@ -42,22 +42,26 @@ async def lay(c: Context, _: BeforeCards) -> None:
         plays.lay(c, c.seat, c.side, c.card).source = None
 
 
+def factor_for(c: Context, side: Side) -> int:
+    return query(c.world, Strength(present(c.leader(side)), "kicker", printed_value(c))).value
+
+
 def multiply_attack(c: Context, faces: Faces) -> None:
     for side in kicked_sides(c):
         if faces.of[side].is_attack:
-            faces.of[side].value *= printed_value(c)
+            faces.of[side].value *= factor_for(c, side)
 
 
 async def multiply_compensation(c: Context, due: Compensating) -> None:
-    if compensated_side(c, due) in kicked_sides(c):
-        due.count *= printed_value(c)
-        due.ships *= printed_value(c)  # so that what is paid by the ship is multiplied too
+    if (side := compensated_side(c, due)) and side in kicked_sides(c):
+        due.count *= factor_for(c, side)
+        due.ships *= factor_for(c, side)  # so that what is paid by the ship is multiplied too
 
 
 async def multiply_penalty(c: Context, failing: DealFailing) -> None:
     for side in kicked_sides(c):
         if side in failing_sides(c, failing):
-            failing.penalties[present(c.leader(other(side)))] *= printed_value(c)
+            failing.penalties[present(c.leader(other(side)))] *= factor_for(c, side)
 
 
 for kicker in kickers:

@@ -2,7 +2,7 @@
 
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, Place, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Ambitions
 
@@ -57,16 +57,16 @@ def spare_ships(among: Ships) -> int:
 
 
 def losses(c: Context, seat: Seat) -> int:
-    return c.world.count(seat, WARP) + c.world.count(seat, REMOVED) + c.world.captured(seat)
+    return c.world.in_warp(seat) + c.world.count(seat, REMOVED) + c.world.captured(seat)
 
 
 def retrievable(c: Context, seat: Seat) -> int:
     """The ships in the warp, if there is a colony to take them."""
-    lost = c.world.count(seat, WARP)
+    lost = c.world.in_warp(seat)
     return lost if lost and c.world.colonies(seat) else 0
 
 
 def open_abroad(c: Context) -> list[Place]:
     """Where this player could gain a foreign colony."""
-    abroad = [planet for planet in c.world.state.planets if not c.world.is_home(c.seat, planet)]
+    abroad = [planet for planet in c.world.state.planets if c.world.is_foreign(c.seat, planet)]
     return ships.open_planets(c, c.seat, abroad)

@@ -1,6 +1,6 @@
 """Zapping a power, as an artifact and a tech both do."""
 
-from cosmic_tui.engine.actions.powers import zap
+from cosmic_tui.engine.actions.powers import can_zap, zap
 from cosmic_tui.engine.advice.stopping import zap_worth, zaps_for_a_win
 from cosmic_tui.engine.timing.authoring import Traits
 from cosmic_tui.engine.timing.context import Context
@@ -8,7 +8,7 @@ from cosmic_tui.engine.timing.moments import Announced
 
 A_ZAP = Traits[Announced](
     zaps=True,
-    when=lambda _, m: m.use.power,
+    when=lambda c, m: can_zap(c, m.use),
     aims=lambda _, m: [m.use.seat],
     worth=lambda c, m: zap_worth(c, m.use),
     harm=zaps_for_a_win,

@@ -1,7 +1,6 @@
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.model.state import Ship
 from cosmic_tui.engine.public.terms import WARP, Place
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.queries import Totals
@@ -9,9 +8,8 @@ from cosmic_tui.engine.timing.queries import Totals
 the_prometheus = Tech("the-prometheus")
 
 
-def flagships(c: Context) -> list[Ship]:
-    special = [c.world.state.ships[handle] for handle in c.world.special_ships]
-    return [ship for ship in special if (ship.kind, ship.owner) == (the_prometheus.id, c.seat)]
+def flagships(c: Context) -> list[int]:
+    return ships.of_kind(c, c.seat, the_prometheus.id)
 
 
 @the_prometheus.in_play(Completed, when=is_this_card)
@@ -29,8 +27,8 @@ async def commission(c: Context, _: Completed) -> None:
 def add_firepower(c: Context, totals: Totals) -> None:
     for ship in flagships(c):
         for side in c.sides:
-            if ship.place == c.post(c.seat, side):
-                totals.of[side].append(combat.bonus_addend(c.number("bonus"), ship.kind))
+            if c.world.state.ships[ship].place == c.post(c.seat, side):
+                totals.of[side].append(combat.bonus_addend(c.number("bonus"), the_prometheus.id))
 
 
 @the_prometheus.in_play(Scrapping, when=is_this_card)

@@ -22,16 +22,24 @@ def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:
 
 def can_send(c: Context, seat: Seat, side: Side) -> bool:
     world = c.world
-    if world.homes[seat] + world.abroad[seat] > 1 and not world.listeners[Movable]:
+    if world.homes[seat] + world.abroad[seat] > 2 and not world.listeners[Movable]:
         return True
     return bool(_sendable(c, seat, query(world, ShipLimit(seat, side))))
 
 
-async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> None:
-    """Ships that are on the gate already count towards both limits."""
+async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> bool:
+    """Ships that are on the gate already count towards both limits. False if nothing is sent."""
     world = c.world
     limit = query(world, ShipLimit(seat, side))
-    await offer(c, Sending(seat, side, limit))
+    await offer(c, sending := Sending(seat, side, limit))
+    if not sending.settled:
+        await _pick_and_send(c, limit, most)
+    await offer(c, Sent(seat, side))
+    return sending.settled or world.count(seat, side) > 0
+
+
+async def _pick_and_send(c: Context, limit: ShipLimit, most: int | None) -> None:
+    world, seat, side = c.world, limit.seat, limit.side
     among = _sendable(c, seat, limit)
     there = world.count(seat, side)
     room = max(0, min(limit.most, limit.most if most is None else most) - there)
@@ -46,7 +54,6 @@ async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> N
     if from_warp:
         await ships.retrieve(c, seat, from_warp, to=side)
     world.log(f"log.{topic[4:]}", who=seat, n=world.count(seat, side), side=side)
-    await offer(c, Sent(seat, side))
 
 
 async def join(c: Context, seat: Seat, side: Side, most: int | None = None) -> None:

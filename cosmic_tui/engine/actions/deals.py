@@ -48,7 +48,9 @@ def _public_terms(c: Context, parties: list[Seat]) -> list[Option]:
         for planet in (
             ships.open_planets(c, taker, world.colonies(giver)) if founders[taker] else ()
         ):
-            options.append(_colony_term(giver, taker, planet, founders[taker]))
+            options.append(
+                _colony_term(giver, taker, planet, ships.room(c, planet, founders[taker]))
+            )
         if held := len(hands.hand(c, giver)):
             term = Term("any-card", giver, taker)
             label = message("option.term-any-card", who=giver, target=taker)
@@ -89,10 +91,16 @@ def _announce(c: Context, parties: list[Seat], picks: list[str]) -> None:
         world.log("log.deal-cards", who=giver, target=taker, n=count)
 
 
+def take_place(c: Context, replaced: Seat) -> None:
+    """The acting player is a party to the coming deal, and that one no longer is."""
+    c.encounter.dealers = [c.seat if seat == replaced else seat for seat in c.dealers]
+    c.world.log("log.deals-instead", who=c.seat, target=replaced)
+
+
 async def attempt(c: Context) -> dict[Seat, int]:
     """Settles the outcome as a deal or none. Returns the ships that failure sent to the warp."""
-    parties = [seat for seat in c.world.timing_order() if seat in c.dealers]
     await offer(c, Bargaining())
+    parties = [seat for seat in c.world.timing_order() if seat in c.dealers]
     answers = await together(lambda: [Question(each, list) for each in _questions(c, parties)])
     picks = sorted(answers[0])
     if picks and all(sorted(answer) == picks for answer in answers):

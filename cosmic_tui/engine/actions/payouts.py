@@ -50,7 +50,7 @@ async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False)
         Option(back, Message(f"option.draw-{back}"), limit=_drawable(c, back, due.count))
         for back in backs
     ]
-    lost = min(due.count, world.count(seat, WARP)) if world.colonies(seat) and not due.both else 0
+    lost = min(due.count, world.in_warp(seat)) if world.colonies(seat) and not due.both else 0
     if lost:
         options.append(Option(SHIP, Message("option.retrieve"), place=WARP, limit=lost))
     usual = partial(defaults.last_first, options, due.count)

@@ -1,7 +1,5 @@
 """Planets that come, go or change systems. What lies beside one shares its fate."""
 
-from msgspec.structs import replace
-
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.model import piles
@@ -29,7 +27,7 @@ async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
     record = world.state.planets.pop(planet)
     left = record.system
     if system is not None:
-        world.state.planets[planet] = replace(record, system=system)
+        world.state.planets[planet] = Planet(system)
     world.index_board()
     async with at_once(c):
         for seat, count in aboard.items():
@@ -63,3 +61,19 @@ def add_planet(c: Context, planet: Place, system: Seat) -> None:
     c.world.state.planets[planet] = Planet(system)
     c.world.index_board()
     c.world.log("log.planet-moves", at=planet, who=system)
+
+
+async def relocate(c: Context, moves: dict[Place, Planet]) -> None:
+    """All at once, each with every ship on it."""
+    world = c.world
+    left = [world.state.planets[planet] for planet in moves]
+    world.state.planets.update(moves)
+    world.index_board()
+    world.colonies_changed = True
+    for planet, record in moves.items():
+        key = "log.planet-to-warp" if record.in_warp else "log.planet-moves"
+        world.log(key, at=planet, who=record.system)
+    await ships.settle_powers(c)
+    for record in left:
+        if not record.in_warp:
+            await offer(c, PlanetLeft(record.system))

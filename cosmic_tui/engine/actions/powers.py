@@ -6,7 +6,8 @@ from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.model import chance, piles
 from cosmic_tui.engine.model.state import EVERYONE, Power, eyes
 from cosmic_tui.engine.public.terms import WARP, Seat
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.queries import Zappable
 from cosmic_tui.engine.world import World
 
 
@@ -18,6 +19,20 @@ def holder_of(c: Context, alien: str) -> Seat | None:
     """Who is known to have that power, working or not."""
     power = c.world.power_of.get(alien)
     return None if power is None or power.hidden else power.holder
+
+
+def is_fixed(c: Context, power: Power) -> bool:
+    return power.alien in c.world.rules.fixed_powers
+
+
+def can_part(c: Context, *seats: Seat) -> bool:
+    """None of those players is known to have a power that stays with their colour."""
+    held = (power for seat in seats for power in powers_of(c, seat))
+    return not any(is_fixed(c, power) and not power.hidden for power in held)
+
+
+def can_zap(c: Context, use: Use) -> bool:
+    return use.power is not None and query(c.world, Zappable(use, c.agent)).so
 
 
 def belongings(world: World, alien: str) -> list[int]:
@@ -56,7 +71,7 @@ def claim_win(c: Context, seat: Seat) -> None:
     c.world.state.claimed_wins[seat] = present(c.source)
 
 
-def _hand_over(c: Context, power: Power, seat: Seat | None) -> None:
+def hand_over(c: Context, power: Power, seat: Seat | None) -> None:
     power.holder = seat
     c.world.colonies_changed = True
     if seat is not None:
@@ -65,12 +80,22 @@ def _hand_over(c: Context, power: Power, seat: Seat | None) -> None:
             c.world.log("log.has-power", who=seat, card=power.alien)
 
 
+def _any_stays(c: Context, moving: list[Power]) -> bool:
+    """A fixed power that is face down has to be shown for it."""
+    staying = [power for power in moving if is_fixed(c, power)]
+    for power in staying:
+        c.world.log("log.keeps-power", who=present(power.holder), card=power.alien)
+    return bool(staying)
+
+
 async def lend_powers(c: Context, loans: list[tuple[Power, Seat | None]]) -> None:
-    """Until the encounter ends. A power lent to None is set aside."""
+    """Until the encounter ends. A power lent to None is set aside. One fixed power stops all."""
+    if _any_stays(c, [power for power, _ in loans]):
+        return
     for power, seat in loans:
         if power.returns_to is None:
             power.returns_to = power.holder
-        _hand_over(c, power, seat)
+        hand_over(c, power, seat)
     await settle_powers(c)
 
 
@@ -79,18 +104,20 @@ async def end_loans(c: Context) -> None:
         if power.returns_to is not None:
             owner, power.returns_to = power.returns_to, None
             if owner != power.holder:
-                _hand_over(c, power, owner)
+                hand_over(c, power, owner)
     await settle_powers(c)
 
 
 async def swap_powers(c: Context, first: Seat, second: Seat) -> None:
     """For good. Whoever had borrowed theirs gives back what they hold when the loan ends."""
     held = {first: powers_of(c, first), second: powers_of(c, second)}
+    if _any_stays(c, held[first] + held[second]):
+        return
     owed = {seat: next((each.returns_to for each in own), None) for seat, own in held.items()}
     for giver, taker in ((first, second), (second, first)):
         for power in held[giver]:
             power.returns_to = owed[taker]
-            _hand_over(c, power, taker)
+            hand_over(c, power, taker)
     await settle_powers(c)
 
 
@@ -114,7 +141,7 @@ async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> P
     power = Power(present(world.entry(flare).alien), None, owed, granted_by=granted_by)
     world.state.powers.append(power)
     world.index_cards()
-    _hand_over(c, power, seat)
+    hand_over(c, power, seat)
     await settle_powers(c)
     return power
 

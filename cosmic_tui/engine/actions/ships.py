@@ -1,10 +1,10 @@
 """Moving, losing, retrieving and landing ships."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions.sorting import which_ships
 from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import (
@@ -26,13 +26,15 @@ from cosmic_tui.engine.timing.moments import (
     Landing,
     Losing,
     Lost,
+    Moved,
     PowerLost,
     Rejoined,
     Retrieved,
     Retrieving,
+    Returning,
     Struck,
 )
-from cosmic_tui.engine.timing.queries import Movable
+from cosmic_tui.engine.timing.queries import Movable, Room
 from cosmic_tui.engine.timing.simultaneous import afterwards
 
 COLONY_SHIPS = 4  # the most that found a free colony
@@ -70,23 +72,34 @@ async def move(c: Context, seat: Seat, ships: Ships, to: Place) -> None:
 
 async def _carry(
     c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat | None = None
-) -> None:
-    """Where only some of the ships there go, the owner or the chooser says which special ones."""
+) -> int:
+    """Returns how many are there afterwards. Those that find no room go back to colonies."""
     world = c.world
-    chooser = seat if chooser is None else chooser
-    going: list[int] = []
-    staying = 0
-    for handle in world.special_ships:
-        ship = world.state.ships[handle]
-        is_open = len(going) < count < world.count(seat, source) - staying
-        if is_open and (ship.owner, ship.place) == (seat, source):
-            prompt = message("ask.named-ship", card=ship.kind, at=source, to=target)
-            usual = partial(defaults.sends_special_ship, chooser != seat, target)
-            if await ask.yes_no(c, chooser, prompt, usual):
-                going.append(handle)
-            else:
-                staying += 1
-    world.shift(seat, source, target, count, going)
+    spill = count - room(c, target, count) if world.listeners[Room] and source != target else 0
+    first: list[int] = []
+    if world.special_ships:
+        chooser = seat if chooser is None else chooser
+        first = await which_ships(c, seat, source, target, count - spill, chooser)
+    moved = world.shift(seat, source, target, count - spill, first)
+    if moved and world.listeners[Moved]:
+        await offer(c, Moved(seat, moved, source, target))
+        moved = [ship for ship in moved if world.state.ships[ship].place == target]
+    if spill:
+        world.log("log.no-room", who=seat, n=spill, at=target)
+        await return_ships(c, seat, {source: spill})
+    return len(moved)
+
+
+def room(c: Context, place: Place, wanted: int) -> int:
+    """How many of that many more ships the place can take."""
+    most = query(c.world, Room(place)).ships if place in c.world.state.planets else None
+    return wanted if most is None else max(0, min(wanted, most))
+
+
+def of_kind(c: Context, seat: Seat, kind: str) -> list[int]:
+    """A player's ships that a card tells apart."""
+    ships = c.world.state.ships
+    return [at for at in c.world.special_ships if (ships[at].owner, ships[at].kind) == (seat, kind)]
 
 
 async def settle_powers(c: Context) -> None:
@@ -113,24 +126,35 @@ async def settle_powers(c: Context) -> None:
 
 async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     """To the owner's other colonies. Returns how many went to the warp for want of one."""
+    if c.world.listeners[Returning]:
+        await offer(c, Returning(seat, ships := dict(ships)))
     ships = movable(c, seat, ships)
     count = sum(ships.values())
     if not count:
         return 0
     for place, lifted in ships.items():
         await _carry(c, seat, place, TRANSIT, lifted)
-    colonies = c.world.colonies(seat)
-    if not colonies:
-        c.world.log("log.nowhere-to-go", who=seat, n=count)
-        return await lose(c, seat, {TRANSIT: count})
-    c.world.log("log.returns", who=seat, n=count)
-    await _place(c, seat, TRANSIT, count, colonies, "ask.return")
-    await settle_powers(c)
-    return 0
+    count = min(count, c.world.count(seat, TRANSIT))
+    among = berths(c, c.world.colonies(seat), count)
+    if placed := min(count, sum(among.values())):
+        c.world.log("log.returns", who=seat, n=placed)
+        await _place(c, seat, TRANSIT, placed, among, "ask.return")
+        await settle_powers(c)
+    if placed == count:
+        return 0
+    c.world.log("log.nowhere-to-go", who=seat, n=count - placed)
+    return await lose(c, seat, {TRANSIT: count - placed})
+
+
+def berths(c: Context, planets: Sequence[Place], count: int) -> Ships:
+    """How many of that many ships each planet could take."""
+    if not c.world.listeners[Room]:
+        return dict.fromkeys(planets, count)
+    return {planet: free for planet in planets if (free := room(c, planet, count))}
 
 
 async def _place(
-    c: Context, seat: Seat, source: Place, count: int, among: Sequence[Place], topic: str
+    c: Context, seat: Seat, source: Place, count: int, among: Ships, topic: str
 ) -> None:
     world = c.world
     shares = await ask.destinations(c, seat, message(topic, n=count), among, count)
@@ -154,6 +178,7 @@ async def lose(
     by: Seat | None = None,
     side: Side | None = None,
     chooser: Seat | None = None,
+    of_outcome: bool = False,
 ) -> int:
     """Send these ships to the warp. Returns how many reached it, even if they came back."""
     ships = movable(c, seat, ships)
@@ -162,36 +187,47 @@ async def lose(
     world = c.world
     refuge = any(world.count(seat, at) > ships.get(at, 0) for at in world.colonies(seat))
     loss = Losing(seat, ships, sum(ships.values()), c.agent if by is None else by, side, refuge)
+    loss.of_outcome = of_outcome
     await offer(c, loss)
     # A response may have moved some of them out of harm's way.
     left = 0
     for place, count in movable(c, seat, loss.ships).items():
-        await _carry(c, seat, place, TRANSIT, count, chooser)
-        left += count
-    for alien, count in loss.captured.items():
-        count = min(count, left)
-        left -= count
-        await _carry(c, seat, TRANSIT, piles.aboard(alien), count)
-        world.log("log.ships-captured", who=seat, n=count, card=alien)
+        lifted = await _carry(c, seat, place, TRANSIT, count, chooser)
+        left += count if place == TRANSIT else lifted
+    for place, count, card in loss.captured:
+        if count := min(count, left):
+            left -= count
+            world.log("log.ships-captured", who=seat, n=count, card=card)
+            await _carry(c, seat, TRANSIT, place, count)
     removed = min(loss.removed, left)
     saved = min(loss.saved, left - removed)
     warped = left - removed - saved
     if loss.stranded and left:
         world.log("log.nowhere-to-go", who=seat, n=min(loss.stranded, left))
+    lost = Lost(seat, 0, 0, loss.by, side)
     if removed:
-        await _carry(c, seat, TRANSIT, REMOVED, removed)
         world.log("log.ships-removed", who=seat, n=removed)
+        lost.removed = await _carry(c, seat, TRANSIT, REMOVED, removed)
     if warped:
-        await _carry(c, seat, TRANSIT, WARP, warped)
-        c.encounter.warped[seat] = c.encounter.warped.get(seat, 0) + warped
         world.log("log.ships-lost", who=seat, n=warped)
+        lost.to_warp = await _carry(c, seat, TRANSIT, WARP, warped)
+        c.encounter.warped[seat] = c.encounter.warped.get(seat, 0) + lost.to_warp
     turned_back = await return_ships(c, seat, {TRANSIT: saved}) if saved else 0
     await settle_powers(c)
-    if warped or removed:
-        await afterwards(c, Lost(seat, warped, removed, loss.by, side))
+    if lost.to_warp or lost.removed:
+        await afterwards(c, lost)
     if warped and loss.by is not None:
         await afterwards(c, Struck(loss.by, [seat], warped))
     return warped + turned_back
+
+
+async def remove_these(c: Context, seat: Seat, handles: Sequence[int]) -> None:
+    """These very ships of the player's leave the game."""
+    for ship in handles:
+        c.world.shift(seat, c.world.state.ships[ship].place, REMOVED, 1, [ship])
+    c.world.log("log.ships-removed", who=seat, n=len(handles))
+    await settle_powers(c)
+    await afterwards(c, Lost(seat, 0, len(handles), c.agent, None))
 
 
 async def remove(c: Context, seat: Seat, ships: Ships) -> None:
@@ -212,7 +248,13 @@ def eradicate(c: Context, loss: Losing) -> None:
 
 
 async def lose_chosen(
-    c: Context, seat: Seat, count: int, *, chooser: Seat | None = None, among: Ships | None = None
+    c: Context,
+    seat: Seat,
+    count: int,
+    *,
+    chooser: Seat | None = None,
+    among: Ships | None = None,
+    of_outcome: bool = False,
 ) -> int:
     """The owner, or the chooser, picks which; as many as possible where there are too few."""
     chooser = seat if chooser is None else chooser
@@ -220,7 +262,7 @@ async def lose_chosen(
     count = min(count, sum(among.values()))
     prompt = message("ask.lose" if chooser == seat else "ask.destroy", n=count, who=seat)
     picked = await ask.ships(c, chooser, prompt, among, count, count, hostile=chooser != seat)
-    return await lose(c, seat, picked, chooser=chooser)
+    return await lose(c, seat, picked, chooser=chooser, of_outcome=of_outcome)
 
 
 async def retrieve(
@@ -231,16 +273,20 @@ async def retrieve(
     Those that were lost in this encounter leave first, unless the `oldest` are asked for.
     """
     world = c.world
-    count = min(count, world.count(seat, WARP))
+    count = min(count, world.in_warp(seat))
     if count <= 0:
         return 0
     retrieving = Retrieving(seat, count, world.colonies(seat), to)
     await offer(c, retrieving)
     to = retrieving.to
-    wanted = min(retrieving.count, world.count(seat, WARP))
+    wanted = min(retrieving.count, world.in_warp(seat))
+    if world.warp_worlds:
+        emptied = await _leave_warp_worlds(c, seat, wanted, has_goal=to is not None)
+        retrieving.places = [place for place in retrieving.places if place not in emptied]
+        wanted = min(wanted, world.count(seat, WARP))
     direct = 0 if to is None else min(count, wanted)
     places = [place for place in retrieving.places if place in world.state.planets]
-    rest = wanted - direct if places else 0
+    rest = min(wanted - direct, sum(berths(c, places, wanted).values()))
     if not direct + rest:
         return 0
     world.log("log.retrieves", who=seat, n=direct + rest)
@@ -252,10 +298,23 @@ async def retrieve(
     elif to is not None:
         await _carry(c, seat, WARP, to, direct)
     if placed := min(rest, world.count(seat, WARP)):
-        await _place(c, seat, WARP, placed, places, "ask.retrieve")
+        await _place(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve")
     await settle_powers(c)
     await afterwards(c, Retrieved(seat, direct + rest))
     return direct + rest
+
+
+async def _leave_warp_worlds(c: Context, seat: Seat, count: int, *, has_goal: bool) -> list[Place]:
+    """Ships on a planet in the warp can be the ones retrieved. Returns the planets left empty."""
+    world = c.world
+    ashore = {at: n for at in world.warp_worlds if (n := world.count(seat, at))}
+    if not ashore or not (has_goal or len(world.colonies(seat)) > len(ashore)):
+        return []
+    among = {WARP: loose} | ashore if (loose := world.count(seat, WARP)) else ashore
+    picked = await ask.ships(c, seat, message("ask.retrieve-from", n=count), among, count, count)
+    for planet in ashore:
+        world.shift(seat, planet, WARP, picked.get(planet, 0))
+    return [planet for planet in ashore if not world.count(seat, planet)]
 
 
 async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
@@ -266,8 +325,14 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
         return
     await offer(c, landing)
     landed = Landed(planet, [], [])
-    for seat, own in landing.ships.items():
+    crowded_out: dict[Seat, Ships] = {}
+    arrivals = list(landing.ships.items())
+    if world.listeners[Room]:
+        arrivals.sort(key=lambda each: world.timing_order().index(each[0]))
+    for seat, own in arrivals:
         own = movable(c, seat, own, in_deal=c.encounter.outcome == "deal")
+        if seat not in landing.turned_away:
+            own, crowded_out[seat] = _first_of(own, room(c, planet, sum(own.values())))
         if own and seat not in landing.turned_away:
             landed.seats.append(seat)
             if not world.count(seat, planet):
@@ -277,6 +342,11 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
             world.log("log.lands", who=seat, n=sum(own.values()), at=planet)
     for seat in landing.turned_away:
         await return_ships(c, seat, landing.ships[seat])
+    for seat, own in crowded_out.items():
+        if own:
+            world.log("log.no-room", who=seat, n=sum(own.values()), at=planet)
+            adrift = {at: n for at, n in own.items() if at not in world.state.planets}
+            await return_ships(c, seat, adrift)
     await settle_powers(c)
     if landed.seats:
         await afterwards(c, landed)
@@ -284,9 +354,18 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
         await afterwards(c, Founded(landed.founders[:]))
 
 
+def _first_of(ships: Ships, count: int) -> tuple[Ships, Ships]:
+    """That many of them, and the rest."""
+    first: Ships = {}
+    for place, there in ships.items():
+        if taken := min(there, count - sum(first.values())):
+            first[place] = taken
+    return first, {at: left for at, n in ships.items() if (left := n - first.get(at, 0))}
+
+
 def open_planets(c: Context, seat: Seat, planets: Sequence[Place]) -> list[Place]:
-    """Those of them where the player has no colony."""
-    return [planet for planet in planets if not c.world.count(seat, planet)]
+    """Those of them where the player has no colony, and there is room for one."""
+    return list(berths(c, [at for at in planets if not c.world.count(seat, at)], 1))
 
 
 async def found_colony(
@@ -300,6 +379,7 @@ async def found_colony(
     planet = await ask.planet(
         c, seat, message("ask.colony-where"), among, lambda each: hints.colony_worth(c, seat, each)
     )
+    most = room(c, planet, most)
     prompt = message("ask.colony-ships", at=planet, n=most)
     await land(
         c, planet, {seat: await ask.ships(c, seat, prompt, spare, 1, most, usual=defaults.SETTLERS)}

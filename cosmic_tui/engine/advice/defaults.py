@@ -13,6 +13,7 @@ from cosmic_tui.engine.public.terms import (
     WARP,
     Place,
     Seat,
+    Ships,
     Side,
     other,
 )
@@ -100,15 +101,20 @@ def _least_missed(c: Context, seat: Seat, colonies: list[Place], taken: Picks) -
     return ((abroad or homes) if spares_home else (homes or abroad))[0]
 
 
-def colonies_to_fill(c: Context, seat: Seat, among: Sequence[Place], count: int) -> Picks:
-    """The thinnest first, of those where landing does no harm."""
-    if c.world.listeners[ColonyWorth]:
-        among = [planet for planet in among if hints.colony_worth(c, seat, planet) >= 0] or among
-    sizes = {place: c.world.count(seat, place) for place in among}
+def colonies_to_fill(c: Context, seat: Seat, among: Ships, count: int) -> Picks:
+    """The thinnest first, of those with room where landing does no harm."""
+    heeded = c.world.listeners[ColonyWorth]
+    sizes = {
+        place: (bool(heeded) and hints.colony_worth(c, seat, place) < 0, c.world.count(seat, place))
+        for place in among
+    }
     picks: Picks = []
     for _ in range(count):
-        picks.append(min(sizes, key=sizes.__getitem__))
-        sizes[picks[-1]] += 1
+        picks.append(place := min(sizes, key=sizes.__getitem__))
+        harmful, size = sizes[place]
+        sizes[place] = harmful, size + 1
+        if picks.count(place) == among[place]:
+            del sizes[place]
     return picks
 
 

@@ -90,6 +90,7 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
     act: Callable[..., Any]
     name: str = ""  # of the mark that it needs
     label: str = ""  # the owner's message that names its option
+    as_card: str = ""  # the card that it imitates, which names its option with `label`
     role: Role | None = None  # None: the role on the card's timing bar
     mandatory: bool | None = None  # None: as on the timing bar
     announced: bool = False  # it passes the gate and can be answered

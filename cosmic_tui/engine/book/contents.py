@@ -38,7 +38,7 @@ def _copies(card: Card, deck: str) -> int:
 
 
 def flare_of(alien: Card, settings: Settings) -> str:
-    return flare_id(alien.id, classic=settings.classic_flares and alien.classic_wild is not None)
+    return flare_id(alien.id, classic=settings.classic_flares and alien.has_classic_flare)
 
 
 def for_game(rules: Rulebook, settings: Settings) -> Rulebook:

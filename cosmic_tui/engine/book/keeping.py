@@ -18,6 +18,7 @@ class MarkKind(Generic[T]):
     lasts: Lasts
     # Makes it its seat's secret: all that the data could be, for a player who has not seen it.
     might_be: Callable[[T], Sequence[T]] | None
+    on_board: bool = False  # it is about a colour's ships or planets, whoever comes to play those
 
 
 @dataclass(frozen=True, eq=False)

@@ -24,6 +24,8 @@ class CardEffects(Protocol):
     marks: list[MarkKind[Any]]
     counters: list[SheetCounter]
     deck: str | None  # that a variant brings into the game
+    fixed: bool
+    borrows: dict[Kind, Callable[[Ability], Ability | None]]
     piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
 
 
@@ -55,10 +57,17 @@ class Rulebook:
             self.flares_of.setdefault(flare.alien or "", []).append(flare.id)
         self.variant_decks = {card.id: card.deck for card in effects if card.deck}
         self.whole = self
-        self._hold(
-            frozenset(self.cards),
-            [self._as_printed(each) for card in effects for each in card.abilities],
-        )
+        self.fixed_powers = frozenset(card.id for card in effects if card.fixed)
+        self.borrowed_kinds = {card.id: list(card.borrows) for card in effects if card.borrows}
+        abilities = [self._as_printed(each) for card in effects for each in card.abilities]
+        abilities += [
+            derived
+            for card in effects
+            for kind, derive in card.borrows.items()
+            for each in abilities
+            if catalog[each.card].kind == kind and (derived := derive(each))
+        ]
+        self._hold(frozenset(self.cards), abilities)
 
     def only(self, ids: frozenset[str]) -> "Rulebook":
         """With those cards of the whole, and no others."""
@@ -116,6 +125,8 @@ class Rulebook:
 
 @lru_cache(maxsize=64)
 def _part(whole: Rulebook, ids: frozenset[str]) -> Rulebook:
+    kinds = {kind for alien in ids for kind in whole.borrowed_kinds.get(alien, ())}
+    ids |= {card.id for card in whole.of_kind(*kinds)}
     part = copy(whole)
     part._hold(ids, [each for each in whole.abilities if each.card in ids and each.owner in ids])
     return part

@@ -25,6 +25,7 @@ FRONT_OWNER = {pile: seat for seat, pile in enumerate(FRONTS)}
 IN_PLAY = frozenset({HAZARDS, *FRONTS})
 # Onlookers cannot tell which of its cards is taken from a pile whose name starts so.
 HELD = ("hand:", "sheet:", "beside:")
+CAPTIVITY = ("aboard:", "under:", "held:")  # how the places of captured ships start
 
 
 @cache
@@ -73,6 +74,20 @@ def on_card(card: int) -> Place:
 
 def card_under(place: Place) -> int | None:
     return int(place[3:]) if place.startswith("on:") else None
+
+
+def under(ship: int) -> Place:
+    """The place of captured ships that are stacked under a ship, and go where it goes."""
+    return f"under:{ship}"
+
+
+def carrier(place: Place) -> int | None:
+    return int(place[6:]) if place.startswith("under:") else None
+
+
+def held_by(seat: Seat) -> Place:
+    """The place of ships that a player keeps captive without a sheet."""
+    return f"held:{seat}"
 
 
 def is_deck(pile: Pile) -> bool:

@@ -38,6 +38,7 @@ class Ship(Struct, array_like=True, gc=False):
 
 class Planet(Struct, gc=False):
     system: Seat  # where it is now; its id tells where it began
+    in_warp: bool = False  # it is still that system's, and no longer in it
 
 
 class Power(Struct):

@@ -3,7 +3,7 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.phases.turns import restock
-from cosmic_tui.engine.public.terms import SIDES
+from cosmic_tui.engine.public.terms import DEFENSE, SIDES
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import step
 from cosmic_tui.engine.timing.pauses import Skip
@@ -19,7 +19,8 @@ from cosmic_tui.engine.timing.windows import (
 
 
 async def planning(c: Context) -> None:
-    await restock(c, c.defense)
+    if not c.played(DEFENSE):
+        await restock(c, c.defense)
     await step(c, BeforeCards())
     await _require_cards(c)
     await step(c, ChoosingCards())

@@ -10,7 +10,7 @@ from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.engine.public.terms import WARP, Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import step
 from cosmic_tui.engine.timing.pauses import Skip
@@ -80,7 +80,7 @@ def _named(c: Context, card: int) -> Seat | None:
     measures: dict[str | None, Callable[[Seat], int]] = {
         "most-colonies": lambda seat: scores(world)[seat],
         "most-cards": lambda seat: len(hands.hand(c, seat)),
-        "fewest-in-warp": lambda seat: -world.count(seat, WARP),
+        "fewest-in-warp": lambda seat: -world.in_warp(seat),
     }
     # Among equals `max` keeps the first, who is the nearest on the offense's left.
     return max(c.others, key=measures[entry.names]) if entry.names in measures else None

@@ -18,8 +18,7 @@ async def launch(c: Context) -> Phase | None:
     targets = [planet for planet in targets if planet in world.state.planets]
     if targets:
         await _aim(c, targets)
-        await send(c, c.offense, OFFENSE)
-    if not targets or not world.count(c.offense, OFFENSE):
+    if not targets or not await send(c, c.offense, OFFENSE):
         world.log("log.cannot-launch", who=c.offense)
         encounter.outcome, encounter.resettling = "none", False
         return Phase.RESOLUTION

@@ -32,7 +32,7 @@ TRANSITIONS = {
     Phase.LAUNCH: Transition(launch, Phase.ALLIANCE, (Phase.RESOLUTION,)),
     Phase.ALLIANCE: Transition(alliance, Phase.PLANNING, (Phase.RESOLUTION,)),
     Phase.PLANNING: Transition(planning, Phase.REVEAL, (Phase.RESOLUTION,)),
-    Phase.REVEAL: Transition(reveal, Phase.RESOLUTION),
+    Phase.REVEAL: Transition(reveal, Phase.RESOLUTION, (Phase.PLANNING,)),
     Phase.RESOLUTION: Transition(resolution, Phase.WRAP_UP),
     Phase.WRAP_UP: Transition(wrap_up, Phase.START_TURN, (Phase.REGROUP, Phase.DESTINY)),
 }

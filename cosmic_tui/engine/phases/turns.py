@@ -15,6 +15,7 @@ from cosmic_tui.engine.timing.windows import (
     EncounterStarts,
     GoingOn,
     Regrouping,
+    TurnEnds,
     TurnStarts,
 )
 
@@ -65,6 +66,7 @@ async def wrap_up(c: Context) -> Phase:
         c.world.log("log.no-card", who=following.offense)
     elif await _goes_again(c, turn):
         return await _begin(c, Encounter(turn.seat, turn.encounters + 1))
+    await step(c, TurnEnds(turn.seat))
     state.upcoming.clear()
     state.turn = Turn(c.world.clockwise_from(turn.seat)[1 if state.clockwise else -1])
     return await _begin(c, Encounter(state.turn.seat, starts_at=Phase.START_TURN))

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Final, Literal
 
 Seat = int  # a person, for the whole game
-# A planet's id ("red-3"), one of the fixed places below, "on:…" for a card or "aboard:…" a sheet.
+# A planet's id ("red-3"), one of the fixed places below, or one that `piles` names.
 Place = str
 Ships = dict[Place, int]
 

@@ -42,11 +42,12 @@ class PowerView(Struct, frozen=True):
 
 
 class NamedShipView(Struct, frozen=True):
-    """One of the ships counted at that place is this card's."""
+    """One of the ships counted at that place is this card's, or is a stack."""
 
-    source: str
+    source: str  # "" for an ordinary ship
     seat: Seat
     place: Place
+    cargo: dict[Seat, int] = field(default_factory=dict)  # stacked under it
 
 
 class PlayerView(Struct, frozen=True):
@@ -75,6 +76,7 @@ class PlanetView(Struct, frozen=True):
     ships: list[int]  # by seat
     piles: list[PileView]
     winners: list[Seat]  # who would win the game by gaining a colony here
+    in_warp: bool = False
 
 
 class Addend(Struct):

@@ -8,7 +8,6 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power, eyes
 from cosmic_tui.engine.public.terms import (
     REMOVED,
-    SCRAPPED,
     SIDES,
     TRANSIT,
     WARP,
@@ -80,9 +79,9 @@ class _Viewer:
                 if mark.label and (mark.known & self.eyes or self.open_hands)
             ],
             named_ships=[
-                NamedShipView(ship.kind, ship.owner, ship.place)
-                for ship in map(state.ships.__getitem__, world.special_ships)
-                if ship.place != SCRAPPED
+                NamedShipView(ship.kind, ship.owner, ship.place, world.cargo(handle))
+                for handle in world.special_ships
+                if (ship := state.ships[handle])
             ],
             in_play=self.face_up([card for card in world.pile(piles.TABLE) if card not in laid]),
             decks={
@@ -175,6 +174,7 @@ class _Viewer:
                 [own.get(at, 0) for own in self.fleets],
                 beside.get(at, []),
                 winners[at],
+                planet.in_warp,
             )
             for at, planet in self.state.planets.items()
         ]

@@ -16,14 +16,14 @@ from collections.abc import Awaitable, Callable, Sequence
 from typing import Any, Generic, Literal, TypedDict, TypeVar, Unpack
 
 from cosmic_tui.catalog.catalog import flare_id
-from cosmic_tui.catalog.schema import Role
+from cosmic_tui.catalog.schema import Kind, Role
 from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query, Tier, Use
 from cosmic_tui.engine.book.keeping import Lasts, MarkKind, SheetCounter
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Side
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import SuperChance
-from cosmic_tui.engine.timing.queries import KeepsPower
+from cosmic_tui.engine.timing.queries import KeepsPower, Zappable
 
 M = TypeVar("M", bound=Moment)
 Q = TypeVar("Q", bound=Query)
@@ -62,6 +62,8 @@ class Effects:
     def __init__(self, card_id: str, *, deck: str | None = None) -> None:
         self.id = card_id
         self.deck = deck
+        self.fixed = False
+        self.borrows: dict[Kind, Callable[[Ability], Ability | None]] = {}
         self.abilities: list[Ability] = []
         self.marks: list[MarkKind[Any]] = []
         self.counters: list[SheetCounter] = []
@@ -73,13 +75,17 @@ class Effects:
         holds: type[T],
         lasts: Lasts = "encounter",
         might_be: Callable[[T], Sequence[T]] | None = None,
+        *,
+        on_board: bool = False,
     ) -> MarkKind[T]:
         """Declare a mark that the card leaves, and the type of its data."""
-        return self._declare(MarkKind(self.id, name, holds, lasts, might_be))
+        return self._declare(MarkKind(self.id, name, holds, lasts, might_be, on_board))
 
-    def flag(self, name: str, lasts: Lasts = "encounter") -> MarkKind[None]:
+    def flag(
+        self, name: str, lasts: Lasts = "encounter", *, on_board: bool = False
+    ) -> MarkKind[None]:
         """A mark that holds nothing."""
-        return self._declare(MarkKind(self.id, name, None, lasts, None))
+        return self._declare(MarkKind(self.id, name, None, lasts, None, on_board))
 
     def side_mark(self, name: str) -> MarkKind[Side]:
         """A mark that holds a side of this encounter."""
@@ -142,10 +148,14 @@ class Effects:
 
 
 class Alien(Effects):
-    """A power and its flare. With `classic`, the flare has a classic printing too."""
+    """A power and its flare. With `classic`, the flare has a classic printing too.
 
-    def __init__(self, card_id: str, *, classic: bool = False) -> None:
+    A `fixed` power cannot be taken, lent, swapped or copied, and stays with its player's colour.
+    """
+
+    def __init__(self, card_id: str, *, classic: bool = False, fixed: bool = False) -> None:
         super().__init__(card_id)
+        self.fixed = fixed
         self._flares = [flare_id(card_id)] + [flare_id(card_id, classic=True)] * classic
 
     def power(self, event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:
@@ -192,6 +202,22 @@ class Alien(Effects):
         @self.adjusts(KeepsPower, "rule")
         def keep(c: Context, asked: KeepsPower) -> None:
             asked.keeps |= asked.power.alien == self.id
+
+    def never_zapped(self) -> None:
+        """Not even through its super flare."""
+
+        @self.adjusts(Zappable, "rule")
+        def shield(c: Context, asked: Zappable) -> None:
+            asked.so &= asked.use.ability.owner != self.id
+
+    def borrow(
+        self, kind: Kind, derive: Callable[[Ability], Ability | None] = lambda _: None
+    ) -> None:
+        """Every card of that kind, of any box, has its rules in a game that this alien can be in.
+
+        `derive` may make an ability of this alien's from each of theirs.
+        """
+        self.borrows[kind] = derive
 
     def pile(self, name: str = "pile", *, playable: bool = False) -> piles.Pile:
         """Declare a pile on the sheet, which the message of that name labels.

@@ -274,6 +274,14 @@ class Context(Struct):
                 return self.seat in self.encounter.allies[OFFENSE]
             case "offense-or-ally":
                 return self.is_offense or self.is_ally
+            case "defensive-ally":
+                return self.seat in self.encounter.allies[DEFENSE]
+            case "main-player-or-offensive-ally":
+                return self.is_main or self.seat in self.encounter.allies[OFFENSE]
+            case "defense-or-defensive-ally":
+                return DEFENSE in self.sides
+            case "not-defense":
+                return not self.is_defense
             case "not-offense":
                 return not self.is_offense
             case "not-main-player":

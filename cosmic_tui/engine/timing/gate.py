@@ -58,7 +58,7 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
         else:
             return
         await _settle_tier(world, moment, tier, offers, done, checks_win)
-        if moment.closed:
+        if _is_cut_short(world, moment, checks_win):
             return
         # What was just done may have left a mark that listens in a later tier.
         tiers, settled = world.listeners[type(moment)], tier
@@ -87,7 +87,7 @@ async def _settle_tier(
     beat_due = has_beats
     order = world.timing_order()
     waiting = list(order)
-    while not moment.closed and not (checks_win and world.state.encounter.skip_to):
+    while not _is_cut_short(world, moment, checks_win):
         chosen = _unprompted(offers, order, moment)
         if chosen is None and beat_due:
             beat_due = False
@@ -106,6 +106,8 @@ async def _settle_tier(
             await use(chosen, moment)
             if checks_win:
                 await check_win(chosen)
+                if world.state.encounter.skip_to:
+                    return
             if ability.announced or not ability.mandatory:
                 first = 0 if ability.mandatory else order.index(chosen.seat)
                 waiting, beat_due = [*order[first:], *order[:first]], has_beats
@@ -114,6 +116,10 @@ async def _settle_tier(
         offers = collect(world, moment, world.listeners[event].get(tier, []), done)
         if not offers and not beat_due:
             return
+
+
+def _is_cut_short(world: World, moment: Moment, checks_win: bool) -> bool:
+    return moment.closed or (checks_win and world.state.encounter.skip_to is not None)
 
 
 def _may_hide_a_choice(world: World, event: type[Moment], tier: Tier) -> bool:
@@ -365,13 +371,13 @@ async def check_win(c: Context) -> None:
     if not winners:
         return
     reason = message("log.won-by-colonies", who=list(winners), n=standing.goals[winners[0]])
-    if state.claimed_wins:
-        cards = list(state.claimed_wins.values())
+    if cards := list((standing.carried | state.claimed_wins).values()):
         reason = message("log.won-by-card", who=list(winners), cards=cards)
     winning = Winning(list(winners))
     await offer(by_the_rules(world), winning)
     if winning.winners != winners:
-        reason = message("log.won-together", who=sorted(winning.winners))
+        key = "log.won-together" if len(winning.winners) > 1 else "log.won-instead"
+        reason = message(key, who=sorted(winning.winners))
     end_game(c, sorted(winning.winners), reason)
 
 

@@ -88,8 +88,27 @@ class Spending(Moment):
 # Ships
 
 
+class Moved(Moment):
+    """These very ships have gone from one place to another, for whatever reason."""
+
+    seat: Seat
+    ships: list[int]
+    source: Place
+    target: Place
+
+
+class Returning(Moment):
+    """Ships are about to go back to their owner's colonies. An effect may place some itself."""
+
+    seat: Seat
+    ships: Ships
+
+
 class Losing(Moment):
-    """Ships are bound for the warp. FIRST: eradication, capture. NORMAL: rescue. LAST: hazards."""
+    """Ships are bound for the warp.
+
+    FIRST: eradication, and what escapes capture. EARLY: capture. NORMAL: rescue. LAST: hazards.
+    """
 
     seat: Seat
     ships: Ships  # still where they stood
@@ -100,7 +119,8 @@ class Losing(Moment):
     saved: int = 0
     removed: int = 0
     stranded: int = 0  # saved with nowhere to go, and so still bound for the warp
-    captured: dict[str, int] = field(default_factory=dict)  # by the alien whose sheet takes them
+    captured: list[tuple[Place, int, str]] = field(default_factory=list)
+    of_outcome: bool = False  # they are lost by the outcome, though from outside the encounter
 
     def save(self, count: int) -> None:
         """They return to colonies."""
@@ -110,9 +130,10 @@ class Losing(Moment):
         else:
             self.stranded = max(self.stranded, count)
 
-    def capture(self, count: int, alien: str) -> None:
+    def capture(self, count: int, place: Place, card: str) -> None:
+        """That card holds them at that place: a sheet, a stack or a player's."""
         self.to_warp -= count
-        self.captured[alien] = self.captured.get(alien, 0) + count
+        self.captured.append((place, count, card))
 
     def spare(self, place: Place, count: int) -> None:
         """They stay where they are."""
@@ -175,6 +196,7 @@ class Sending(Moment):
     seat: Seat
     side: Side
     limit: ShipLimit
+    settled: bool = False  # an effect has sent all that goes, even if that is no ship
 
 
 class Sent(Moment):

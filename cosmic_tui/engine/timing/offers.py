@@ -134,10 +134,11 @@ def option_for(c: Context) -> Option:
 def _naming(
     ability: Ability, aim: Aim | None, colour: str | None, sheet: str | None
 ) -> tuple[str, Message]:
-    option_id = f"{ability.card}/{ability.label}" if ability.label else ability.card
+    named = ability.as_card or ability.label
+    option_id = f"{ability.card}/{named}" if named else ability.card
     how = f"{ability.owner}.{ability.label}" if ability.label else f"option.how-{ability.origin}"
     key = "option.use"
-    values: dict[str, Value] = {"how": how, "card": ability.card}
+    values: dict[str, Value] = {"how": how, "card": ability.as_card or ability.card}
     if isinstance(aim, int):
         option_id += f":{colour}"
         key, values["who"] = "option.use-on", aim

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import field
 
-from cosmic_tui.engine.book.abilities import Query
+from cosmic_tui.engine.book.abilities import Query, Use
 from cosmic_tui.engine.model.state import Face, Played, Power
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import OFFENSE, Outcome, Place, Seat, Ships, Side
@@ -22,7 +22,7 @@ class Victory(Query):
     scores: list[int]  # by seat; it starts as the number of foreign colonies
     goals: list[int]
     barred: tuple[Seat, ...] = ()  # whose score is not enough by itself
-    carried: tuple[Seat, ...] = ()  # who win whatever their score
+    carried: dict[Seat, str] = field(default_factory=dict)  # who win by a card, and by which
 
     def needs(self, seat: Seat) -> int:
         return self.goals[seat] - self.scores[seat]
@@ -41,6 +41,28 @@ class KeepsPower(Query):
 
     power: Power
     keeps: bool = False
+
+
+class Zappable(Query):
+    """Whether that use of a power can be zapped by that player, or for None by a hazard."""
+
+    use: Use
+    by: Seat | None
+    so: bool = True
+
+
+class Fleet(Query):
+    """How many ordinary ships a player owns, wherever they are."""
+
+    seat: Seat
+    ships: int
+
+
+class Room(Query):
+    """How many more ships a planet can take, of all colours. None is any number."""
+
+    planet: Place
+    ships: int | None = None
 
 
 class Ambitions(Query):
@@ -116,6 +138,27 @@ class PlayableCards(Query):
 
     seat: Seat
     cards: list[int]
+
+
+class Pledged(Query):
+    """What a main player has openly bound themselves to."""
+
+    seat: Seat
+    to_negotiate: bool = False
+
+
+class Strength(Query):
+    """What a reinforcement adds, or a kicker multiplies by, for the player of it."""
+
+    seat: Seat
+    kind: str
+    value: int
+
+
+class Negotiates(Query):
+    """The card with which each party came to a deal."""
+
+    of: dict[Seat, str]
 
 
 class RevealOrder(Query):

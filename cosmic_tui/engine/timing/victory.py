@@ -15,7 +15,7 @@ def victory(
     landings = landings or {}
     points = world.abroad[:]
     for seat, planet in landings.items():
-        points[seat] += not (world.is_home(seat, planet) or world.count(seat, planet))
+        points[seat] += world.is_foreign(seat, planet) and not world.count(seat, planet)
     return query(world, Victory(landings, secrets, points, [world.goal] * len(points)))
 
 

@@ -223,3 +223,8 @@ class GoingOn(Moment):
 
     able: bool
     goes: bool | None  # None while they have yet to say
+
+
+class TurnEnds(Moment):
+    mandatory_first = False
+    seat: Seat

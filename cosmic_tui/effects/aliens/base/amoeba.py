@@ -51,9 +51,8 @@ async def resize(c: Context, most: int) -> None:
                 await afterwards(c, Rejoined(post))
     elif most := min(most, engaged(c)):
         count = await ask.number(c, c.seat, c.message("pull"), 1, most, lambda: c.own_ships - 1)
-        shares = await ask.destinations(
-            c, c.seat, c.message("ask.return", n=count), refuges(c), count
-        )
+        among = dict.fromkeys(refuges(c), count)
+        shares = await ask.destinations(c, c.seat, c.message("ask.return", n=count), among, count)
         for planet, share in shares.items():
             await ships.move(c, c.seat, {post: share}, planet)
         for planet in shares:

@@ -22,7 +22,7 @@ async def smash(c: Context, _: Resolved) -> None:
         victims += await ask.players(c, c.seat, c.message("whom"), allies, lambda: allies)
     async with at_once(c):
         for seat in dict.fromkeys(victims):
-            await ships.lose_chosen(c, seat, c.own_ships)
+            await ships.lose_chosen(c, seat, c.own_ships, of_outcome=True)
 
 
 cudgel.super_on_request(worth=1.0)

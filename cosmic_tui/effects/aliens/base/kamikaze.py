@@ -2,7 +2,7 @@ from cosmic_tui.effects.shared.fleets import on_other_colonies, payable, spare_s
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
 from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
-from cosmic_tui.engine.public.terms import WARP, Ships
+from cosmic_tui.engine.public.terms import Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen, Regrouping
@@ -47,7 +47,7 @@ async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
 
 @kamikaze.super(
     Regrouping,
-    when=lambda c, m: m.seat == c.seat and 0 < m.count < c.world.count(c.seat, WARP),
+    when=lambda c, m: m.seat == c.seat and 0 < m.count < c.world.in_warp(c.seat),
     worth=1.0,
 )
 async def regroup_more(c: Context, regrouping: Regrouping) -> None:

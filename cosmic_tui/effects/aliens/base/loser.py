@@ -4,8 +4,8 @@ from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.queries import LowWins, PlayableCards, Verdict
+from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.queries import LowWins, PlayableCards, Pledged, Verdict
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen
 
 loser = Alien("loser")
@@ -22,7 +22,12 @@ def worth(c: Context, _: BeforeCards) -> float:
     return 1.5 if not attacks or (attacks[0] <= 6 and attacks[-1] < 15) else -1.0
 
 
-@loser.power(BeforeCards, worth=worth)
+def is_free_to_attack(c: Context, _: BeforeCards) -> bool:
+    """An upset is no way out of a word that has been given."""
+    return not query(c.world, Pledged(c.seat)).to_negotiate
+
+
+@loser.power(BeforeCards, when=is_free_to_attack, worth=worth)
 async def upset(c: Context, _: BeforeCards) -> None:
     declare(c)
 

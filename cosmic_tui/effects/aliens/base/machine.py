@@ -6,7 +6,6 @@ from cosmic_tui.engine.advice.prospects import attacks_in_hand
 from cosmic_tui.engine.advice.stopping import leads_to_a_colony
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import AnotherEncounter, EncounterStarts, Regrouping
@@ -56,7 +55,7 @@ async def refuel(c: Context, _: EncounterStarts) -> None:
 @machine.super(
     Regrouping,
     when=is_due_some,
-    worth=lambda c, _: 1.0 if c.world.count(c.seat, WARP) < 8 else -1.0,
+    worth=lambda c, _: 1.0 if c.world.in_warp(c.seat) < 8 else -1.0,
 )
 async def draw_instead(c: Context, regrouping: Regrouping) -> None:
     regrouping.count = 0

@@ -36,9 +36,9 @@ def can_divert(c: Context, regrouping: Regrouping) -> bool:
 def wild_worth(c: Context, _: Regrouping) -> float:
     if c.target != c.seat:
         return -1.0
-    if c.world.count(c.seat, WARP):
+    if c.world.in_warp(c.seat):
         return 0.6
-    return 0.3 if hints.near_win(c, c.offense) and c.world.count(c.offense, WARP) else -0.5
+    return 0.3 if hints.near_win(c, c.offense) and c.world.in_warp(c.offense) else -0.5
 
 
 @masochist.wild(
@@ -55,7 +55,7 @@ async def divert(c: Context, regrouping: Regrouping) -> None:
 
 @masochist.super(
     Regrouping,
-    when=lambda c, m: m.seat == c.seat and m.count > 0 and c.world.count(c.seat, WARP),
+    when=lambda c, m: m.seat == c.seat and m.count > 0 and c.world.in_warp(c.seat),
     worth=lambda c, _: 1.0 if ships_left(c) <= 12 else -0.5,
 )
 async def banish(c: Context, regrouping: Regrouping) -> None:

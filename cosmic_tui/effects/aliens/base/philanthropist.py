@@ -81,7 +81,8 @@ def only_the_gift(c: Context, playable: PlayableCards) -> None:
 
 
 def lendable(c: Context) -> list[Power]:
-    return [power for power in powers.powers_of(c, c.seat) if not power.hidden]
+    own = powers.powers_of(c, c.seat)
+    return [power for power in own if not (power.hidden or powers.is_fixed(c, power))]
 
 
 def lending_worth(c: Context, _: EncounterStarts) -> float:
@@ -97,7 +98,7 @@ def lending_worth(c: Context, _: EncounterStarts) -> float:
 @philanthropist.wild(
     EncounterStarts,
     when=lambda c, _: lendable(c) and fleets.payable(c),
-    aims=lambda c, _: c.others,
+    aims=lambda c, _: [seat for seat in c.others if powers.can_part(c, seat)],
     worth=lending_worth,
 )
 async def lend_power(c: Context, _: EncounterStarts) -> None:

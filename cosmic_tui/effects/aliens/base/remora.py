@@ -17,7 +17,7 @@ remora = Alien("remora")
 
 def long_lost(c: Context) -> int:
     """Ships that were in the warp before this encounter."""
-    return c.world.count(c.seat, WARP) - c.encounter.warped.get(c.seat, 0)
+    return c.world.in_warp(c.seat) - c.encounter.warped.get(c.seat, 0)
 
 
 def can_follow(c: Context, retrieved: Retrieved) -> object:

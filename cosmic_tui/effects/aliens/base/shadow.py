@@ -4,7 +4,7 @@ from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import last_colony_at_stake
 from cosmic_tui.engine.advice.stopping import TRIFLING
-from cosmic_tui.engine.public.terms import OFFENSE, WARP, Place, Seat
+from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import declare, play_super
@@ -48,7 +48,7 @@ async def execute(c: Context, _: DestinyDrawn) -> None:
 
 shadow.super_on_request(
     role="offense",
-    when=lambda c, _: c.world.state.turn.seat == c.seat and c.world.count(c.seat, WARP),
+    when=lambda c, _: c.world.state.turn.seat == c.seat and c.world.in_warp(c.seat),
     worth=2.0,
 )
 

@@ -38,7 +38,10 @@ def mischief_worth(c: Context, _: BeforeCards) -> float:
 
 @sorcerer.wild(
     BeforeCards,
-    when=lambda c, _: powers.holder_of(c, sorcerer.id) not in (c.offense, c.defense),
+    when=lambda c, _: (
+        powers.holder_of(c, sorcerer.id) not in (c.offense, c.defense)
+        and powers.can_part(c, c.offense, c.defense)
+    ),
     then="give-to-alien",
     worth=mischief_worth,
 )

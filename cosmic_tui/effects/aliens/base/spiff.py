@@ -2,6 +2,7 @@ from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice.stopping import leads_to_a_colony
+from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -25,10 +26,15 @@ def margin(c: Context, loss: Losing) -> int:
 
 
 @spiff.power(
-    Losing, when=lambda c, m: margin(c, m) >= c.number("margin"), worth=2.0, harm=leads_to_a_colony
+    Losing,
+    tier=Tier.FIRST,
+    when=lambda c, m: margin(c, m) >= c.number("margin"),
+    worth=2.0,
+    harm=leads_to_a_colony,
 )
 @spiff.super(
     Losing,
+    tier=Tier.FIRST,
     when=lambda c, m: c.number("super_margin") <= margin(c, m) < c.number("margin"),
     worth=2.0,
     harm=leads_to_a_colony,

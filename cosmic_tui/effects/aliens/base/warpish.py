@@ -2,7 +2,7 @@ from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import add_to_total
 from cosmic_tui.engine.advice.prospects import boost_worth
 from cosmic_tui.engine.advice.stopping import adds_to_total
-from cosmic_tui.engine.public.terms import WARP, other
+from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import Revealed
@@ -11,7 +11,7 @@ warpish = Alien("warpish")
 
 
 def all_dead(c: Context) -> int:
-    return sum(c.world.count(seat, WARP) for seat in c.world.seats) * c.number("per_ship")
+    return sum(c.world.in_warp(seat) for seat in c.world.seats) * c.number("per_ship")
 
 
 @warpish.power(
@@ -22,7 +22,7 @@ async def raise_the_dead(c: Context, _: Revealed) -> None:
 
 
 def own_dead(c: Context, _: Revealed) -> int:
-    return c.world.count(c.seat, WARP) * c.number("wild_per_ship")
+    return c.world.in_warp(c.seat) * c.number("wild_per_ship")
 
 
 @warpish.wild(Revealed, when=own_dead, worth=lambda c, m: boost_worth(c, own_dead(c, m)))
@@ -31,7 +31,7 @@ async def raise_own_dead(c: Context, revealed: Revealed) -> None:
 
 
 def haunting(c: Context, _: Revealed) -> int:
-    return -c.world.count(c.opponent, WARP) * c.number("super_per_ship")
+    return -c.world.in_warp(c.opponent) * c.number("super_per_ship")
 
 
 @warpish.super(

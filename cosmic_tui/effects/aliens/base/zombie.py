@@ -45,7 +45,7 @@ async def save_one(c: Context, loss: Losing) -> None:
 
 def offering_worth(c: Context, _: BeforeInvitations) -> float:
     helpers = [seat for seat in c.others if seat != c.opponent]
-    return 0.7 if any(c.world.count(seat, WARP) for seat in helpers) else -0.5
+    return 0.7 if any(c.world.in_warp(seat) for seat in helpers) else -0.5
 
 
 @zombie.super(BeforeInvitations, worth=offering_worth)
@@ -56,9 +56,7 @@ async def promise_ships(c: Context, _: BeforeInvitations) -> None:
 @zombie.lingering(
     Sent,
     promise,
-    when=lambda c, m: (
-        m.side == c.read(promise) and m.seat != c.seat and c.world.count(m.seat, WARP)
-    ),
+    when=lambda c, m: m.side == c.read(promise) and m.seat != c.seat and c.world.in_warp(m.seat),
 )
 async def raise_for_an_ally(c: Context, sent: Sent) -> None:
     if await ask.yes_no(c, sent.seat, c.message("bonus")):

@@ -16,7 +16,7 @@ changeling = Alien("changeling")
 
 def envy(c: Context, seat: Seat) -> float:
     """A power is judged by how well its holder is doing with it."""
-    if not powers.powers_of(c, seat):
+    if not powers.powers_of(c, seat) or not powers.can_part(c, seat):
         return -3.0
     return hints.threat(c, seat) - hints.threat(c, c.seat) - 0.5
 
@@ -33,7 +33,8 @@ async def change_form(c: Context, _: DefenseNamed) -> None:
     def usual() -> str:
         return "swap" if envy(c, c.opponent) > 0 else "draw"
 
-    if await ask.word(c, c.seat, prompt, ("draw", "swap"), usual) == "swap":
+    ways = ("draw", "swap") if powers.can_part(c, c.seat, c.opponent) else ("draw",)
+    if await ask.word(c, c.seat, prompt, ways, usual) == "swap":
         await powers.swap_powers(c, c.seat, c.opponent)
     else:
         await decks.draw(c, c.seat, c.number("cards"))

@@ -1,7 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_due_some, is_mine
 from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME
-from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import check_win
@@ -11,7 +10,7 @@ glutton = Alien("glutton")
 
 
 def left_behind(c: Context, retrieving: Retrieving) -> int:
-    return c.world.count(c.seat, WARP) - retrieving.count
+    return c.world.in_warp(c.seat) - retrieving.count
 
 
 @glutton.power(

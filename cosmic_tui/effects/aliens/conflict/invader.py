@@ -4,7 +4,7 @@ from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import new_hand_cost
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import OFFENSE, WARP, Phase
+from cosmic_tui.engine.public.terms import OFFENSE, Phase
 from cosmic_tui.engine.timing.authoring import Alien, Effects
 from cosmic_tui.engine.timing.context import Context, is_working
 from cosmic_tui.engine.timing.moments import BuildingDecks, Sending
@@ -79,7 +79,7 @@ invader.wild(Window, then="give-to-alien", worth=wild_worth)(rearm)
 @invader.super(
     Sending,
     when=lambda c, m: (
-        (m.seat, m.side) == (c.seat, OFFENSE) and is_invasion(c) and c.world.count(c.seat, WARP)
+        (m.seat, m.side) == (c.seat, OFFENSE) and is_invasion(c) and c.world.in_warp(c.seat)
     ),
     worth=1.5,
 )

@@ -1,7 +1,7 @@
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.engine.actions import alliances
 from cosmic_tui.engine.advice import hints, prospects
-from cosmic_tui.engine.public.terms import SIDES, WARP, other
+from cosmic_tui.engine.public.terms import SIDES, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Rewarding
@@ -25,7 +25,7 @@ async def ally_against_self(c: Context, _: Invited) -> None:
 @lunatic.wild(
     Rewarding,
     when=is_due_some,
-    worth=lambda c, _: 1.2 if c.world.count(c.seat, WARP) else -0.2,
+    worth=lambda c, _: 1.2 if c.world.in_warp(c.seat) else -0.2,
 )
 async def take_both(_: Context, due: Rewarding) -> None:
     due.both = True
@@ -38,7 +38,7 @@ def invited_by_both(c: Context, answering: Answering) -> bool:
 @lunatic.super(
     Answering,
     when=invited_by_both,
-    worth=lambda c, _: 0.5 if c.world.count(c.seat, WARP) < 6 else -0.5,
+    worth=lambda c, _: 0.5 if c.world.in_warp(c.seat) < 6 else -0.5,
 )
 async def join_both(_: Context, answering: Answering) -> None:
     answering.both = True

@@ -6,7 +6,7 @@ from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import TRIFLING, leads_to_a_colony
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.public.terms import WARP, Phase, Place
+from cosmic_tui.engine.public.terms import Phase, Place
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import check_win
@@ -27,10 +27,10 @@ async def awaken(c: Context, drawn: NewHandDrawn) -> None:
 
 
 @relic.power(
-    NewHandDrawn, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat and c.world.count(c.seat, WARP)
+    NewHandDrawn, tier=Tier.LATE, when=lambda c, m: m.seat == c.seat and c.world.in_warp(c.seat)
 )
 async def recall(c: Context, _: NewHandDrawn) -> None:
-    await ships.retrieve(c, c.seat, c.world.count(c.seat, WARP))
+    await ships.retrieve(c, c.seat, c.world.in_warp(c.seat))
 
 
 @relic.adjusts(NewHandGifts, "power")

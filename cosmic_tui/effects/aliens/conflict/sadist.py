@@ -3,7 +3,7 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, powers, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, TRIFLING
-from cosmic_tui.engine.public.terms import WARP, Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -51,7 +51,7 @@ def mercy_worth(c: Context, _: EncounterStarts) -> float:
 
 @sadist.super(
     EncounterStarts,
-    aims=lambda c, _: [seat for seat in c.world.seats if c.world.count(seat, WARP)],
+    aims=lambda c, _: [seat for seat in c.world.seats if c.world.in_warp(seat)],
     worth=mercy_worth,
     harm=TRIFLING,
     declares=True,
