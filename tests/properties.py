@@ -82,6 +82,7 @@ def features(game, decision):
     """What sets a question apart. One that has no new feature need not be checked."""
     state = game.state
     since = game.events[game.position().events :]
+    destiny = state.encounter.destiny
     in_play = [card for pile in piles.IN_PLAY for card in game.ids(game.pile(pile))]
     return {
         (decision.prompt.key, decision.source),
@@ -92,6 +93,6 @@ def features(game, decision):
         ),
         *((state.phase, power.alien, power.hidden) for power in state.powers),
         *((state.phase, mark.source, mark.name) for mark in state.marks),
-        *((state.phase, card) for card in (*in_play, *state.settings.variants)),
+        *((state.phase, card) for card in (*in_play, *state.settings.variants, destiny)),
         *((state.phase, event.message.key) for event in since),
     }

@@ -15,4 +15,4 @@ from tests.kit import Scene, defense, offense
 )
 def test_wilds_and_specials_bring_a_hazard(variants, destiny, hazards):
     scene = Scene(red=offense(), blue=defense(), variants=variants, destiny=[destiny])
-    assert len(scene.run(Phase.LAUNCH).logged("log.hazard")) == hazards
+    assert len(scene.run(Phase.ALLIANCE).logged("log.hazard")) == hazards
