@@ -3,6 +3,8 @@
 import pytest
 
 from cosmic_tui.api import AnswerError, Settings, make_bot, new_game, play_out
+from cosmic_tui.bots.playing import play_on
+from cosmic_tui.bots.talking.conversation import FLOORS
 from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import Wording, messages_in
 from cosmic_tui.engine.public.terms import COLOURS
@@ -150,3 +152,19 @@ def test_the_characters_have_the_same_topics_and_share_no_line():
     for language in LANGUAGES:
         lines = [text[language] for each in voices for text in each.values()]
         assert len(set(lines)) == len(lines)
+
+
+@pytest.mark.parametrize("alien", ["siren", "will"])
+def test_the_ledger_knows_the_main_players_when_a_power_chooses_the_defense(alien):
+    chosen = 0
+    for seed in range(4):
+        game = new_game(Settings(players=3, aliens=(alien, "clone", "vulch")), seed)
+        bots, ledger = [make_bot("random", s, seed) for s in game.seats], Ledger(game.rules.cards)
+        while not game.over:
+            if game.unadvised[0].prompt.key in FLOORS:
+                ledger.skim(game.events, len(game.events))
+                encounter = game.state.encounter
+                assert ledger.meeting.hosts == [encounter.offense, encounter.defense]
+            play_on(game, bots)
+        chosen += sum(e.message.values.get("card") == alien for e in game.events)
+    assert chosen

@@ -62,6 +62,7 @@ async def lure(c: Context, _: DefenseNamed) -> None:
         c.leave(lured)
         c.encounter.defense, c.encounter.targets = c.seat, [planet]
         c.say("lured", who=c.seat, at=planet)
+        c.world.log("log.defense", who=c.seat)
 
 
 # Before any ship goes home, so that allies can still follow with those that they sent.
