@@ -16,7 +16,9 @@ AT_TABLES = [save for save in IN_PROGRESS.glob("*.json") if not save.stem.starts
 # It was saved between two losses of one outcome. They now happen at once, so it opens after both.
 FURTHER_ON = {"state-46"}
 # They stood at a pause for cards that are not in their game, so they open at the next one.
-NEXT_PAUSE = {"claims", "warrior-on-7"}
+# Each has the questions that are asked there.
+NEXT_PAUSE = {"claims": ["ask.planet"], "warrior-on-7": []}
+MOVED_ON = r"\.(phase|encounter\.(number|defense\.\w+)):"
 
 
 def name(save):
@@ -47,13 +49,16 @@ def test_it_opens_with_all_that_it_held_and_the_game_goes_on_as_it_did(save, mon
         now = {part: value for part, value in now.items() if "view" not in part}
     lost = list(losses({part: held[part] for part in now}, now))
     if save.stem in NEXT_PAUSE:
-        lost = [each for each in lost if not re.search(r"\.(phase|encounter|destiny)\b", each)]
+        lost = [each for each in lost if not re.search(MOVED_ON, each)]
     assert not lost
     assert as_json(body.interrupts.standing.rules) == held["stops"].get("rules", {})
-    asked = [question_as_then(question) for question in as_json(game.decisions)]
-    assert asked == [question_as_then(question) for question in held["questions"]]
+    if save.stem in NEXT_PAUSE:
+        assert [question.prompt.key for question in game.decisions] == NEXT_PAUSE[save.stem]
+    else:
+        asked = [question_as_then(question) for question in as_json(game.decisions)]
+        assert asked == [question_as_then(question) for question in held["questions"]]
     # The lines of the unfinished phase are told again, by today's rules.
-    kept = game.position().events
+    kept = min(game.position().events, len(held["log"]))
     audiences = [event.get("audience") for event in as_json(game.events)]
     assert audiences[:kept] == [event.get("audience") for event in held["log"][:kept]]
     assert len(game.events) >= len(held["log"])

@@ -24,7 +24,7 @@ def gaoler(most):
 
     @alien.clause(Losing, tier=Tier.FIRST)
     async def capture(c, loss):
-        loss.capture(min(most, loss.to_warp), "gaoler")
+        loss.capture(min(most, loss.to_warp), piles.aboard("gaoler"), "gaoler")
 
     return alien
 

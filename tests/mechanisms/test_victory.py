@@ -26,7 +26,7 @@ def nearer_in_secret(c, victory):
 
 def with_the_offense(c, victory):
     if c.offense in victory.winners:
-        victory.carried += (c.seat,)
+        victory.carried[c.seat] = "upstart"
 
 
 def abroad(count):

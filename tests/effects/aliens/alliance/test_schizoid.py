@@ -134,11 +134,12 @@ def test_the_classic_super_writes_a_goal_that_is_shown_when_the_flare_leaves():
     assert scene.logged("schizoid.goal-was") == [{"card": "schizoid-relocator", "n": 4}]
 
 
-def test_wild_swaps_colours_and_keeps_hand_and_power():
+@pytest.mark.parametrize("flare", ["flare-schizoid", "flare-schizoid-classic"])
+def test_wild_swaps_colours_and_keeps_hand_and_power(flare):
     scene = play(
         red=offense("virus"),
         blue=defense(),
-        green=bystander("clone", hand=["flare-schizoid", "plague"], does=["flare-schizoid:red"]),
+        green=bystander("clone", hand=[flare, "plague"], does=[f"{flare}:red"]),
     )
     player = scene.view("green").players[2]
     assert (player.colour, player.score, scene.aliens("green"), scene.hand("green")) == (
