@@ -56,6 +56,17 @@ def test_a_mere_chance_of_winning_the_game_is_never_kept_for_later():
     assert rehearsal.urgent and not rehearsal.stake.sure
 
 
+def test_a_long_shot_at_a_colony_is_told_before_a_sure_cost_and_does_not_look_grave():
+    now = game_of(staged([0], [PLAIN] * 3)).view(0)
+
+    def with_me(**changes):
+        return replace(now, players=[replace(now.players[0], **changes), *now.players[1:]])
+
+    played = [with_me(warp=1, score=1)] + [with_me(warp=1)] * (WORLDS - 1)
+    stake = _compare(now, set(), [now] * WORLDS, played).stake
+    assert (stake.fact.key, stake.sure, stake.grave) == ("stake.colony-gained", False, False)
+
+
 @pytest.mark.parametrize(
     ("card", "bot_plays", "gain", "sure", "plays", "reason"),
     [

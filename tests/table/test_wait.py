@@ -144,6 +144,8 @@ async def test_a_power_that_needs_a_hidden_card_is_named_at_the_key_and_reached_
         assert keys.frame.within_reach == ["cavalry"]
         await call(keys, 2)
         await keys.pick("cavalry")
+        await play_on([keys], until=lambda: isinstance(keys.prompt, p.LastCall))
+        assert keys.frame.within_reach == []
         await past_the_reveal(keys)
         assert keys.logged("log.lays-extra")
 

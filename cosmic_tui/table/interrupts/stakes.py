@@ -12,8 +12,8 @@ from typing import NamedTuple
 from cosmic_tui.catalog.text.wording import Value, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
-from cosmic_tui.engine.public.terms import SIDES, Phase, other
-from cosmic_tui.engine.public.views import View
+from cosmic_tui.engine.public.terms import SIDES, Phase, Seat, Side, other
+from cosmic_tui.engine.public.views import EncounterView, View
 from cosmic_tui.table.protocol import Stake
 
 WORLDS = 4
@@ -91,7 +91,14 @@ def _another(game: Game, asked: Decision, first: Option) -> str | None:
         return option.id.partition(":")[2] if adds else None
 
     side = side_helped(first) if asked.window else None
-    return next((each.id for each in asked.options if side and side_helped(each) == side), None)
+    more = next((each.id for each in asked.options if side and side_helped(each) == side), None)
+    return more if more and side in _sides_of(asked.seat, game.view(asked.seat).encounter) else None
+
+
+def _sides_of(seat: Seat | None, encounter: EncounterView | None) -> set[Side]:
+    if encounter is None:
+        return set()
+    return {s for s in SIDES if seat in (encounter.side(s).leader, *encounter.side(s).ships)}
 
 
 def _spent_with(option: Option, window: Decision, game: Game) -> set[str]:
@@ -118,17 +125,20 @@ def _compare(now: View, spent: set[str], passed: list[View], played: list[View])
 
     def telling(each: tuple[bool, Fact]) -> tuple[object, ...]:
         if_passed, fact = each
-        likely = found[each] * 2 > WORLDS or fact.weight is Weight.GAME
-        return likely, fact.weight, found[each], abs(fact.good), -_RANKS.index(fact.key), if_passed
+        told = found[each] * 2 > WORLDS or (fact.weight >= Weight.GRAVE and fact.good != 0)
+        return told, fact.weight, found[each], abs(fact.good), -_RANKS.index(fact.key), if_passed
 
     if_passed, fact = best = max(found, key=telling)
     values: dict[str, Value] = dict(fact.values)
+    gain = _gain(if_passed, fact)
+    # A long shot is told, but if it looked grave too much would.
+    long_shot = gain > 0 and found[best] == 1 and fact.weight is not Weight.GAME
     stake = Stake(
         fact=message(f"stake.{fact.key}", **values),
         if_passed=if_passed,
         sure=found[best] == WORLDS,
-        grave=fact.weight >= Weight.GRAVE,
-        gain=_gain(if_passed, fact),
+        grave=fact.weight >= Weight.GRAVE and not long_shot,
+        gain=gain,
     )
     likely = found[best] * 2 > WORLDS or fact.weight is Weight.GAME
     return Rehearsal(stake, weight, stake.grave and stake.gain > 0 and likely)
@@ -180,15 +190,9 @@ def _facts(now: View, end: View) -> Iterator[Fact]:
 def _outcome(now: View, end: View) -> Iterator[Fact]:
     if end.encounter is None or end.encounter.outcome is None:
         return
-    outcome, me = end.encounter.outcome, now.seat
-    encounters = [each for each in (now.encounter, end.encounter) if each]
-    mine = {
-        side
-        for side in SIDES
-        for each in encounters
-        if each.number == end.encounter.number
-        and (each.side(side).leader == me or me in each.side(side).ships)
-    }
+    outcome, mine = end.encounter.outcome, _sides_of(now.seat, end.encounter)
+    if now.encounter and now.encounter.number == end.encounter.number:
+        mine |= _sides_of(now.seat, now.encounter)
     if outcome in mine:
         yield Fact("side-wins", Weight.GRAVE, 1)
     elif mine and (outcome == "both-lose" or any(outcome == other(side) for side in mine)):

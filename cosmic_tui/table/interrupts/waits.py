@@ -283,13 +283,18 @@ class Interrupts:
         return self._passing.reach.moment
 
     def within_reach(self, viewer: Seat | None, seats: list[Seat]) -> list[str]:
-        """The viewer's cards; on a public screen, face-up powers that work with a hidden card."""
+        """The viewer's cards; on a public screen, unused powers that need a hidden card."""
         reach = self._passing.reach
         if viewer is not None:
             own = (each for each in reach.chances if each.seat == viewer and not each.anytime)
             return list(dict.fromkeys(card for chance in own for card in chance.cards))
         players = self._match.view(None).players
         face_up = {power.alien for s in seats for power in players[s].powers if power.working}
+        for event in reversed(self._match.game.events):
+            if event.message.key == "log.encounter":
+                break
+            if event.message.key == "log.uses-power":
+                face_up.discard(str(event.message.values["card"]))
         cards = (
             ability.card
             for ability in self._match.rules.abilities

@@ -123,3 +123,18 @@ async def test_a_wait_does_not_overtake_the_answer_before_it():
         await screen.show(chance())
         await screen.type_ahead("enter", "w")
         assert screen.sent == [p.Pick(1, [PASS]), p.Wait(0)]
+
+
+async def test_harm_from_helping_the_other_side_is_told_only_of_that_way_to_play():
+    card, sides = "reinforcement-2", ("defense", "offense")
+    ways = [Option(side, message("option.card", card=card), card) for side in sides]
+    options = [Option(PASS, message("option.pass")), *ways]
+    asked = Decision(0, "one", message("window.Revealed"), options, [PASS], window="Revealed", id=1)
+    harm = replace(STOLEN, fact=message("stake.side-loses"), if_passed=False, gain=-1)
+    async with opened() as screen:
+        await screen.show(
+            frames.frame(frames.view(), p.Ask(asked, [PASS], stakes={"offense": harm}))
+        )
+        assert "your side loses" not in screen.text
+        await screen.go_to("offense")
+        assert "your side loses" in screen.text

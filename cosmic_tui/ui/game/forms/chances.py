@@ -22,7 +22,13 @@ class Chance(PickOne):
 
     def __init__(self, scene: Scene, desk: Desk, ask: Ask) -> None:
         super().__init__(scene, desk, ask)
-        self.headline = max(ask.stakes, key=self._weight, default=None)
+        self.headline = max(filter(self._may_lead, ask.stakes), key=self._weight, default=None)
+
+    def _may_lead(self, option: str) -> bool:
+        """Harm that comes of one way to play a card would be read as coming of them all."""
+        stakes, card = self.ask.stakes, self.options[option].card
+        ways = (each.id for each in self.decision.options if each.card == card)
+        return stakes[option].gain >= 0 or all(stakes.get(way) == stakes[option] for way in ways)
 
     def _weight(self, option: str) -> tuple[bool, ...]:
         stake = self.ask.stakes[option]
