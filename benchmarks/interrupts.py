@@ -102,7 +102,7 @@ class ZapAudit:
             ]
             if len(changes) * 2 > len(WORLDS):
                 if sum(changes) >= 0:
-                    print(f"  lost: {zap.card} at {window.prompt.values}")
+                    print(f"  lost: {zap.card} on {window.prompt.values}; for me {changes}")
                     return "lost"
                 verdict = "the use helped me"
         return verdict

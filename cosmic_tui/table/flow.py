@@ -267,6 +267,8 @@ class Flow:
     def _answer_in_person(self, decision: Decision, picks: list[str]) -> bool:
         if self.interrupts.is_final(decision, picks):
             self.interrupts.close()
+            # The others did not see it coming, as with a bot's.
+            self.reading.acted |= bool(decision.window) and not self.seating.alone
         return self._answer(decision, picks)
 
     def _answer(self, decision: Decision, picks: list[str]) -> bool:

@@ -21,7 +21,7 @@ class Reading:
     def catch_up(self) -> None:
         """All that has happened counts as read."""
         self.pause: Countdown | None = None
-        self.acted = False  # a bot has done something, or talks have ended
+        self.acted = False  # a bot has done something, a person has interrupted, or talks ended
         self.spoken = 0  # lines of talk
         self.slipped = False  # a chance may have gone by
         self._least = 0  # lines' worth of time, however little there is to read

@@ -13,6 +13,7 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Answer
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
+from cosmic_tui.table.interrupts import stakes
 from cosmic_tui.table.match import Bookmark, Match
 from cosmic_tui.table.setup import Setup, Sitter
 from cosmic_tui.table.table import Table
@@ -45,7 +46,12 @@ def table_at(moment, seating):
     async def let_pass(decision, level):
         return decision.default
 
+    async def unweighed(game, window):
+        return p.Advice(window.default, message("bots.usual")), {}
+
     table._flow.thinkers.answer = let_pass
+    if seating != "alone":  # The stakes cost most of the time, and are the same in each seating.
+        table._flow.thinkers.weigh = unweighed
     return table, screens
 
 
@@ -84,13 +90,15 @@ async def pass_on(screen):
 
 
 def test_the_cards_tests_meet_every_use(all_questions, met_moments):
+    """The uses are the rulebook's, so a new card fails here until a test of its own offers it."""
     assert not uses(rules()) - {moment.use for _, moment in met_moments}
 
 
 @pytest.mark.parametrize("seating", SEATINGS)
 @pytest.mark.parametrize("share", range(SHARES))
-async def test_each_use_and_each_question_of_a_card_is_reached(met_moments, share, seating, wait):
-    """`wait` stops the clocks, so that no pause ends by itself."""
+async def test_each_use_and_question_is_reached(met_moments, share, seating, wait, monkeypatch):
+    """`wait` stops the clocks, so that no pause ends by itself. Fewer worlds add no stop."""
+    monkeypatch.setattr(stakes, "WORLDS", 1)
     missed = [
         f"{moment.use} at {moment.where}, as in {test}"
         for test, moment in met_moments[share::SHARES]

@@ -88,6 +88,15 @@ async def test_a_zap_is_taken_after_its_moment_or_while_it_is_being_read(timing)
         assert keys.log == [event for event in game_of(keys.table).events if not event.audience]
 
 
+async def test_the_others_get_time_to_read_an_interrupt():
+    table = staged(ALL, [PLAIN, [*PLAIN, "plague"], PLAIN], timing=SLOW)
+    async with seated(table, ALL) as [keys]:
+        await play_on([keys], until=lambda: isinstance(keys.prompt, p.LastCall))
+        await call(keys, 1)
+        await keys.pick("plague:red")
+        assert keys.logged("log.uses-on") and keys.prompt == p.Waiting(hurry=True)
+
+
 async def test_a_second_caller_can_zap_after_the_first_has_passed():
     async with seated(viral(ZAP), ALL) as [keys]:
         await past_the_reveal(keys)

@@ -50,6 +50,7 @@ from cosmic_tui.ui.game.tabletop import Tabletop
 
 INKS = {"info": "accent", "warning": "warning", "error": "danger"}
 NOTICE_SECONDS = 10
+WENT_BACK = "table.wait-went-back"  # it comes as the caller's curtain falls, and is for everyone
 UNREAD = 2  # lines of missed chat that are shown at the question
 RECENT = 8  # entries of the log
 
@@ -195,7 +196,8 @@ class GameScreen(Screen[Ending]):
 
     def _draw_curtain(self) -> None:
         """Nothing that was opened with a hand on show may stay when it is put away."""
-        self.notices = _errors(self.notices)
+        public = [n for n in self.notices if isinstance(n, Notice) and n.message.key == WENT_BACK]
+        self.notices = [*_errors(self.notices), *public]
         self._chat_line.abandon()
         self.roam(None)
         if not self.is_active:

@@ -138,3 +138,11 @@ async def test_harm_from_helping_the_other_side_is_told_only_of_that_way_to_play
         assert "your side loses" not in screen.text
         await screen.go_to("offense")
         assert "your side loses" in screen.text
+
+
+async def test_that_the_game_went_back_is_still_said_once_the_callers_curtain_has_fallen():
+    async with opened() as screen:
+        await screen.show(replace(chance(past=True), mine=[0, 1, 2]))
+        went_back = p.Notice(message("table.wait-went-back", who=0))
+        await screen.show(went_back, frames.shared(LAST_CALL))
+        assert screen.game.scene.say(went_back.message).plain[:40] in screen.text
