@@ -26,7 +26,7 @@ from cosmic_tui.talk.promises import (
 )
 from cosmic_tui.talk.remarks import PROPOSALS, Remark
 
-_FROM_HAND = ("log.uses-hand", "log.uses-super", "log.uses-wild")
+_MEDDLERS = ("artifact", "flare", "tech")
 
 
 class News(NamedTuple):
@@ -145,6 +145,8 @@ class Ledger:
                 self.promises = [each for each in self.promises if each.deed == "invite-next"]
             case "log.defense":
                 meeting.defense = values["who"]
+            case "log.swaps-colours":
+                meeting.swap(values["who"], values["target"])
             case "log.launch":
                 meeting.launched = True
             case "log.invites":
@@ -157,8 +159,8 @@ class Ledger:
             case "log.reveals" if values["who"] in meeting.hosts:
                 if (card := self.cards[values["card"]]).kind in ENCOUNTER_KINDS:
                     meeting.revealed.setdefault(values["who"], card)
-            case _ if key in _FROM_HAND and meeting.invited:
-                meeting.meddled = True
+            case _ if key.startswith("log.uses-") and meeting.launched:
+                meeting.meddled |= self.cards[values["card"]].kind in _MEDDLERS
 
     def _joined(self, ally: Seat, attacks: bool) -> None:
         meeting = self.meeting

@@ -50,11 +50,17 @@ class Meeting:
     invited: dict[Seat, list[Seat]] = field(default_factory=dict)  # by host
     answered: dict[Seat, Side | None] = field(default_factory=dict)  # None stayed out
     revealed: dict[Seat, Card] = field(default_factory=dict)
-    meddled: bool = False  # a card from a hand may have changed who could join whom
+    meddled: bool = False  # a card that was played may have changed who could join whom
 
     @property
     def hosts(self) -> list[Seat]:
         return [seat for seat in (self.offense, self.defense) if seat is not None]
+
+    def swap(self, first: Seat, second: Seat) -> None:
+        """Two players have changed places, and each takes over the other's part."""
+        other: dict[Seat | None, Seat] = {first: second, second: first}
+        self.offense = other.get(self.offense, self.offense)
+        self.defense = other.get(self.defense, self.defense)
 
     def side_of(self, host: Seat | None) -> Side:
         return OFFENSE if host == self.offense else DEFENSE
@@ -77,16 +83,19 @@ def judge(promise: Promise, meeting: Meeting, key: str, values: Values) -> bool 
         return None
     match key, promise.deed:
         case "log.invites", "invite":
-            return promise.to in meeting.invited[by]
+            return _unless_meddled(promise.to in meeting.invited[by], meeting)
         case "log.invites", "invite-next" if by == meeting.offense:
             return None if promise.to == meeting.defense else promise.to in meeting.invited[by]
         case "log.commit" | "log.declines", "join" | "stay-out" | "shun":
-            kept = _judge_side(promise, meeting, meeting.answered[by])
-            return None if kept is False and meeting.meddled else kept
+            return _unless_meddled(_judge_side(promise, meeting, meeting.answered[by]), meeting)
         case "log.reveals", "negotiate" | "strong" if by in meeting.revealed:
             card = meeting.revealed[by]
             return is_strong(card) if promise.deed == "strong" else card.kind == "negotiate"
     return None
+
+
+def _unless_meddled(kept: bool | None, meeting: Meeting) -> bool | None:
+    return None if kept is False and meeting.meddled else kept
 
 
 def _judge_side(promise: Promise, meeting: Meeting, side: Side | None) -> bool | None:

@@ -154,11 +154,12 @@ def test_the_characters_have_the_same_topics_and_share_no_line():
         assert len(set(lines)) == len(lines)
 
 
-@pytest.mark.parametrize("alien", ["siren", "will"])
-def test_the_ledger_knows_the_main_players_when_a_power_chooses_the_defense(alien):
+@pytest.mark.parametrize("alien", ["siren", "will", "swindler"])
+def test_the_ledger_knows_the_main_players_when_a_power_changes_them(alien):
     chosen = 0
     for seed in range(4):
-        game = new_game(Settings(players=3, aliens=(alien, "clone", "vulch")), seed)
+        sets, aliens = ("base", "conflict", "storm"), (alien, "clone", "vulch")
+        game = new_game(Settings(players=3, sets=sets, aliens=aliens), seed)
         bots, ledger = [make_bot("random", s, seed) for s in game.seats], Ledger(game.rules.cards)
         while not game.over:
             if game.unadvised[0].prompt.key in FLOORS:
@@ -168,3 +169,14 @@ def test_the_ledger_knows_the_main_players_when_a_power_chooses_the_defense(alie
             play_on(game, bots)
         chosen += sum(e.message.values.get("card") == alien for e in game.events)
     assert chosen
+
+
+@pytest.mark.parametrize(("card", "broken"), [("energy-cloak", 0), ("clone", 1)])
+def test_nobody_is_blamed_for_an_invitation_that_a_card_may_have_barred(card, broken):
+    scene = Talking()
+    scene.do("ask.invite", "red")
+    scene.reach("ask.invite", "blue")
+    scene.agree(GREEN, "invite-me", BLUE)
+    scene.game.log("log.uses-on", who=RED, card=card, target=BLUE)
+    scene.do("ask.invite", "blue")
+    assert scene.ledger.record(BLUE) == Record(broken=broken)
