@@ -3,6 +3,7 @@
 import pytest
 
 from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.change import Change
 from cosmic_tui.bots.model.evaluation import Evaluation
 from cosmic_tui.bots.model.weights import RULES_OF_THUMB
 from cosmic_tui.engine.timing.authoring import Alien
@@ -72,6 +73,13 @@ def test_the_view_and_the_bots_heed_what_is_public(change, colonies, wins):
 )
 def test_the_advice_is_not_to_invite_a_player_known_to_be_one_short(change, colonies, invited):
     assert scene_with(change, colonies).until("ask.invite", "red").default == invited
+
+
+def test_bots_do_not_take_a_barred_player_with_five_colonies_to_have_won():
+    scene = scene_with(barred, 4)
+    scene.game.shift(scene.seat("green"), "green-1", "red-1", 1)
+    board = Board(scene.view("red"), Evaluation(RULES_OF_THUMB, scene.game.rules.cards))
+    assert (scene.score("green"), Change(board).winners()) == (5, [])
 
 
 def test_each_player_is_shown_their_own_goal():

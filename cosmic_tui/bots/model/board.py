@@ -35,7 +35,7 @@ class Board:
         self._spare_ships = [sum(ships) - sum(map(bool, ships)) for ships in fleets]
         self.standings = [
             Standing(
-                player.needs,
+                player.needs if player.needs > 0 else self._needs_at_the_goal(player.seat),
                 player.home_colonies - view.settings.colonies_for_power,
                 player.warp + player.removed,
                 self._spare_ships[player.seat] + self._under_way(player.seat),
@@ -43,6 +43,10 @@ class Board:
             )
             for player in view.players
         ]
+
+    def _needs_at_the_goal(self, seat: Seat) -> int:
+        """Where a card keeps that score from winning, there is still something to play for."""
+        return 0 if any(seat in planet.winners for planet in self.view.planets) else 1
 
     def _under_way(self, seat: Seat) -> int:
         encounter = self.view.encounter
