@@ -38,6 +38,7 @@ class World:
         self.held: list[Held] = []  # one for each `at_once` under way, the innermost last
         self.imaginings = 0  # options worked out before this last rose are out of date
         self.colonies_changed = True  # so that a power may have been lost or regained
+        self.vacated: list[tuple[Seat, Place]] = []  # colonies whose loss is yet to be offered
         self.where: list[Pile] = [""] * len(state.faces)
         for name, pile in state.piles.items():
             for card in pile:
@@ -278,7 +279,10 @@ class World:
         for ship in self.state.ships:
             if ship.place == piles.under(handle):
                 ship.place = WARP
-        self.state.ships[handle].place = SCRAPPED
+        scrapped = self.state.ships[handle]
+        if scrapped.place in self.state.planets:
+            self.vacated.append((scrapped.owner, scrapped.place))
+        scrapped.place = SCRAPPED
         self.colonies_changed = True
         self.index_board()
 
@@ -315,6 +319,8 @@ class World:
     def _count_colony(self, seat: Seat, place: Place, change: int) -> None:
         if place not in self.state.planets:
             return
+        if change < 0:
+            self.vacated.append((seat, place))
         if self.is_home(seat, place):
             self.homes[seat] += change
             self.colonies_changed |= self.homes[seat] <= self.homes_for_power

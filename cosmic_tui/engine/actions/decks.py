@@ -5,7 +5,7 @@ from cosmic_tui.engine.book import contents
 from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.piles import COSMIC, Pile
-from cosmic_tui.engine.model.state import eyes
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer
@@ -17,6 +17,7 @@ from cosmic_tui.engine.timing.moments import (
     Quaking,
     Receiving,
     Reshuffled,
+    Reshuffling,
 )
 from cosmic_tui.engine.timing.simultaneous import afterwards
 from cosmic_tui.engine.world import World
@@ -51,6 +52,25 @@ def recycle(world: World, back: str) -> None:
         world.put(card, piles.deck(back), None)
     world.shuffle(piles.deck(back))
     world.log("log.reshuffles", deck=f"term.deck-{back}")
+
+
+async def reshuffle(c: Context) -> None:
+    """Shuffle the cosmic discard pile into its deck."""
+    await offer(c, Reshuffling())
+    recycle(c.world, COSMIC)
+    await offer(c, Reshuffled())
+
+
+async def turn_over(c: Context) -> int | None:
+    """Put the top card of the deck face up on the table, for the caller to move. It is no draw."""
+    world = c.world
+    if not world.pile(piles.deck()):
+        await (reshuffle(c) if world.pile(piles.discards()) else quake(c))
+    for card in world.pile(piles.deck())[-1:]:
+        world.put(card, piles.TABLE, EVERYONE)
+        world.log("log.turns-over", who=c.seat, card=world.state.faces[card])
+        return card
+    return None
 
 
 def top_card(world: World, back: str) -> int | None:
@@ -94,8 +114,7 @@ async def deal(
     while len(drawn) < count:
         if back == COSMIC and not world.state.piles.get(piles.deck()):
             if world.state.piles.get(piles.discards()):
-                recycle(world, COSMIC)
-                await offer(c, Reshuffled())
+                await reshuffle(c)
                 continue
             if quaked:
                 break
@@ -126,6 +145,7 @@ async def quake(c: Context) -> None:
     for seat in order:
         for card in hand(c, seat):
             discard_unowned(c, card)
+    await offer(c, Reshuffling())
     recycle(world, COSMIC)
     for _ in range(HAND_SIZE):
         for seat in order:

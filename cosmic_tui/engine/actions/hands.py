@@ -14,7 +14,7 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer, reach
-from cosmic_tui.engine.timing.moments import Discarded, Taking, Took
+from cosmic_tui.engine.timing.moments import Discarded, DiscardingAtRandom, Taking, Took
 from cosmic_tui.engine.timing.offers import playable, sheet_holding
 from cosmic_tui.engine.timing.pauses import Picks, Question, decide
 from cosmic_tui.engine.timing.simultaneous import afterwards
@@ -92,8 +92,16 @@ def give(c: Context, giver: Seat, taker: Seat, cards: Sequence[int]) -> None:
 
 
 async def at_random(c: Context, seat: Seat, victim: Seat, count: int) -> list[int]:
-    """`seat` picks cards of another's hand by their backs alone. They are not moved."""
+    """`seat` picks cards of another's hand by their backs alone. They are not moved.
+
+    Cards that a player picks from their own hand are for discarding.
+    """
     state = c.world.state
+    if seat == victim and count > 0 and hand(c, seat):
+        await offer(c, blind := DiscardingAtRandom(seat, count))
+        if blind.chosen:
+            prompt = message("ask.discard", n=min(count, len(hand(c, seat))))
+            return await ask.cards(c, seat, prompt, hand(c, seat), count, count, hints.worst(c))
     cards = hand(c, victim)
     count = min(count, len(cards))
     backs = Counter(state.backs[card] for card in cards)

@@ -11,6 +11,12 @@ from cosmic_tui.engine.timing.moments import PlanetLeft
 from cosmic_tui.engine.timing.simultaneous import at_once
 
 
+def aim_gate(c: Context, planet: Place) -> None:
+    """Ships that were sent go along with it. The defense's are those on the new planet."""
+    c.encounter.planet = planet
+    c.world.log("log.aims", who=c.seat, at=planet)
+
+
 async def wipe(c: Context, planet: Place) -> None:
     """Every ship on it goes to the warp."""
     async with at_once(c):

@@ -21,6 +21,7 @@ from cosmic_tui.engine.public.terms import (
 from cosmic_tui.engine.timing.context import Context, is_lost, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import (
+    ColonyLost,
     Founded,
     Landed,
     Landing,
@@ -63,15 +64,24 @@ def in_play(c: Context, seat: Seat) -> Ships:
     return on_colonies(c, seat) | {at: n for at in places if (n := world.count(seat, at))}
 
 
-async def move(c: Context, seat: Seat, ships: Ships, to: Place) -> None:
-    """Move them as one, with no card's say in it but for a power that is lost by it."""
+async def move(c: Context, seat: Seat, ships: Ships, to: Place, but: Sequence[str] = ()) -> None:
+    """Move them as one, with no card's say in it but for a power that is lost by it.
+
+    No ship of the kinds in `but` is among them.
+    """
     for place, count in ships.items():
-        await _carry(c, seat, place, to, count)
+        await _carry(c, seat, place, to, count, but=but)
     await settle_powers(c)
 
 
 async def _carry(
-    c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat | None = None
+    c: Context,
+    seat: Seat,
+    source: Place,
+    target: Place,
+    count: int,
+    chooser: Seat | None = None,
+    but: Sequence[str] = (),
 ) -> int:
     """Returns how many are there afterwards. Those that find no room go back to colonies."""
     world = c.world
@@ -79,7 +89,7 @@ async def _carry(
     first: list[int] = []
     if world.special_ships:
         chooser = seat if chooser is None else chooser
-        first = await which_ships(c, seat, source, target, count - spill, chooser)
+        first = await which_ships(c, seat, source, target, count - spill, chooser, but)
     moved = world.shift(seat, source, target, count - spill, first)
     if moved and world.listeners[Moved]:
         await offer(c, Moved(seat, moved, source, target))
@@ -102,9 +112,19 @@ def of_kind(c: Context, seat: Seat, kind: str) -> list[int]:
     return [at for at in c.world.special_ships if (ships[at].owner, ships[at].kind) == (seat, kind)]
 
 
-async def settle_powers(c: Context) -> None:
-    """Announce each power lost or regained since the last time."""
+async def _offer_lost_colonies(c: Context) -> None:
     world = c.world
+    vacated, world.vacated = world.vacated, []
+    for seat, planet in dict.fromkeys(vacated) if world.listeners[ColonyLost] else ():
+        if not world.count(seat, planet):
+            await afterwards(c, ColonyLost(seat, planet))
+
+
+async def settle_powers(c: Context) -> None:
+    """Announce each colony lost, and each power lost or regained, since the last time."""
+    world = c.world
+    if world.vacated:
+        await _offer_lost_colonies(c)
     if not world.colonies_changed:
         return
     world.colonies_changed = False
@@ -138,7 +158,7 @@ async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     among = berths(c, c.world.colonies(seat), count)
     if placed := min(count, sum(among.values())):
         c.world.log("log.returns", who=seat, n=placed)
-        await _place(c, seat, TRANSIT, placed, among, "ask.return")
+        await distribute(c, seat, TRANSIT, placed, among, "ask.return")
         await settle_powers(c)
     if placed == count:
         return 0
@@ -153,9 +173,10 @@ def berths(c: Context, planets: Sequence[Place], count: int) -> Ships:
     return {planet: free for planet in planets if (free := room(c, planet, count))}
 
 
-async def _place(
+async def distribute(
     c: Context, seat: Seat, source: Place, count: int, among: Ships, topic: str
 ) -> None:
+    """The owner shares them out `among` planets, each up to its limit; `topic` is the prompt."""
     world = c.world
     shares = await ask.destinations(c, seat, message(topic, n=count), among, count)
     founding = {planet: n for planet, n in shares.items() if not c.world.count(seat, planet)}
@@ -298,7 +319,7 @@ async def retrieve(
     elif to is not None:
         await _carry(c, seat, WARP, to, direct)
     if placed := min(rest, world.count(seat, WARP)):
-        await _place(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve")
+        await distribute(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve")
     await settle_powers(c)
     await afterwards(c, Retrieved(seat, direct + rest))
     return direct + rest

@@ -1,5 +1,6 @@
 """Where only some of the ships at a place move, and they are not all alike: which ones?"""
 
+from collections.abc import Sequence
 from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
@@ -10,11 +11,21 @@ from cosmic_tui.engine.timing.context import Context
 
 
 async def which_ships(
-    c: Context, seat: Seat, source: Place, target: Place, count: int, chooser: Seat
+    c: Context,
+    seat: Seat,
+    source: Place,
+    target: Place,
+    count: int,
+    chooser: Seat,
+    but: Sequence[str],
 ) -> list[int]:
     """The special ships among them, settled a sort at a time. Ordinary ones make up the rest."""
     world = c.world
-    there = world.moored[seat].get(source, [])
+    there = [
+        ship
+        for ship in world.moored[seat].get(source, ())
+        if world.state.ships[ship].kind not in but
+    ]
     sorts: dict[tuple[str, int], list[int]] = {}
     for ship in there:
         if ship in world.special_ships:

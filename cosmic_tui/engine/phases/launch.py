@@ -5,6 +5,7 @@ from functools import partial
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import send
+from cosmic_tui.engine.actions.planets import aim_gate
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Place
 from cosmic_tui.engine.timing.context import Context
@@ -32,7 +33,6 @@ async def launch(c: Context) -> Phase | None:
 async def _aim(c: Context, targets: list[Place]) -> None:
     encounter = c.encounter
     appeal = partial(hints.target_worth, c)
-    encounter.planet = await ask.planet(c, c.offense, message("ask.planet"), targets, appeal)
-    c.world.log("log.aims", who=c.offense, at=encounter.planet)
+    aim_gate(c, await ask.planet(c, c.offense, message("ask.planet"), targets, appeal))
     if not encounter.resettling:
         await step(c, Aimed())

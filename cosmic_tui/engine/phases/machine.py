@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from cosmic_tui.engine.actions.ships import settle_powers
 from cosmic_tui.engine.phases.alliance import alliance
 from cosmic_tui.engine.phases.cards import planning, reveal
 from cosmic_tui.engine.phases.destiny import destiny
@@ -12,8 +13,9 @@ from cosmic_tui.engine.phases.setup import setup
 from cosmic_tui.engine.phases.turns import regroup, start_turn, wrap_up
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.timing.context import Context, by_the_rules
-from cosmic_tui.engine.timing.gate import check_win
+from cosmic_tui.engine.timing.gate import check_win, offer
 from cosmic_tui.engine.timing.pauses import GameOver, Skip
+from cosmic_tui.engine.timing.windows import PhaseEnds
 from cosmic_tui.engine.world import World
 
 
@@ -47,6 +49,10 @@ async def play_phase(world: World) -> None:
             following = await play(c) or usual
         except Skip:
             following = usual
+        if world.vacated:
+            await settle_powers(c)
+        if world.listeners[PhaseEnds]:
+            await offer(by_the_rules(world), PhaseEnds())
         following, state.encounter.skip_to = state.encounter.skip_to or following, None
         if following is not usual and following not in also:
             raise RuntimeError(f"{state.phase} cannot lead to {following}")

@@ -8,7 +8,7 @@ from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat,
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import check_win, offer, spend
 from cosmic_tui.engine.timing.moments import Founded, Spending, Struck
-from cosmic_tui.engine.timing.queries import Colonising
+from cosmic_tui.engine.timing.queries import Colonising, Unrevealed
 from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import (
     CardsDiscarded,
@@ -156,10 +156,12 @@ async def _discard_played(c: Context) -> None:
         if world.where[played.card] != piles.TABLE:
             continue
         if played.face is None:
-            plays.take_back(c, played)
-        else:
-            pile = piles.discards(world.state.backs[played.card])
-            await spend(c, Spending(played.seat, played.card, pile, played=played))
+            if not query(world, Unrevealed()).spent:
+                plays.take_back(c, played)
+                continue
+            hands.show(c, played.seat, [played.card])
+        pile = piles.discards(world.state.backs[played.card])
+        await spend(c, Spending(played.seat, played.card, pile, played=played))
     discarded = [
         each
         for each in c.encounter.played

@@ -239,6 +239,16 @@ class Rejoined(Aftermath):
     planet: Place
 
 
+class ColonyLost(Aftermath):
+    """A player's last ship has left a planet, by choice or not. The planet may be gone too."""
+
+    seat: Seat
+    planet: Place
+
+    def prompt(self) -> Message:
+        return message("window.ColonyLost", who=self.seat, at=self.planet)
+
+
 class PlanetLeft(Moment):
     """A system has lost a planet."""
 
@@ -302,6 +312,12 @@ class Took(Aftermath):
     cards: list[int]
 
 
+class DiscardingAtRandom(Moment):
+    seat: Seat
+    count: int
+    chosen: bool = False  # the player picks the cards after all
+
+
 class Discarded(Aftermath):
     """They are on the discard pile, unless an earlier response has taken some."""
 
@@ -323,6 +339,10 @@ class NewHandDrawn(Moment):
     """FIRST: cards that were set aside return. LATE: what a new hand sets off."""
 
     seat: Seat
+
+
+class Reshuffling(Moment):
+    """The cosmic discard pile is about to be shuffled into the deck."""
 
 
 class Reshuffled(Moment):

@@ -58,6 +58,12 @@ class Fleet(Query):
     ships: int
 
 
+class Tokens(Query):
+    """The kinds of ship that only stand in for ships, and so cannot be handed over as one."""
+
+    kinds: list[str] = field(default_factory=list)
+
+
 class Room(Query):
     """How many more ships a planet can take, of all colours. None is any number."""
 
@@ -159,6 +165,12 @@ class Negotiates(Query):
     """The card with which each party came to a deal."""
 
     of: dict[Seat, str]
+
+
+class Unrevealed(Query):
+    """Laid cards that were never turned up go back, unless they are `spent` all the same."""
+
+    spent: bool = False
 
 
 class RevealOrder(Query):

@@ -228,3 +228,7 @@ class GoingOn(Moment):
 class TurnEnds(Moment):
     mandatory_first = False
     seat: Seat
+
+
+class PhaseEnds(Moment):
+    """Any phase, however it ends."""

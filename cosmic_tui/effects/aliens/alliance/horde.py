@@ -11,6 +11,7 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import Drew, Landed, Moved, Retrieved
+from cosmic_tui.engine.timing.queries import Tokens
 from cosmic_tui.engine.timing.windows import Regrouping, Resolved
 
 horde = Alien("horde", fixed=True)
@@ -55,6 +56,11 @@ async def multiply(c: Context, moment: Drew | Retrieved) -> None:
 horde.power(Drew, when=can_grow, harm=TRIFLING)(multiply)
 horde.power(Retrieved, when=can_grow, harm=TRIFLING)(multiply)
 horde.super_on_request(worth=1.0)
+
+
+@horde.adjusts(Tokens, spawned)
+def no_real_ships(_: Context, tokens: Tokens) -> None:
+    tokens.kinds += [horde.id, STRAY]
 
 
 def perishing(c: Context, moved: Moved) -> list[int]:

@@ -15,8 +15,8 @@ from cosmic_tui.engine.model.state import Face, Played, eyes
 from cosmic_tui.engine.public.terms import Phase, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import offer, play_super
-from cosmic_tui.engine.timing.moments import CardShown, Reshuffled, SuperChance
+from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.moments import CardShown, SuperChance
 from cosmic_tui.engine.timing.windows import BeforeCards, EncounterEnding, EncounterStarts, Revealed
 
 
@@ -148,5 +148,4 @@ async def turn_back(c: Context, _: EncounterStarts) -> None:
     if cards := discarded(c):
         card = await ask.card(c, c.seat, c.message("which"), cards, hints.best(c), secret=False)
         hands.pick_up(c, c.seat, card)
-    decks.recycle(c.world, piles.COSMIC)
-    await offer(c, Reshuffled())
+    await decks.reshuffle(c)
