@@ -143,6 +143,8 @@ class Ledger:
             case "log.encounter":
                 self.meeting, self.lately = Meeting(values["n"], values["who"]), []
                 self.promises = [each for each in self.promises if each.deed == "invite-next"]
+            case "log.offense":
+                meeting.offense = values["who"]
             case "log.defense":
                 meeting.defense = values["who"]
             case "log.swaps-colours":

@@ -115,6 +115,7 @@ async def _ask_action(c: Context, seat: Seat) -> None:
         return
     action, card = by_id[pick]
     if action == "research":
+        spare = await ships.free_to_leave(c, seat, spare)
         picked = await ask.ships(c, seat, c.message("which-ship"), spare, 1, 1)
         await ships.move(c, seat, picked, piles.on_card(card))
         c.say("researches", who=seat, n=researchers(c, card))

@@ -7,7 +7,7 @@ from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import Sending, Sent
+from cosmic_tui.engine.timing.moments import Leaving, Sending, Sent
 from cosmic_tui.engine.timing.queries import Movable, ShipLimit
 
 
@@ -33,14 +33,16 @@ async def send(c: Context, seat: Seat, side: Side, most: int | None = None) -> b
     limit = query(world, ShipLimit(seat, side))
     await offer(c, sending := Sending(seat, side, limit))
     if not sending.settled:
-        await _pick_and_send(c, limit, most)
+        await _pick_and_send(c, limit, most, sending.picker)
     await offer(c, Sent(seat, side))
     return sending.settled or world.count(seat, side) > 0
 
 
-async def _pick_and_send(c: Context, limit: ShipLimit, most: int | None) -> None:
+async def _pick_and_send(
+    c: Context, limit: ShipLimit, most: int | None, picker: Seat | None
+) -> None:
     world, seat, side = c.world, limit.seat, limit.side
-    among = _sendable(c, seat, limit)
+    among = await ships.free_to_leave(c, seat, _sendable(c, seat, limit))
     there = world.count(seat, side)
     room = max(0, min(limit.most, limit.most if most is None else most) - there)
     least = min(room, max(0, limit.least - there))
@@ -48,7 +50,15 @@ async def _pick_and_send(c: Context, limit: ShipLimit, most: int | None) -> None
         least = min(least, sum(count - (place != WARP) for place, count in among.items()))
     topic = "ask.launch" if seat == c.leader(side) else "ask.commit"
     prompt = message(topic, n=room, at=c.planet, side=side)
-    picked = await ask.ships(c, seat, prompt, among, least, room, usual=defaults.SHIPS_SENT[side])
+    usual = defaults.SHIPS_SENT[side]
+    if picker is None:
+        picked = await ask.ships(c, seat, prompt, among, least, room, usual=usual)
+    else:
+        room = min(room, sum(among.values()))
+        prompt = message("ask.send-how-many", who=picker)
+        count = await ask.number(c, seat, prompt, min(least, room), room, lambda: usual)
+        prompt = message("ask.send-for", n=count, who=seat)
+        picked = await ask.ships(c, picker, prompt, among, count, count, hostile=True)
     from_warp = picked.pop(WARP, 0)
     await ships.move(c, seat, picked, side)
     if from_warp:
@@ -60,7 +70,9 @@ async def join(c: Context, seat: Seat, side: Side, most: int | None = None) -> N
     """Become an ally, and commit ships."""
     c.encounter.allies[side].append(seat)
     c.encounter.accepted[side].append(seat)
-    await send(c, seat, side, most)
+    if not await send(c, seat, side, most) and c.world.listeners[Leaving]:
+        # Every ship that they could have sent was stopped.
+        c.encounter.allies[side] = [each for each in c.encounter.allies[side] if each != seat]
 
 
 async def dismiss(c: Context, seat: Seat, side: Side) -> None:

@@ -134,7 +134,7 @@ async def _deliver(c: Context, terms: Counter[Term]) -> None:
         for term, count in colonies.items():
             if term.what in c.world.state.planets:
                 prompt = message("ask.deal-ships", at=term.what, n=count)
-                among = _founders(c, term.taker)
+                among = await ships.free_to_leave(c, term.taker, _founders(c, term.taker))
                 picked = await ask.ships(c, term.taker, prompt, among, count, count)
                 await ships.land(c, term.what, {term.taker: picked})
 

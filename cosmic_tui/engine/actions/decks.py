@@ -12,6 +12,7 @@ from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import (
     Drawing,
     Drew,
+    Gaining,
     NewHand,
     NewHandDrawn,
     Quaking,
@@ -99,6 +100,8 @@ async def draw(
     if back == COSMIC:
         await offer(c, drawing)
     drawn = await deal(c, seat, drawing.count, into, back, for_new_hand=for_new_hand)
+    if drawn and c.world.listeners[Gaining] and into == piles.hand(seat):
+        await afterwards(c, Gaining(seat, drawn[:]))
     if drawn and back == COSMIC:
         await afterwards(c, Drew(seat, len(drawn)))
     return still_in(c, drawn, into)

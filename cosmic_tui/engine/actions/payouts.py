@@ -11,23 +11,25 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import WARP, Seat
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import Collected, Compensating, Rewarding, Took
+from cosmic_tui.engine.timing.moments import Collected, Compensating, Gaining, Rewarding, Took
 from cosmic_tui.engine.timing.queries import RewardDecks
-from cosmic_tui.engine.timing.simultaneous import at_once
+from cosmic_tui.engine.timing.simultaneous import afterwards, at_once
 from cosmic_tui.engine.timing.windows import Claim
 
 SHIP = "ship"
 
 
 async def compensate(c: Context, claim: Claim) -> None:
-    seat = claim.seat
-    due = Compensating(seat, present(claim.payer), claim.ships, claim.ships, claim.played)
+    due = Compensating(claim.seat, present(claim.payer), claim.ships, claim.ships, claim.played)
     await offer(c, due)
+    seat = due.seat
     if due.count > 0:
         c.world.log("log.compensation", who=seat, target=due.payer, n=due.count)
     # The cards are not yet kept while a response to collecting them can send them elsewhere.
     async with at_once(c, Took):
         cards = await hands.take(c, seat, due.payer, due.count, due.picker)
+        if cards:
+            await afterwards(c, Gaining(seat, cards[:]))
         await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
 
 
@@ -58,6 +60,7 @@ async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False)
     mix = await ask.spread(c, seat, prompt, options, due.count, due.count, usual)
     await ships.retrieve(c, seat, due.count if due.both else mix.get(SHIP, 0))
     cards = []
-    for back in backs:
-        cards += await decks.draw(c, seat, mix.get(back, 0), back=back)
+    async with at_once(c, Gaining):
+        for back in backs:
+            cards += await decks.draw(c, seat, mix.get(back, 0), back=back)
     await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat))))

@@ -68,7 +68,8 @@ def lay(c: Context, seat: Seat, side: Side, card: int, *, main: bool = False) ->
     world = c.world
     played = Played(card, seat, side, world.where[card], main, source=None if main else c.source)
     kinds = ENCOUNTER_KINDS if combat.is_encounter_card(c, card) else [world.entry(card).kind]
-    world.put(card, piles.TABLE, eyes(seat), kinds=kinds)
+    seen_by = EVERYONE if played.origin in world.rules.open_sheets else eyes(seat)
+    world.put(card, piles.TABLE, seen_by, kinds=kinds)
     c.encounter.played.append(played)
     if not main:
         world.log("log.lays-extra", who=seat, side=side)

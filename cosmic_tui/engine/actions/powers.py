@@ -121,26 +121,30 @@ async def swap_powers(c: Context, first: Seat, second: Seat) -> None:
     await settle_powers(c)
 
 
-async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> Power | None:
-    """A random unused alien with no Game Setup text that may meet those in the game."""
+def can_enter(c: Context, flare: int) -> bool:
+    """Its alien has no Game Setup text, is not in the game, and may meet those that are."""
     world = c.world
-    cards = world.rules.cards
-    seated = set(world.power_of)
-    unused = [
-        card
-        for card in world.pile(piles.UNUSED_FLARES)
-        if (alien := cards[present(world.entry(card).alien)]).setup is None
-        and alien.id not in seated
-        and not seated.intersection(alien.not_with)
-    ]
+    alien = world.rules.cards[present(world.entry(flare).alien)]
+    return alien.setup is None and world.power_of.keys().isdisjoint((alien.id, *alien.not_with))
+
+
+async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> Power | None:
+    """A random unused alien that can enter the game."""
+    world = c.world
+    unused = [card for card in world.pile(piles.UNUSED_FLARES) if can_enter(c, card)]
     if not unused:
         return None
     [flare] = chance.sample(world.state, unused, 1)
     world.put(flare, piles.BOX, EVERYONE)
+    return await gain_power(c, seat, present(world.entry(flare).alien), granted_by)
+
+
+async def gain_power(c: Context, seat: Seat, alien: str, granted_by: str | None = None) -> Power:
+    """That alien's sheet, beside any that the player has. Its flare is the caller's to move."""
     owed = next((each.returns_to for each in powers_of(c, seat)), None)
-    power = Power(present(world.entry(flare).alien), None, owed, granted_by=granted_by)
-    world.state.powers.append(power)
-    world.index_cards()
+    power = Power(alien, None, owed, granted_by=granted_by)
+    c.world.state.powers.append(power)
+    c.world.index_cards()
     hand_over(c, power, seat)
     await settle_powers(c)
     return power

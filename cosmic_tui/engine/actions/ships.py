@@ -25,6 +25,7 @@ from cosmic_tui.engine.timing.moments import (
     Founded,
     Landed,
     Landing,
+    Leaving,
     Losing,
     Lost,
     Moved,
@@ -64,11 +65,25 @@ def in_play(c: Context, seat: Seat) -> Ships:
     return on_colonies(c, seat) | {at: n for at in places if (n := world.count(seat, at))}
 
 
-async def move(c: Context, seat: Seat, ships: Ships, to: Place, but: Sequence[str] = ()) -> None:
-    """Move them as one, with no card's say in it but for a power that is lost by it.
+async def free_to_leave(c: Context, seat: Seat, ships: Ships) -> Ships:
+    """Those of them that no card stops. Every move asks; ask first where ships are to be picked."""
+    if c.world.listeners[Leaving]:
+        await offer(c, Leaving(seat, ships := dict(ships)))
+    return ships
 
-    No ship of the kinds in `but` is among them.
-    """
+
+async def move(
+    c: Context,
+    seat: Seat,
+    ships: Ships,
+    to: Place,
+    but: Sequence[str] = (),
+    *,
+    stoppable: bool = True,
+) -> None:
+    """Move them as one. They are neither lost nor landed by it, and none is of a kind in `but`."""
+    if stoppable:
+        ships = await free_to_leave(c, seat, ships)
     for place, count in ships.items():
         await _carry(c, seat, place, to, count, but=but)
     await settle_powers(c)
@@ -148,7 +163,7 @@ async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     """To the owner's other colonies. Returns how many went to the warp for want of one."""
     if c.world.listeners[Returning]:
         await offer(c, Returning(seat, ships := dict(ships)))
-    ships = movable(c, seat, ships)
+    ships = movable(c, seat, await free_to_leave(c, seat, ships))
     count = sum(ships.values())
     if not count:
         return 0
@@ -254,7 +269,7 @@ async def remove_these(c: Context, seat: Seat, handles: Sequence[int]) -> None:
 async def remove(c: Context, seat: Seat, ships: Ships) -> None:
     """Out of the game, from wherever they are."""
     count = sum(ships.values())
-    await move(c, seat, ships, REMOVED)
+    await move(c, seat, ships, REMOVED, stoppable=False)
     c.world.log("log.ships-removed", who=seat, n=count)
     await afterwards(c, Lost(seat, 0, count, c.agent, None))
 
@@ -351,6 +366,7 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
     if world.listeners[Room]:
         arrivals.sort(key=lambda each: world.timing_order().index(each[0]))
     for seat, own in arrivals:
+        own = await free_to_leave(c, seat, own)
         own = movable(c, seat, own, in_deal=c.encounter.outcome == "deal")
         if seat not in landing.turned_away:
             own, crowded_out[seat] = _first_of(own, room(c, planet, sum(own.values())))
@@ -395,7 +411,7 @@ async def found_colony(
     """A free colony on one of these planets, of ships from the player's other colonies."""
     among = open_planets(c, seat, planets)
     spare = on_colonies(c, seat, outside_encounter=True)
-    if not among or not spare:
+    if not among or not (spare := await free_to_leave(c, seat, spare)):
         return None
     planet = await ask.planet(
         c, seat, message("ask.colony-where"), among, lambda each: hints.colony_worth(c, seat, each)

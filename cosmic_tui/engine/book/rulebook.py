@@ -27,6 +27,7 @@ class CardEffects(Protocol):
     fixed: bool
     borrows: dict[Kind, Callable[[Ability], Ability | None]]
     piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
+    open_piles: list[Pile]
 
 
 class Rulebook:
@@ -50,6 +51,7 @@ class Rulebook:
         self.playable_sheets = {
             pile: card.id for card in effects for pile, playable in card.piles.items() if playable
         }
+        self.open_sheets = frozenset(pile for card in effects for pile in card.open_piles)
         self.playable_piles = frozenset({*piles.HANDS, *self.playable_sheets})
         self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
         self.flares_of: dict[str, list[str]] = {}

@@ -29,8 +29,8 @@ async def alliance(c: Context) -> None:
     for side in SIDES:
         await _invite(c, side, onlookers)
     await step(c, Invited())
-    for seat in onlookers:
-        await _answer(c, seat)
+    while onlookers:
+        await _answer(c, onlookers.pop(0), onlookers)
     await step(c, AlliancesFormed())
 
 
@@ -46,11 +46,14 @@ async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
     c.world.log("log.invites", who=host, guests=guests)
 
 
-async def _answer(c: Context, seat: Seat) -> None:
+async def _answer(c: Context, seat: Seat, to_come: list[Seat]) -> None:
     encounter = c.encounter
     invitations = [side for side in SIDES if seat in encounter.invited[side]]
     answering = Answering(seat, list(invitations))
     await step(c, answering)
+    if answering.waits:
+        to_come.append(seat)
+        return
     sides = [side for side in answering.sides if can_send(c, seat, side)]
     if answering.compelled in sides:
         joined = [present(answering.compelled)]

@@ -10,7 +10,7 @@ from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Place
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import step
-from cosmic_tui.engine.timing.windows import Aimed, Launched
+from cosmic_tui.engine.timing.windows import Aimed, Aiming, Launched
 
 
 async def launch(c: Context) -> Phase | None:
@@ -33,6 +33,9 @@ async def launch(c: Context) -> Phase | None:
 async def _aim(c: Context, targets: list[Place]) -> None:
     encounter = c.encounter
     appeal = partial(hints.target_worth, c)
-    aim_gate(c, await ask.planet(c, c.offense, message("ask.planet"), targets, appeal))
+    await step(c, aiming := Aiming(targets, c.offense))
+    picker = aiming.picker
+    best = appeal if picker == c.offense else lambda planet: -appeal(planet)
+    aim_gate(c, await ask.planet(c, picker, message("ask.planet"), aiming.targets, best))
     if not encounter.resettling:
         await step(c, Aimed())

@@ -29,7 +29,7 @@ class Transition(NamedTuple):
 TRANSITIONS = {
     Phase.SETUP: Transition(setup, Phase.START_TURN),
     Phase.START_TURN: Transition(start_turn, Phase.REGROUP),
-    Phase.REGROUP: Transition(regroup, Phase.DESTINY),
+    Phase.REGROUP: Transition(regroup, Phase.DESTINY, (Phase.RESOLUTION,)),
     Phase.DESTINY: Transition(destiny, Phase.LAUNCH, (Phase.RESOLUTION,)),
     Phase.LAUNCH: Transition(launch, Phase.ALLIANCE, (Phase.RESOLUTION,)),
     Phase.ALLIANCE: Transition(alliance, Phase.PLANNING, (Phase.RESOLUTION,)),

@@ -68,6 +68,7 @@ class Effects:
         self.marks: list[MarkKind[Any]] = []
         self.counters: list[SheetCounter] = []
         self.piles: dict[piles.Pile, bool] = {}
+        self.open_piles: list[piles.Pile] = []
 
     def mark(
         self,
@@ -226,6 +227,11 @@ class Alien(Effects):
         """
         self.piles[piles.sheet(self.id, name)] = playable
         return piles.sheet(self.id, name)
+
+    def open_pile(self, name: str = "pile") -> piles.Pile:
+        """It lies face up. All but encounter cards play as from hand, with no use of the power."""
+        self.open_piles.append(self.pile(name, playable=True))
+        return self.open_piles[-1]
 
     def counter(self, name: str = "tokens") -> SheetCounter:
         """Declare a number on the sheet. The message `count-NAME` labels it, if there is one."""

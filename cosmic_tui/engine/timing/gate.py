@@ -317,7 +317,7 @@ async def _use_power(c: Context, power: Power) -> bool:
 async def reach(c: Context, seat: Seat, card: int) -> bool:
     """Playing a card from a sheet is a use of that power. False if the card cannot be played."""
     pile = c.world.where[card]
-    if pile in piles.HAND_OWNER:
+    if pile in piles.HAND_OWNER or pile in c.world.rules.open_sheets:
         return True
     sheet = sheet_holding(c.world, pile)
     return sheet is not None and await _use_power(c, sheet) and c.world.where[card] == pile

@@ -97,6 +97,13 @@ class Moved(Moment):
     target: Place
 
 
+class Leaving(Moment):
+    """Some of these ships are about to be moved, and not lost. An effect may take places out."""
+
+    seat: Seat
+    ships: Ships
+
+
 class Returning(Moment):
     """Ships are about to go back to their owner's colonies. An effect may place some itself."""
 
@@ -197,6 +204,7 @@ class Sending(Moment):
     side: Side
     limit: ShipLimit
     settled: bool = False  # an effect has sent all that goes, even if that is no ship
+    picker: Seat | None = None  # who picks the ships, once their owner has said how many
 
 
 class Sent(Moment):
@@ -296,6 +304,24 @@ class Drew(Aftermath):
 
     def prompt(self) -> Message:
         return message("window.Drew", who=self.seat, n=self.count)
+
+
+class Gaining(Aftermath):
+    """Cards drawn for a hand, from any deck, or collected as compensation.
+
+    They are in that hand, but can be diverted before anything else responds to them.
+    """
+
+    seat: Seat
+    cards: list[int]
+
+    def absorb(self, later: Self) -> bool:
+        if later.seat == self.seat:
+            self.cards += later.cards
+        return later.seat == self.seat
+
+    def prompt(self) -> Message:
+        return message("window.Gaining", who=self.seat, n=len(self.cards))
 
 
 class Taking(Moment):

@@ -30,7 +30,8 @@ def playable(world: World, seat: Seat) -> list[int]:
     for pile, alien in world.rules.playable_sheets.items():
         power = world.power_of.get(alien)
         if power is not None and power.holder == seat and is_working(world, power):
-            cards += world.pile(pile)
+            barred = world.rules.encounter_cards if pile in world.rules.open_sheets else ()
+            cards += [card for card in world.pile(pile) if world.state.faces[card] not in barred]
     return cards
 
 

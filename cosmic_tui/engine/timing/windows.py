@@ -66,6 +66,13 @@ class DestinyDone(Window):
     """The defense, unless the offense is resettling, and any hazard are settled."""
 
 
+class Aiming(Moment):
+    """The gate is about to be aimed at one of these planets, which `picker` chooses."""
+
+    targets: list[Place]
+    picker: Seat
+
+
 class Aimed(Moment):
     """The gate points at its planet, and no ship is launched yet."""
 
@@ -96,6 +103,11 @@ class Answering(Moment):
     sides: list[Side]  # that they may join
     both: bool = False  # they may join the two at once
     compelled: Side | None = None
+    waits: bool = False  # their turn comes again, after all the others'
+
+    @property
+    def closed(self) -> bool:
+        return self.waits
 
 
 class AlliancesFormed(Window):

@@ -63,7 +63,7 @@ async def set_sail(c: Context, sending: Sending, among: list[Place]) -> None:
                 c.leave(aboard, seat=seat, planet=planet)
                 c.encounter.allies[OFFENSE].append(seat)
                 c.say("rides", who=seat, n=count)
-            await ships.move(c, seat, {planet: count}, OFFENSE)
+            await ships.move(c, seat, {planet: count}, OFFENSE, stoppable=False)
 
 
 @leviathan.power(Sending, when=can_sail, worth=worth)
