@@ -7,15 +7,18 @@ seat in turn, so neither aliens nor seats favour it. Shared wins are split. Inte
 over deals. Seeds start at a billion, which no fitting or tuning has used.
 """
 
+import json
 import statistics
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
+from pathlib import Path
 from typing import NamedTuple
 
 import click
+import released
 
 from cosmic_tui.bots import Advice, Bot, Reply, Sight, make_bot
 from cosmic_tui.bots.arena.matches import Result, play_game, with_aliens_dealt
@@ -27,9 +30,8 @@ from cosmic_tui.engine.public.terms import SIDES
 
 FIRST_SEED = 10**9
 PLAYERS = 5
-SPEED_GAMES = 200
+SPEED_GAMES = 100
 SPEED_ROUNDS = 7
-SPEED_GOAL = 1000
 THINKING_GAMES = 10
 THINKING_GOAL = 0.5
 
@@ -124,18 +126,20 @@ def strength(name: str, scale: float, jobs: int | None) -> bool:
 
 
 def speed() -> bool:
-    def rate() -> float:
-        seeds = range(FIRST_SEED, FIRST_SEED + SPEED_GAMES)
-        games = [play(Settings(), ["random"] * PLAYERS, seed, lambda _, bot: bot) for seed in seeds]
-        return sum(each.encounters for each in games) / sum(each.cpu_seconds for each in games)
+    def rate(source: Path) -> float:
+        options = f"--games {SPEED_GAMES} --seed {FIRST_SEED} --bots random --jobs 1 --json"
+        totals = json.loads(released.cosmic(source, "simulate", *options.split()))
+        return totals["encounters"] / totals["cpu_seconds"]
 
-    rates = [rate() for _ in range(SPEED_ROUNDS)]
-    median = statistics.median(rates)
+    with released.exported() as then:
+        rounds = [(rate(released.CHECKOUT), rate(then)) for _ in range(SPEED_ROUNDS)]
+    ratios = sorted(now / before for now, before in rounds)
+    now, ratio = statistics.median(each for each, _ in rounds), statistics.median(ratios)
     print(
-        f"{'speed':14} {median:.0f} encounters a CPU second, the median of {len(rates)} rounds"
-        f" from {min(rates):.0f} to {max(rates):.0f}; goal: at least {SPEED_GOAL}"
+        f"{'speed':14} {now:.0f} encounters a CPU second, {ratio:.2f} times {released.RELEASED}'s"
+        f" ({len(ratios)} rounds, {ratios[0]:.2f} to {ratios[-1]:.2f}); goal: at least 1"
     )
-    return median >= SPEED_GOAL
+    return ratio >= 1
 
 
 def thinking() -> bool:
