@@ -185,8 +185,8 @@ class World:
             cards.append(card)
         if source in piles.IN_PLAY or pile in piles.IN_PLAY:
             self.reindex(state.faces[card])
-        if state.doubts:
-            tracking.settle(state)
+        if state.doubts and not piles.FOLLOWED.isdisjoint((source, pile)):
+            tracking.settle(state, (source, pile))
 
     def _leave_held(
         self, card: int, source: Pile, pile: Pile, seen_by: int, kinds: Collection[str]
@@ -197,13 +197,14 @@ class World:
         if seen_by == EVERYONE:
             state.exposures += 1
         elif source in piles.HAND_OWNER:
+            blind = EVERYONE & ~seen_by
             alike = [
                 other
                 for other in left
-                if state.backs[other] == state.backs[card]
+                if state.known[other] & blind
+                and state.backs[other] == state.backs[card]
                 and (not kinds or self.entry(other).kind in kinds)
             ]
-            blind = EVERYONE & ~seen_by
             tracking.unseen_leaving(state, card, source, blind, alike, laid=pile == piles.TABLE)
         else:
             for other in left:
@@ -211,14 +212,16 @@ class World:
         state.known[card] = seen_by
 
     def learn(self, cards: Iterable[int], who: int) -> None:
+        changed = []
         for card in cards:
             self._show(card, who)
+            changed.append(self.where[card])
         if self.state.doubts:
-            tracking.settle(self.state)
+            tracking.settle(self.state, changed)
 
     def _show(self, card: int, who: int) -> None:
         state = self.state
-        if state.doubts:
+        if state.doubts and self.where[card] in piles.FOLLOWED:
             tracking.shown(state, card, self.where[card], who)
         state.known[card] |= who
         # Counted even where all knew it, or the count would tell who knew what.

@@ -17,15 +17,18 @@ _NEED_NO_CODE = frozenset({*ENCOUNTER_KINDS, DESTINY, TOKEN})
 
 def deck(rules: Rulebook, settings: Settings, name: str) -> dict[str, int]:
     """How many copies of each card that deck has, flares aside."""
+    return dict(_deck(rules.whole, settings.sets, name))
+
+
+@lru_cache(maxsize=256)
+def _deck(rules: Rulebook, sets: tuple[str, ...], name: str) -> dict[str, int]:
     return {
         card.id: count
         for card in rules.catalog
         if (count := _copies(card, name))
         and (card.kind in _NEED_NO_CODE or card.id in rules.implemented)
         and (
-            card.set in settings.sets
-            or name in BOXES[card.set].lends
-            or card.id in rules.catalog.recounted
+            card.set in sets or name in BOXES[card.set].lends or card.id in rules.catalog.recounted
         )
     }
 

@@ -25,6 +25,7 @@ FRONT_OWNER = {pile: seat for seat, pile in enumerate(FRONTS)}
 IN_PLAY = frozenset({HAZARDS, *FRONTS})
 # Onlookers cannot tell which of its cards is taken from a pile whose name starts so.
 HELD = ("hand:", "sheet:", "beside:")
+FOLLOWED = frozenset({TABLE, *HANDS})  # where onlookers keep track of unseen cards
 CAPTIVITY = ("aboard:", "under:", "held:")  # how the places of captured ships start
 
 

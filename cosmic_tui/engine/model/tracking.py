@@ -5,7 +5,8 @@ One who does not see which card left loses sight of each that it could have been
 have worked out for themselves.
 """
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from operator import attrgetter
 
 from cosmic_tui.engine.model.piles import Pile
 from cosmic_tui.engine.model.state import NOBODY, Doubt, State
@@ -13,14 +14,15 @@ from cosmic_tui.engine.model.state import NOBODY, Doubt, State
 
 def seen_leaving(state: State, card: int, pile: Pile, who: int) -> None:
     """Whoever knew of one such card in that pile takes the one shown to be it."""
-    known, look = state.known, _look(state, card)
-    unaware = who & ~known[card]
+    known, faces, backs = state.known, state.faces, state.backs
+    unaware, face, back = who & ~known[card], faces[card], backs[card]
     for twin in state.piles[pile]:
-        if known[twin] & unaware and _look(state, twin) == look:
+        if faces[twin] == face and backs[twin] == back:
             mistaken = known[twin] & unaware
             known[twin] ^= mistaken
             unaware ^= mistaken
-    _account_for(state, card, pile, unaware)
+    if state.doubts:
+        _account_for(state, card, pile, unaware)
 
 
 def unseen_leaving(
@@ -31,11 +33,13 @@ def unseen_leaving(
     knowing = NOBODY
     for each in cards:
         knowing |= known[each] & who
-    for eye in (1 << bit for bit in range(knowing.bit_length()) if knowing >> bit & 1):
-        looks = sorted(_look(state, each) for each in cards if known[each] & eye)
-        state.doubts.append(Doubt(hand, eye, looks, [], lost=False))
-    for each in cards:
-        known[each] &= ~who
+    if knowing:
+        seen = sorted([(_look(state, each), known[each]) for each in cards if known[each] & who])
+        for eye in [1 << bit for bit in range(knowing.bit_length()) if knowing >> bit & 1]:
+            looks = [look for look, seen_by in seen if seen_by & eye]
+            state.doubts.append(Doubt(hand, eye, looks, [], lost=False))
+        for each in cards:
+            known[each] &= ~who
     for doubt in state.doubts:
         if doubt.hand == hand and doubt.who & who:
             doubt.laid += [card] * laid
@@ -45,11 +49,10 @@ def unseen_leaving(
 def shown(state: State, card: int, pile: Pile, who: int) -> None:
     """They are about to see that card, which lies in that pile."""
     _account_for(state, card, pile, who & ~state.known[card])
-    look = _look(state, card)
     for doubt in state.doubts:
         if card in doubt.laid and doubt.who & who:
             doubt.laid.remove(card)
-            if look in doubt.cards:
+            if (look := _look(state, card)) in doubt.cards:
                 doubt.cards.remove(look)
 
 
@@ -61,29 +64,41 @@ def taken_away(state: State, card: int, pile: Pile) -> None:
             doubt.lost |= pile != doubt.hand
 
 
-def settle(state: State) -> None:
-    """Where every card that left has been seen, the rest are known again."""
-    known = state.known
+def settle(state: State, changed: Container[Pile]) -> None:
+    """Where every card that left has been seen, the rest are known again.
+
+    Cards have just come to, left or been shown in the `changed` piles.
+    """
+    known, any_settled = state.known, False
     for doubt in state.doubts:
-        unknown = [card for card in state.piles[doubt.hand] if not known[card] & doubt.who]
         if not (doubt.laid or doubt.lost):
-            for card in unknown:
-                if (look := _look(state, card)) in doubt.cards:
+            for card in state.piles[doubt.hand]:
+                if not known[card] & doubt.who and (look := _look(state, card)) in doubt.cards:
                     doubt.cards.remove(look)
                     known[card] |= doubt.who
             doubt.cards.clear()
-        elif not unknown:
+        elif doubt.hand in changed and _knows_all(state, doubt):
             doubt.cards.clear()
-    state.doubts = [doubt for doubt in state.doubts if doubt.cards]
+        any_settled |= not doubt.cards
+    if any_settled:
+        state.doubts = [doubt for doubt in state.doubts if doubt.cards]
+
+
+def _knows_all(state: State, doubt: Doubt) -> bool:
+    seen_by = doubt.who
+    for card in state.piles[doubt.hand]:
+        seen_by &= state.known[card]
+    return bool(seen_by)
 
 
 def _account_for(state: State, card: int, hand: Pile, who: int) -> None:
     """A card that they now see may be one that they were in doubt of."""
-    look = _look(state, card)
-    for doubt in sorted(state.doubts, key=lambda doubt: doubt.lost):
-        if doubt.hand == hand and doubt.who & who and look in doubt.cards:
-            doubt.cards.remove(look)
-            who &= ~doubt.who
+    if doubts := [doubt for doubt in state.doubts if doubt.hand == hand and doubt.who & who]:
+        look = _look(state, card)
+        for doubt in sorted(doubts, key=attrgetter("lost")):
+            if doubt.who & who and look in doubt.cards:
+                doubt.cards.remove(look)
+                who &= ~doubt.who
 
 
 def _look(state: State, card: int) -> tuple[str, str]:
