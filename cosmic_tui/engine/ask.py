@@ -186,9 +186,10 @@ async def planet(
     options = [place_option(each) for each in among]
 
     def usual() -> Picks:
-        return [max(asked.decision.options, key=lambda option: option.worth).id]
+        return [max(decision.options, key=lambda option: option.worth).id]
 
     asked = question(c, seat, prompt, options, usual)
+    decision = asked.decision
     if best:
         asked.worth = lambda option: best(option.id)
     return (await decide(asked))[0]

@@ -26,6 +26,9 @@ from cosmic_tui.engine.timing.pauses import Pause, Picks
 from cosmic_tui.engine.world import World
 
 
+_MOST_UNFOLLOWED = 100  # answers
+
+
 class Recorded(Struct, frozen=True):
     answer: Answer
     fingerprint: int  # of its question
@@ -121,7 +124,7 @@ class Game(World):
         return self.state.ending.winners if self.state.ending else []
 
     def position(self) -> Position:
-        """From the start of this phase; the first that is asked for, at worst of this encounter."""
+        """From the start of this phase; the first that is asked for, from a little earlier."""
         self._followed = True
         answers = [
             Recorded(Answer(decision.id, picks), fingerprint(decision))
@@ -214,7 +217,10 @@ class Game(World):
 
     def _checkpoint_is_due(self) -> bool:
         followed = self._followed or self.on_checkpoint is not None
-        return followed or not self._checkpoint or self.state.phase is Phase.DESTINY
+        if followed or not self._checkpoint:
+            return True
+        # Nobody has asked for one yet, so only keep the way back short.
+        return len(self._answered) > _MOST_UNFOLLOWED
 
     def _take_checkpoint(self) -> None:
         self._checkpoint = checkpoints.encode(self.state)
