@@ -25,7 +25,6 @@ from cosmic_tui.engine.timing.context import present
 from cosmic_tui.engine.timing.pauses import Pause, Picks
 from cosmic_tui.engine.world import World
 
-
 _MOST_UNFOLLOWED = 100  # answers
 
 
