@@ -46,6 +46,8 @@ class Controls:
     def point(self, event: Pane.Pointed) -> bool:
         """Whether anything changed. A second click, or the right button, explains a thing."""
         screen, form = self.screen, self.screen.form
+        if event.by_finger and not screen.guard.allows_tap():
+            return False
         item = None if screen.veiled else form.item_for(event.spot)
         if not event.button and (screen.roaming or not item):
             return False

@@ -1,4 +1,4 @@
-"""Keeps an Enter that was meant for one prompt from answering the next."""
+"""Keeps an Enter or a tap that was meant for one prompt from answering the next."""
 
 import math
 import time
@@ -10,6 +10,7 @@ CURTAIN = 0.7  # seconds: longer than a double press, and than the wait before a
 BRIEF = 0.25
 ATTENTIVE = 3.0  # seconds after a press in which the player is surely still looking
 REPEAT = 0.07  # presses this close together are one held key
+DOUBLE_TAP = 0.5
 
 
 class Guard:
@@ -17,13 +18,15 @@ class Guard:
         self.clock = clock
         self._until = 0.0
         self._last_press = -math.inf
+        self._last_tap = -math.inf
+        self._tapped_prompt = False  # the last tap was on this prompt
         self._final = False  # a held key must not answer it
 
     def prompt_changed(self, before: Frame | None, frame: Frame) -> None:
         prompt = frame.prompt
         grave = isinstance(prompt, Ask) and any(stake.grave for stake in prompt.stakes.values())
         self._final = grave or isinstance(prompt, Curtain | LastCall)
-        self._until = 0.0
+        self._until, self._tapped_prompt = 0.0, False
         if isinstance(prompt, Curtain):
             self._until = self.clock() + CURTAIN
         elif before and isinstance(prompt, Ask | LastCall | NoChance):
@@ -42,6 +45,14 @@ class Guard:
         now, last = self.clock(), self._last_press
         self._last_press = now
         return now >= self._until and not (self._final and now - last < REPEAT)
+
+    def allows_tap(self) -> bool:
+        """Not the second of a double tap whose first has answered already."""
+        now = self.clock()
+        if now - self._last_tap < DOUBLE_TAP and not self._tapped_prompt:
+            return False
+        self._last_tap, self._tapped_prompt = now, True
+        return True
 
 
 def _comes_unforeseen(before: Frame) -> bool:

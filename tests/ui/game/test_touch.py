@@ -70,3 +70,28 @@ async def test_a_tap_on_a_proposal_offers_its_answers_and_promises_nothing():
         x, y = screen.where("│ ▸")
         await touch(screen, x + 4, y + 1)
         await screen.until(lambda: screen.sent[-1:] == [p.Say(asked.no())])
+
+
+async def test_the_second_of_a_double_tap_leaves_the_next_question_alone():
+    async with opened(size=UPRIGHT_WINDOW) as screen:
+        screen.game.guard.clock = lambda: now
+        now = 10
+        await screen.show(calm(frames.inviting()))
+        await tap_words(screen, "▸Done")
+        await screen.show(calm(frames.launching()))
+        now = 10.3
+        await tap_words(screen, "▸Done", "Negotiate")
+        assert len(screen.sent) == 1 and not screen.game.roaming
+        now = 11
+        await tap_words(screen, "▸Done")
+        assert len(screen.sent) == 2
+
+
+async def test_a_tap_on_the_question_brings_it_back():
+    async with opened(size=UPRIGHT_WINDOW) as screen:
+        await screen.show(calm(frames.launching()))
+        await tap_words(screen, "Negotiate")
+        assert "▸Done" not in screen.text
+        x, y = screen.where("Esc goes back")
+        await touch(screen, x, y - 1)
+        assert "▸Done" in screen.text and not screen.sent

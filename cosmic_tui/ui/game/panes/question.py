@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from rich.text import Text
+from textual.geometry import Region
 
-from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, join, wrapped
+from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, join, wrapped
 from cosmic_tui.ui.game.forms.form import FOOT, Form
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
@@ -52,6 +53,8 @@ class QuestionPane(Pane):
         if self.aside:
             body = Canvas(width)
             body.lines(0, 0, wrapped(self.aside, width))
+            body.reach(height)
+            body.spots[Spot("key", "Esc")] = Region(0, 0, width, body.height)
             return Picture(body, title, scene.text("back-to-question", "muted"))
         if self.veiled:
             return Picture(Canvas(width), scene.text("playing"), foot=self._tell(width, height))
