@@ -23,9 +23,11 @@ from tests.server.browsers import SIDEWAYS, UPRIGHT, Phone, chromium
 from tests.server.clients import PATIENCE, running
 
 WORDS = {
-    "en": ("Your name", "Open a new table", "Start the game", "Game over", "Esc (back|close)"),
-    "ja": ("あなたの名前", "新しいテーブル", "ゲームを始める", "ゲーム終了", "Esc (戻る|閉じる)"),
+    "en": ("Your name", "Open a new table", "Start the game", "Game over"),
+    "ja": ("あなたの名前", "新しいテーブル", "ゲームを始める", "ゲーム終了"),
 }
+# Where a stray tap may lead: round the table, to the cards, or to table talk.
+ASTRAY = "\n Esc (back|close|戻る|閉じる)|╭─ (Say|発言する)"
 PAINT = 0.3  # seconds; longer than the screen ignores a tap that comes with a question
 # Where each run of coloured cells starts, between these rows.
 FIND_BUTTONS = """async ([top, bottom]) => {
@@ -50,14 +52,14 @@ def cells_with(sign, lines):
     ]
 
 
-async def play(phone, over, astray, chance, folder):
+async def play(phone, over, chance, folder):
     """Mostly it taps the cursor; now and then another button, or Wait. Esc undoes a stray tap."""
     done, pictured, moved, before = Counter(), set(), time.monotonic(), ""
     while not re.search(over, text := await phone.look()):
         moved, before = moved if text == before else time.monotonic(), text
         assert time.monotonic() - moved < PATIENCE, text
         lines = text.split("\n")
-        if re.match(astray, lines[-1].strip()):
+        if re.search(ASTRAY, text):
             await phone.key("escape")
             done["ways back"] += 1
         elif asked := re.search("[┏╔][━═] (.+?) ?[━═┓╗]", text):
@@ -83,7 +85,7 @@ async def main(language, held, folder, seed="1"):
     secrets.randbits = lambda _: int(seed)
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
-    name, new_table, start, over, astray = WORDS[language]
+    name, new_table, start, over = WORDS[language]
     size = {"upright": UPRIGHT, "sideways": SIDEWAYS}[held]
     async with running(web=0) as server, chromium() as browser:
         phone = await Phone.opening(browser, server.invitation.link, size, language, scale=2)
@@ -93,7 +95,7 @@ async def main(language, held, folder, seed="1"):
             await phone.sees(words)
             await phone.page.screenshot(path=folder / f"00-{picture}.png")
             await phone.tap(words)
-        print(language, held, await play(phone, over, astray, random.Random(seed), folder))
+        print(language, held, await play(phone, over, random.Random(seed), folder))
         assert not phone.errors
         assert (server_folder() / "faults.log").read_text() == ""
 

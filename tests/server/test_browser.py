@@ -18,7 +18,8 @@ ALIEN = "種族を選んでください"
 
 
 def hand(phone):
-    return re.search(r"╭─ 手札.*?╰", phone.text, re.DOTALL)[0]
+    """Without its spacing, which depends on the rows that table talk leaves it."""
+    return re.sub(r"[\s│]", "", re.search(r"╭─ 手札.*?╰", phone.text, re.DOTALL)[0])
 
 
 @pytest.mark.skipif(not shutil.which("ssh"), reason="needs the OpenSSH client")

@@ -67,6 +67,7 @@ class RoomScreen(Page[None]):
         self._pace = named_select("pace", get_args(Pace), plan.pace)
         self._options = OptionsForm(self._catalog, self._variants, plan.choice)
         self._chat = RoomChat(stay)
+        self.complain(None)  # Or the first paint has a row that then goes, and a tap misses.
 
     def body(self) -> ComposeResult:
         company = HorizontalGroup(self._count, self._cast, id="company")

@@ -199,9 +199,10 @@ async def test_a_grey_kicker_says_when_it_is_played():
         assert "after the alliances, before cards are chosen" in question(screen)
 
 
-async def test_a_pause_with_no_name_is_not_called_play_going_on():
+@pytest.mark.parametrize("mine", [[0], []], ids=["player", "spectator"])
+async def test_a_pause_with_no_name_is_not_called_play_going_on(mine):
     async with opened() as screen:
-        await screen.show(quiet(frames.frame(frames.view(), p.Waiting())))
+        await screen.show(quiet(frames.frame(frames.view(), p.Waiting(), mine=mine)))
         assert "Someone is thinking" in screen.text
 
 
