@@ -7,6 +7,7 @@ from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
 from cosmic_tui.table import protocol as p
+from tests.table.sitting import play_on, seated, staged
 from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
@@ -146,3 +147,17 @@ async def test_that_the_game_went_back_is_still_said_once_the_callers_curtain_ha
         went_back = p.Notice(message("table.wait-went-back", who=0))
         await screen.show(went_back, frames.shared(LAST_CALL))
         assert screen.game.scene.say(went_back.message).plain[:40] in screen.text
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", ("steals a planet", "Use Cosmic Zap now")), ("ja", ("奪われ",))]
+)
+async def test_the_claw_against_me_is_told_whole_on_the_smallest_screen(language, words):
+    hands = [["attack-10"], ["attack-20", "attack-20", ZAP], *[[]] * 5]
+    table = staged([0, 1], hands, powers={0: "the-claw"}, claw="attack-20")
+    async with seated(table, [0], [1]) as (red, blue):
+        await play_on([red, blue], until=lambda: blue.topic == "window.Announced")
+        await blue.do(p.Hint(blue.prompt.decision.id))
+    async with opened(language=language) as screen:
+        await screen.show(replace(blue.frame, log_from=0, events=blue.log))
+        assert all(each in screen.text for each in words), screen.text
