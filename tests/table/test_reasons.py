@@ -56,6 +56,12 @@ def test_a_mere_chance_of_winning_the_game_is_never_kept_for_later():
     assert rehearsal.urgent and not rehearsal.stake.sure
 
 
+def test_a_ship_lost_in_one_deal_alone_is_not_told():
+    now = game_of(staged([0], [PLAIN] * 3)).view(0)
+    unlucky = replace(now, players=[replace(now.players[0], warp=1), *now.players[1:]])
+    assert _compare(now, set(), [now] * WORLDS, [unlucky] + [now] * (WORLDS - 1)).stake is None
+
+
 def test_a_long_shot_at_a_colony_is_told_before_a_sure_cost_and_does_not_look_grave():
     now = game_of(staged([0], [PLAIN] * 3)).view(0)
 

@@ -39,7 +39,7 @@ class Fact(NamedTuple):
 
 class Rehearsal(NamedTuple):
     stake: Stake | None  # None where both ways come to the same
-    weight: Weight  # of the most that playing could gain or avert
+    weight: Weight  # of the most that hangs on it; harm is left out where playing mostly harms
     urgent: bool = False  # playing may decide the game, or will likely gain something grave
 
 
@@ -110,7 +110,7 @@ def _spent_with(option: Option, window: Decision, game: Game) -> set[str]:
 
 def _compare(now: View, spent: set[str], passed: list[View], played: list[View]) -> Rehearsal:
     found: Counter[tuple[bool, Fact]] = Counter()
-    weight = Weight.NOTHING
+    gains: list[tuple[int, Weight]] = []
     for without, with_it in zip(passed, played, strict=True):
         before, after = list(_facts(now, without)), list(_facts(now, with_it))
         facts = [(True, fact) for fact in before if fact not in after]
@@ -118,8 +118,13 @@ def _compare(now: View, spent: set[str], passed: list[View], played: list[View])
         facts += _amounts(spent, without, with_it)
         found.update(facts)
         gain = sum(_gain(*each) * 4 ** each[1].weight for each in facts)
-        if gain >= 0:
-            weight = max([weight, *(fact.weight for _, fact in facts)])
+        gains.append((gain, max((fact.weight for _, fact in facts), default=Weight.NOTHING)))
+    harms = sum(gain < 0 for gain, _ in gains) * 2 > WORLDS
+    weight = max((each for gain, each in gains if gain >= 0 or not harms), default=Weight.NOTHING)
+    # A ship or a card in one world of several is the luck of that deal.
+    found -= Counter(
+        each for each, n in found.items() if each[1].weight is Weight.SLIGHT and n == 1 < WORLDS
+    )
     if not found:
         return Rehearsal(None, weight)
 
