@@ -41,12 +41,13 @@ def staged(
     claw=None,
     colonies=None,
     warp=None,
+    variants=(),
 ):
     """Red is about to attack Blue. Nobody has a power but by `powers`; the deck is all attacks.
 
     `deck` lies on top of those, its first card uppermost.
     """
-    setup = setup_of(people, len(hands), house, bot, hazards="off")
+    setup = setup_of(people, len(hands), house, bot, hazards="off", variants=variants)
     world = World(rules(), empty_board(setup.settings, 1))
     build_decks(world)
     for card in world.pile(piles.deck()):

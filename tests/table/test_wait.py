@@ -88,6 +88,17 @@ async def test_a_zap_is_taken_after_its_moment_or_while_it_is_being_read(timing)
         assert keys.log == [event for event in game_of(keys.table).events if not event.audience]
 
 
+@pytest.mark.parametrize("variants", [(), ("technology",)])
+async def test_going_again_leaves_a_reinforcement_in_reach(variants):
+    hands = [["attack-12", *PLAIN], ["attack-10", "reinforcement-5"], PLAIN]
+    table = staged(ALL, hands, variants=variants)
+    async with seated(table, ALL) as [keys]:
+        await play_on([keys], until=second_encounter(table))
+        assert game_of(table).state.turn.seat == 0
+        await call(keys, 1)
+        assert "reinforcement-5:defense" in keys.options
+
+
 async def test_the_others_get_time_to_read_an_interrupt():
     table = staged(ALL, [PLAIN, [*PLAIN, "plague"], PLAIN], timing=SLOW)
     async with seated(table, ALL) as [keys]:
