@@ -11,6 +11,7 @@ from cosmic_tui.engine.public.views import Addend
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import (
     AsRevealed,
+    CardsNeeded,
     Comparison,
     CountsAs,
     Faces,
@@ -42,6 +43,15 @@ def has_encounter_card(c: Context, seat: Seat) -> bool:
     state = c.world.state
     faces = map(state.faces.__getitem__, state.piles.get(piles.HANDS[seat], ()))
     return not c.world.rules.encounter_cards.isdisjoint(faces)
+
+
+def has_enough_cards(c: Context, seat: Seat) -> bool:
+    """Enough encounter cards to need no new hand, and to go on with a turn."""
+    world = c.world
+    if not world.listeners[CardsNeeded]:
+        return has_encounter_card(c, seat)
+    held = sum(is_encounter_card(c, card) for card in world.pile(piles.HANDS[seat]))
+    return held >= query(world, CardsNeeded(seat)).least
 
 
 def both_revealed(c: Context) -> bool:

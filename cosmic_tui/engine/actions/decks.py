@@ -2,7 +2,7 @@
 
 from cosmic_tui.engine.actions.hands import discard, discard_unowned, hand, show, still_in
 from cosmic_tui.engine.book import contents
-from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
+from cosmic_tui.engine.combat import has_encounter_card, has_enough_cards, is_encounter_card
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.piles import COSMIC, Pile
 from cosmic_tui.engine.model.state import EVERYONE, eyes
@@ -170,8 +170,8 @@ async def new_hand(c: Context, seat: Seat, *, needed: bool = True) -> None:
 
 
 async def ensure_encounter_card(c: Context, seat: Seat) -> bool:
-    """New hands until one has an encounter card. False if no draw could ever bring one."""
-    while not has_encounter_card(c, seat):
+    """New hands until one has enough encounter cards. False if no draw could ever bring one."""
+    while not has_enough_cards(c, seat):
         await new_hand(c, seat)
         within_reach = c.world.pile(piles.deck()) + c.world.pile(piles.discards())
         if not any(is_encounter_card(c, card) for card in within_reach):

@@ -27,7 +27,8 @@ async def compensate(c: Context, claim: Claim) -> None:
         c.world.log("log.compensation", who=seat, target=due.payer, n=due.count)
     # The cards are not yet kept while a response to collecting them can send them elsewhere.
     async with at_once(c, Took):
-        cards = await hands.take(c, seat, due.payer, due.count, due.picker)
+        cards = await hands.take(c, seat, due.payer, due.count - due.from_deck, due.picker)
+        cards += await decks.draw(c, seat, due.from_deck)
         if cards:
             await afterwards(c, Gaining(seat, cards[:]))
         await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))

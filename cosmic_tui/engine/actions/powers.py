@@ -108,15 +108,25 @@ async def end_loans(c: Context) -> None:
     await settle_powers(c)
 
 
+def _owed(held: list[Power]) -> Seat | None:
+    """To whom a player's powers go back, where they have none of their own."""
+    lenders = [power.returns_to for power in held]
+    return None if None in lenders else next(iter(lenders), None)
+
+
 async def swap_powers(c: Context, first: Seat, second: Seat) -> None:
     """For good. Whoever had borrowed theirs gives back what they hold when the loan ends."""
     held = {first: powers_of(c, first), second: powers_of(c, second)}
     if _any_stays(c, held[first] + held[second]):
         return
-    owed = {seat: next((each.returns_to for each in own), None) for seat, own in held.items()}
+    owed = {seat: _owed(own) for seat, own in held.items()}
     for giver, taker in ((first, second), (second, first)):
         for power in held[giver]:
-            power.returns_to = owed[taker]
+            if power.returns_to == owed[giver]:
+                power.returns_to = owed[taker]
+            elif power.returns_to == taker:
+                # Borrowed on top of the giver's own, it is the taker's side of the swap.
+                power.returns_to = giver
             hand_over(c, power, taker)
     await settle_powers(c)
 
@@ -141,7 +151,7 @@ async def draw_power(c: Context, seat: Seat, granted_by: str | None = None) -> P
 
 async def gain_power(c: Context, seat: Seat, alien: str, granted_by: str | None = None) -> Power:
     """That alien's sheet, beside any that the player has. Its flare is the caller's to move."""
-    owed = next((each.returns_to for each in powers_of(c, seat)), None)
+    owed = _owed(powers_of(c, seat))
     power = Power(alien, None, owed, granted_by=granted_by)
     c.world.state.powers.append(power)
     c.world.index_cards()

@@ -223,12 +223,12 @@ async def lose(
     world = c.world
     refuge = any(world.count(seat, at) > ships.get(at, 0) for at in world.colonies(seat))
     loss = Losing(seat, ships, sum(ships.values()), c.agent if by is None else by, side, refuge)
-    loss.of_outcome = of_outcome
+    loss.of_outcome, loss.chooser = of_outcome, chooser
     await offer(c, loss)
     # A response may have moved some of them out of harm's way.
     left = 0
     for place, count in movable(c, seat, loss.ships).items():
-        lifted = await _carry(c, seat, place, TRANSIT, count, chooser)
+        lifted = await _carry(c, seat, place, TRANSIT, count, loss.chooser)
         left += count if place == TRANSIT else lifted
     for place, count, card in loss.captured:
         if count := min(count, left):
@@ -274,11 +274,15 @@ async def remove(c: Context, seat: Seat, ships: Ships) -> None:
     await afterwards(c, Lost(seat, 0, count, c.agent, None))
 
 
+def removable(c: Context, seat: Seat) -> int:
+    """How many can leave the game, where a player keeps as many ships as a win needs."""
+    world = c.world
+    return max(0, world.fleet_size(seat) - world.count(seat, REMOVED) - world.goal)
+
+
 def eradicate(c: Context, loss: Losing) -> None:
-    """They leave the game instead, but a player keeps as many ships as a win needs."""
-    state = c.world.state
-    left = c.world.fleet_size(loss.seat) - c.world.count(loss.seat, REMOVED) - loss.removed
-    count = max(0, min(loss.to_warp, left - state.settings.planets))
+    """They leave the game instead, as far as they are `removable`."""
+    count = max(0, min(loss.to_warp, removable(c, loss.seat) - loss.removed))
     loss.to_warp -= count
     loss.removed += count
 

@@ -142,6 +142,11 @@ class Encounter(Struct):
     used: list[str] = field(default_factory=list)  # once-only abilities
     warped: dict[Seat, int] = field(default_factory=dict)  # lost in it, and still in the warp
 
+    @property
+    def has_warning(self) -> bool:
+        """A destiny card drawn for it had a hazard warning, with or without a hazard deck."""
+        return self.hazards_due > 0
+
 
 class Turn(Struct):
     seat: Seat

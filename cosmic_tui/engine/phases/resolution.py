@@ -80,7 +80,7 @@ async def _carry_out(c: Context, warped: Warped) -> None:
         due.claims, key=lambda each: (each.payer is None, each.late, order.index(each.seat))
     ):
         if claim.payer is None:
-            await payouts.reward(c, claim.seat, claim.ships, for_ships=True)
+            await payouts.reward(c, claim.seat, claim.ships, for_ships=claim.for_ships)
         else:
             await payouts.compensate(c, claim)
 

@@ -3,7 +3,7 @@
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, ships
-from cosmic_tui.engine.combat import has_encounter_card, is_encounter_card
+from cosmic_tui.engine.combat import has_encounter_card, has_enough_cards, is_encounter_card
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Encounter, Turn
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Seat
@@ -24,8 +24,8 @@ ENCOUNTERS_A_TURN = 2
 
 async def restock(c: Context, seat: Seat) -> bool:
     """A player without an encounter card takes new hands. False if that brings none."""
-    if not has_encounter_card(c, seat):
-        await step(c, BeforeNewHand(seat))
+    if not has_enough_cards(c, seat):
+        await step(c, BeforeNewHand(seat, has_encounter_card(c, seat)))
     return await decks.ensure_encounter_card(c, seat)
 
 
@@ -61,7 +61,7 @@ async def wrap_up(c: Context) -> Phase:
     turn = state.turn
     if state.upcoming:
         following = state.upcoming.pop(0)
-        if following.of_turn == 0 or has_encounter_card(c, following.offense):
+        if following.of_turn == 0 or has_enough_cards(c, following.offense):
             return await _begin(c, following)
         c.world.log("log.no-card", who=following.offense)
     elif await _goes_again(c, turn):
@@ -77,7 +77,7 @@ async def _goes_again(c: Context, turn: Turn) -> bool:
         # After another's extra encounter, the turn's owner is the offense again.
         c.world.state.encounter = Encounter(turn.seat, turn.encounters)
         c = by_the_rules(c.world)
-    has_card = has_encounter_card(c, turn.seat)
+    has_card = has_enough_cards(c, turn.seat)
     earned = turn.successful and turn.encounters < ENCOUNTERS_A_TURN
     another = AnotherEncounter(earned, has_card)
     await step(c, another)

@@ -375,6 +375,8 @@ async def check_win(c: Context) -> None:
         reason = message("log.won-by-card", who=list(winners), cards=cards)
     winning = Winning(list(winners))
     await offer(by_the_rules(world), winning)
+    if not winning.winners:
+        return
     if winning.winners != winners:
         key = "log.won-together" if len(winning.winners) > 1 else "log.won-instead"
         reason = message(key, who=sorted(winning.winners))

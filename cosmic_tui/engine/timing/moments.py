@@ -128,6 +128,7 @@ class Losing(Moment):
     stranded: int = 0  # saved with nowhere to go, and so still bound for the warp
     captured: list[tuple[Place, int, str]] = field(default_factory=list)
     of_outcome: bool = False  # they are lost by the outcome, though from outside the encounter
+    chooser: Seat | None = None  # who tells special ships from others; None is their owner
 
     def save(self, count: int) -> None:
         """They return to colonies."""
@@ -397,6 +398,7 @@ class Compensating(Moment):
     count: int
     played: Played | None  # the card that earned it
     picker: Seat | None = None  # who picks the cards; None is chance
+    from_deck: int = 0  # of `count`, drawn instead of taken
 
     def prompt(self) -> Message:
         return message("window.Compensating", who=self.seat, payer=self.payer, n=self.count)
@@ -445,4 +447,10 @@ class SettingUp(Moment):
 
 
 class Winning(Moment):
+    """With no winner left, play goes on."""
+
     winners: list[Seat]
+
+    @property
+    def closed(self) -> bool:
+        return not self.winners

@@ -139,6 +139,13 @@ class CountsAs(Query):
     face: Face
 
 
+class CardsNeeded(Query):
+    """With fewer encounter cards in hand than this, a player has run out."""
+
+    seat: Seat
+    least: int = 1
+
+
 class PlayableCards(Query):
     """Which cards a main player may lay. An effect that would leave none should leave all."""
 

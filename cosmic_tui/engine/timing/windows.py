@@ -11,12 +11,14 @@ from cosmic_tui.engine.public.terms import Place, Seat, Side
 
 
 class BeforeNewHand(Window):
-    """A player is about to give up a hand without encounter cards."""
+    """A player is about to give up a hand without enough encounter cards."""
 
     seat: Seat
+    has_some: bool = False
 
     def prompt(self) -> Message:
-        return message("window.BeforeNewHand", who=self.seat)
+        key = "window.BeforeNewHand-few" if self.has_some else "window.BeforeNewHand"
+        return message(key, who=self.seat)
 
 
 class TurnStarts(Window):
@@ -187,6 +189,7 @@ class Claim(Struct):
     payer: Seat | None = None
     played: Played | None = None  # the card that earns the compensation
     late: bool = False  # it waits for the main players' compensation
+    for_ships: bool = True  # false for rewards that do not go by the player's own ships
 
 
 class Payouts(Window):
