@@ -58,7 +58,8 @@ class Attacks:
         return self.value(defender, weakest.id)
 
     def against_anyone(self) -> float:
-        owners = {planet.system for planet in self.board.planets.values()} - {self.board.seat}
+        owners = {planet.system for planet in self.board.planets.values() if not planet.in_warp}
+        owners -= {self.board.seat, self.board.partner}
         return fmean(map(self.against, sorted(owners)))
 
     def resettling(self, planet: Place) -> float:

@@ -48,7 +48,10 @@ class EasyBot(NormalBot):
 
     def keenness(self, board: Board, side: Side) -> float:
         """From halfway on it gains colonies only by its own attacks, so a learner can catch up."""
-        holds_back = side != DEFENSE and board.needs(board.seat) <= HALFWAY
+        holds_back = (
+            side not in (DEFENSE, board.partners_side(board.seat))
+            and board.needs(board.seat) <= HALFWAY
+        )
         return NEVER if holds_back else super().keenness(board, side)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:

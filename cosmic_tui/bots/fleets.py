@@ -20,7 +20,9 @@ def muster(board: Board, decision: Decision, count: int) -> list[str]:
     homes = board.standings[board.seat].spare_homes
 
     def is_home(place: str) -> bool:
-        return place in board.planets and board.planets[place].system == board.seat
+        return place in board.planets and not board.planets[place].scores_for(
+            board.view.players[board.seat]
+        )
 
     def ease(place: str) -> float:
         there = _garrison(board, place) - picks.count(place)

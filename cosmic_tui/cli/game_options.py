@@ -36,6 +36,7 @@ VARIANTS = {
     "hidden-powers": ((), "Aliens stay face down until they are used."),
     "freewheeling-flares": ((), "Any number of flares in an encounter."),
     "single-encounter-turns": ((), "No second encounter."),
+    "teams": ((), "Team Cosmic: pairs, drawn by lot, win together."),
     "more-hazards": ((), "Wild and special destiny cards bring hazards too."),
 }
 

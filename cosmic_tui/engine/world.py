@@ -86,6 +86,8 @@ class World:
         """Call after a planet or a ship has come, gone or changed owner, or a player has moved."""
         state = self.state
         self.order = tuple(state.order)
+        across = (state.settings.opposite(self.order.index(seat)) for seat in self.seats)
+        self.partners = [None if place is None else self.order[place] for place in across]
         self.planet_order = {planet: rank for rank, planet in enumerate(state.planets)}
         self._systems: list[list[Place]] = [[] for _ in self.seats]
         self.warp_worlds: list[Place] = []
@@ -337,12 +339,17 @@ class World:
 
     def is_home(self, seat: Seat, planet: Place) -> bool:
         """A colony of theirs there would be a home colony."""
-        return self.state.planets[planet].system == seat
+        record = self.state.planets[planet]
+        return record.system == seat or (
+            record.system == self.partners[seat] and not record.in_warp
+        )
 
     def is_foreign(self, seat: Seat, planet: Place) -> bool:
         """On a planet in the warp, its owner's colony is both, and any other is neither."""
         record = self.state.planets[planet]
-        return (record.system == seat) == record.in_warp
+        if record.in_warp:
+            return record.system == seat
+        return record.system not in (seat, self.partners[seat])
 
     def colonies(self, seat: Seat) -> list[Place]:
         order = self.planet_order

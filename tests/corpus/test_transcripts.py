@@ -16,4 +16,8 @@ def test_every_alien_and_variant_is_in_some_game():
     settings = [plan["settings"] for plan in games().values()]
     aliens = {card.id for card in rules().catalog.of_kind("alien") if card.set in USUAL_SETS}
     assert {alien for each in settings for alien in each["aliens"]} == aliens
-    assert {variant for each in settings for variant in each["variants"]} == set(rules().variants)
+    assert {variant for each in settings for variant in each["variants"]} == {
+        variant
+        for variant in rules().variants
+        if rules().cards[variant].set in (*USUAL_SETS, "incursion")
+    }

@@ -21,6 +21,8 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
     """Of joining that side, against 0 for staying out. It rests on public facts alone."""
     if board.lands(side) and board.wins_at(seat, lineup.planet):
         return 2 * GAME_AT_STAKE
+    if own_side := board.partners_side(seat):
+        return GAME_AT_STAKE if side == own_side else -GAME_AT_STAKE
     if would_win(board, lineup):
         return GAME_AT_STAKE if side == DEFENSE else -GAME_AT_STAKE
     if crowned := board.crowned_by(DEFENSE):
@@ -43,6 +45,8 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
 
 def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
     winners = would_win(board, lineup)
+    if side and side == board.partners_side(board.seat):
+        return Message("bots.join-partner")
     if side and board.lands(side):
         if board.wins_at(board.seat, lineup.planet):
             return Message("bots.join-to-win")
@@ -60,7 +64,7 @@ def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
 
 def feeds(board: Board, guest: Seat) -> bool:
     """A colony would keep that player in the lead, or bring them to the brink of winning."""
-    return guest in board.leaders() or board.needs(guest) <= 2
+    return guest != board.partner and (guest in board.leaders() or board.needs(guest) <= 2)
 
 
 def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]:

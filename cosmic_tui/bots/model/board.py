@@ -13,7 +13,7 @@ from cosmic_tui.bots.model.evaluation import (
 from cosmic_tui.bots.model.weights import Features
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.model.piles import DESTINY
-from cosmic_tui.engine.public.terms import Outcome, Place, Seat, Side
+from cosmic_tui.engine.public.terms import SIDES, Outcome, Place, Seat, Side
 from cosmic_tui.engine.public.views import EncounterView, View
 from cosmic_tui.engine.timing.context import present
 
@@ -26,6 +26,7 @@ class Board:
         self.view = view
         self.evaluation = evaluation
         self.seat = present(view.seat)
+        self.partner = view.players[self.seat].partner
         self.seats = range(len(view.players))
         self.planets = {planet.id: planet for planet in view.planets}
         self._more: dict[Seat, Worth] = {}
@@ -127,13 +128,23 @@ class Board:
     def scores_at(self, seat: Seat, planet: Place | None) -> bool:
         """Landing there would be a new foreign colony."""
         there = self.planets.get(planet or "")
-        return there is not None and there.system != seat and not there.ships[seat]
+        return (
+            there is not None
+            and there.scores_for(self.view.players[seat])
+            and not there.ships[seat]
+        )
 
     def wins_at(self, seat: Seat, planet: Place | None) -> bool:
         return planet in self.planets and seat in self.planets[planet].winners
 
     def winners_at(self, among: Iterable[Seat], planet: Place | None) -> list[Seat]:
         return [seat for seat in among if self.wins_at(seat, planet)]
+
+    def partners_side(self, seat: Seat) -> Side | None:
+        """The side that is led by that player's partner."""
+        partner = self.view.players[seat].partner
+        led = (side for side in SIDES if self.encounter.side(side).leader == partner)
+        return None if partner is None else next(led, None)
 
     def lands(self, side: Side) -> bool:
         """That side's allies do, if it wins."""
@@ -154,7 +165,7 @@ class Board:
         least = min(standing.needs for standing in self.standings)
         if least > 2 or self.needs(self.seat if behind is None else behind) == least:
             return []
-        return [seat for seat in self.seats if self.needs(seat) == least]
+        return [seat for seat in self.seats if self.needs(seat) == least and seat != self.partner]
 
     def craves_losses(self) -> bool:
         """Losing its own ships is this seat's best way to win."""

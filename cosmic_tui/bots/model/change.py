@@ -35,7 +35,8 @@ class Change:
     def colony(self, seat: Seat, planet: Place | None, change: int) -> None:
         """With no planet, it is somewhere abroad."""
         needs, homes, lost, spare, progress = self.standings[seat]
-        if planet and planet in self.board.planets and self.board.planets[planet].system == seat:
+        there, player = self.board.planets.get(planet or ""), self.board.view.players[seat]
+        if there and not there.scores_for(player):
             homes += change
         else:
             needs -= change
@@ -78,27 +79,33 @@ class Change:
             self.standings[seat] = standing._replace(progress=progress)
 
     def winners(self) -> list[Seat]:
-        return [
+        players = self.board.view.players
+        there = [
             seat
             for seat, each in enumerate(self.standings)
             if each.needs <= 0 or each.progress >= 1
         ]
+        return [seat for seat in there if players[seat].partner in (None, *there)]
 
     def prospect(self, waits: Sequence[int]) -> Prospect:
         board = self.board
         seat, evaluate = board.seat, board.evaluation.board
         if winners := self.winners():
-            return Prospect(seat in winners, len(winners) - (seat in winners))
-        rivals = rivals_of(self.standings, waits)
+            own: float = (seat in winners) + (board.partner in winners)
+            return Prospect(own, len(winners) - own)
+        standings = [each._replace(needs=1) if each.needs < 1 else each for each in self.standings]
+        rivals = rivals_of(standings, waits)
         strengths = []
-        for each, standing in enumerate(self.standings):
+        for each, standing in enumerate(standings):
             worth, late = evaluate(standing, waits[each], rivals[each])
             hand = self.hands[each]
             power = board.powers[each] if standing.spare_homes >= 0 else NOTHING
             worth += board.exposures[each] + hand.plain + power.plain
             strengths.append(exp(worth + late * (hand.late + power.late)))
         own = strengths.pop(seat) * exp(board.evaluation.weights.values.get(SKILL, 0.0))
-        return Prospect(own, sum(strengths), 1.0, lateness(self.standings[seat].needs, waits[seat]))
+        if board.partner is not None:
+            own += strengths.pop(board.partner - (board.partner > seat))
+        return Prospect(own, sum(strengths), 1.0, lateness(standings[seat].needs, waits[seat]))
 
 
 def ships_to_reclaim(board: Board, rewards: int) -> int:

@@ -84,7 +84,7 @@ class Mind:
         return self.memory.trust(other) >= CREDIBLE
 
     def resents(self, other: Seat) -> bool:
-        return self.memory.regard(other) < GRUDGE
+        return self.memory.regard(other) < GRUDGE and other != self.board.partner
 
     def has_denounced(self, other: Seat) -> bool:
         """In this encounter it has called on the table to stop that player."""
@@ -104,8 +104,8 @@ class Mind:
         return bool(winners) and self.seat not in winners
 
     def game_at_stake(self) -> bool:
-        """For this seat as an ally. No talk moves it then."""
-        return any(
+        """For this seat as an ally. No talk moves it then, nor from its partner's side."""
+        return bool(self.board.partners_side(self.seat)) or any(
             self.would_lose_game(side) or self.would_crown(self.seat, side) for side in SIDES
         )
 

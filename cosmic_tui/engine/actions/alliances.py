@@ -4,7 +4,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import defaults
-from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side, other
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import Leaving, Sending, Sent
@@ -22,6 +22,8 @@ def _sendable(c: Context, seat: Seat, limit: ShipLimit) -> Ships:
 
 def can_send(c: Context, seat: Seat, side: Side) -> bool:
     world = c.world
+    if (partner := world.partners[seat]) is not None and partner == c.leader(other(side)):
+        return False
     if world.homes[seat] + world.abroad[seat] > 2 and not world.listeners[Movable]:
         return True
     return bool(_sendable(c, seat, query(world, ShipLimit(seat, side))))

@@ -46,6 +46,9 @@ def guests(c: Context, side: Side, among: Sequence[Seat]) -> list[Seat]:
 
 def side_to_join(c: Context, seat: Seat, sides: Sequence[Side]) -> Side:
     """It may be one that has not invited them."""
+    for side in SIDES:
+        if c.leader(side) == c.world.partners[seat]:
+            return side
     if hints.near_win(c, c.offense) and not hints.near_win(c, seat):
         return DEFENSE
     colonising = query(c.world, Colonising()).side

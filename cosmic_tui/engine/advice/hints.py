@@ -31,12 +31,15 @@ def worst(c: Context) -> Callable[[int], float]:
 
 
 def threat(c: Context, seat: Seat) -> float:
-    """Higher for those nearer to winning."""
+    """Higher for those nearer to winning. One's partner is none."""
+    if seat == c.partner:
+        return -1.0
     return scores(c.world)[seat] + c.world.homes[seat] / 10
 
 
 def near_win(c: Context, seat: Seat) -> bool:
-    return victory(c.world).needs(seat) <= 1
+    standing, partner = victory(c.world), c.world.partners[seat]
+    return standing.needs(seat) <= 1 and (partner is None or standing.needs(partner) <= 1)
 
 
 def colony_worth(c: Context, seat: Seat, planet: Place) -> float:

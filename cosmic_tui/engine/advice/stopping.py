@@ -20,7 +20,7 @@ DOUBT = 0.5  # off the stake, where the use may well change nothing
 
 def worth_stopping(c: Context, use: Use) -> float:
     """Of cancelling what was just announced."""
-    if use.seat == c.seat:
+    if use.seat in (c.seat, c.partner):
         return -3.0
     harm = use.ability.harm
     judged = harm(c, use) if callable(harm) else harm

@@ -30,7 +30,7 @@ REDRAW = "redraw"
 async def destiny(c: Context) -> None:
     encounter = c.encounter
     while encounter.defense is None and not encounter.resettling:
-        if not any(c.world.system(seat) for seat in c.others):
+        if not any(c.world.system(seat) for seat in c.rivals):
             end_encounter(c, "none")
             raise Skip
         await _draw_destiny(c)
@@ -63,11 +63,11 @@ async def _draw_destiny(c: Context) -> None:
     if encounter.defense is not None:
         return
     if drawn.named is None:
-        among = [seat for seat in c.others if world.system(seat)]
+        among = [seat for seat in c.rivals if world.system(seat)]
         prompt = message("ask.wild")
         encounter.defense = await ask.player(c, c.seat, prompt, among, lambda s: hints.threat(c, s))
-    elif drawn.named == c.offense:
-        await _own_colour(c)
+    elif drawn.named in (c.offense, c.partner):
+        await _own_colour(c, drawn.named)
     elif world.system(drawn.named):
         encounter.defense = drawn.named
 
@@ -83,19 +83,19 @@ def _named(c: Context, card: int) -> Seat | None:
         "fewest-in-warp": lambda seat: -world.in_warp(seat),
     }
     # Among equals `max` keeps the first, who is the nearest on the offense's left.
-    return max(c.others, key=measures[entry.names]) if entry.names in measures else None
+    return max(c.rivals, key=measures[entry.names]) if entry.names in measures else None
 
 
-async def _own_colour(c: Context) -> None:
-    """Draw again, drive out a foreign colony, or resettle an empty planet."""
+async def _own_colour(c: Context, system: Seat) -> None:
+    """Draw again, drive out a foreign colony, or resettle an empty planet of one's own."""
     world, encounter = c.world, c.encounter
     options = [Option(REDRAW, message("option.redraw"))]
-    for planet in world.system(c.offense):
+    for planet in world.system(system):
         occupants = world.occupants(planet)
-        if not occupants:
+        if not occupants and system == c.offense:
             options.append(Option(planet, message("option.resettle", at=planet), place=planet))
         for seat in occupants:
-            if seat != c.offense:
+            if seat in c.rivals:
                 option_id = f"{planet}:{world.state.players[seat].colour}"
                 label = message("option.drive-out", who=seat, at=planet)
                 options.append(Option(option_id, label, place=planet, seat=seat))

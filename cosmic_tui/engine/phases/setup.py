@@ -24,7 +24,7 @@ from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import COLOURS, Seat
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
+from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp, TakingSeats
 from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.world import World
 
@@ -72,6 +72,7 @@ def build_decks(world: World) -> None:
 
 async def setup(c: Context) -> None:
     world = c.world
+    await offer(c, TakingSeats())
     build_decks(world)
     _deal_flares(world)
     await _choose_aliens(c)

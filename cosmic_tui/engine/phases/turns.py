@@ -8,7 +8,7 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Encounter, Turn
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Seat
 from cosmic_tui.engine.timing.context import Context, by_the_rules
-from cosmic_tui.engine.timing.gate import check_win, end_game, step
+from cosmic_tui.engine.timing.gate import check_win, end_game, offer, step
 from cosmic_tui.engine.timing.windows import (
     AnotherEncounter,
     BeforeNewHand,
@@ -16,6 +16,7 @@ from cosmic_tui.engine.timing.windows import (
     GoingOn,
     Regrouping,
     TurnEnds,
+    TurnPasses,
     TurnStarts,
 )
 
@@ -68,7 +69,9 @@ async def wrap_up(c: Context) -> Phase:
         return await _begin(c, Encounter(turn.seat, turn.encounters + 1))
     await step(c, TurnEnds(turn.seat))
     state.upcoming.clear()
-    state.turn = Turn(c.world.clockwise_from(turn.seat)[1 if state.clockwise else -1])
+    passing = TurnPasses(turn.seat, c.world.clockwise_from(turn.seat)[1 if state.clockwise else -1])
+    await offer(c, passing)
+    state.turn = Turn(passing.to)
     return await _begin(c, Encounter(state.turn.seat, starts_at=Phase.START_TURN))
 
 

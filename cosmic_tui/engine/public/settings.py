@@ -9,6 +9,7 @@ from cosmic_tui.catalog.schema import Alert
 
 HazardLevel = Literal["off", "on", "extreme"]
 FOUR_PLANETS = "four-planets"
+TEAMS = "teams"
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 8
 
@@ -32,3 +33,9 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def colonies_for_power(self) -> int:
         return self.planets - 2
+
+    def opposite(self, place: int) -> int | None:
+        """Where the partner of that place at the table sits. An odd table ends in an empty seat."""
+        half = (self.players + 1) // 2
+        across = (place + half) % (2 * half)
+        return across if TEAMS in self.variants and across < self.players else None

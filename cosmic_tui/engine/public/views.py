@@ -63,6 +63,7 @@ class PlayerView(Struct, frozen=True):
     elsewhere: int  # ships on cards or sheets, or lifted to be placed
     needs: int  # how many more points would win
     perhaps: list[CardView] = []  # known to be in the hand until a card left it unseen
+    partner: Seat | None = None
 
     @property
     def goal(self) -> int:
@@ -77,6 +78,13 @@ class PlanetView(Struct, frozen=True):
     piles: list[PileView]
     winners: list[Seat]  # who would win the game by gaining a colony here
     in_warp: bool = False
+
+    def is_home_of(self, player: PlayerView) -> bool:
+        return self.system == player.seat or (self.system == player.partner and not self.in_warp)
+
+    def scores_for(self, player: PlayerView) -> bool:
+        """A colony of theirs here is a foreign one."""
+        return self.is_home_of(player) == self.in_warp
 
 
 class Addend(Struct):

@@ -124,6 +124,7 @@ class _Viewer:
             powers=[self.power(power) for power in self.state.powers if power.holder == seat],
             score=standing.scores[seat],
             needs=standing.needs(seat),
+            partner=self.world.partners[seat],
             home_colonies=self.world.homes[seat],
             hand=self.sorted_cards(piles.hand(seat)),
             front=[

@@ -198,6 +198,15 @@ class Context(Struct):
         return self.world.clockwise_from(self.seat)[1:]
 
     @property
+    def partner(self) -> Seat | None:
+        return self.world.partners[self.seat]
+
+    @property
+    def rivals(self) -> list[Seat]:
+        """The others whom this seat could meet as a main player."""
+        return [seat for seat in self.others if seat != self.partner]
+
+    @property
     def hand(self) -> list[int]:
         return self.world.pile(piles.HANDS[self.seat])
 

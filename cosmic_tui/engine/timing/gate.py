@@ -367,11 +367,11 @@ async def check_win(c: Context) -> None:
     if not (world.listeners[Victory] or max(world.abroad) >= world.goal or state.claimed_wins):
         return
     standing = victory(world, secrets=True)
-    winners = sorted({*standing.winners, *state.claimed_wins})
+    winners = standing.winners
     if not winners:
         return
     reason = message("log.won-by-colonies", who=list(winners), n=standing.goals[winners[0]])
-    if cards := list((standing.carried | state.claimed_wins).values()):
+    if cards := [card for seat, card in standing.carried.items() if seat in winners]:
         reason = message("log.won-by-card", who=list(winners), cards=cards)
     winning = Winning(list(winners))
     await offer(by_the_rules(world), winning)

@@ -438,6 +438,10 @@ class DealFailing(Moment):
 # The game
 
 
+class TakingSeats(Moment):
+    """Before any alien is dealt."""
+
+
 class BuildingDecks(Moment):
     """The aliens are chosen, and the decks not yet shuffled."""
 

@@ -1,6 +1,6 @@
 """The values that effects can adjust. Each is worked out afresh, by `context.query`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import field
 
@@ -21,6 +21,7 @@ class Victory(Query):
     secrets: bool
     scores: list[int]  # by seat; it starts as the number of foreign colonies
     goals: list[int]
+    partners: Sequence[Seat | None]  # each wins only together with theirs
     barred: tuple[Seat, ...] = ()  # whose score is not enough by itself
     carried: dict[Seat, str] = field(default_factory=dict)  # who win by a card, and by which
 
@@ -29,6 +30,12 @@ class Victory(Query):
 
     @property
     def winners(self) -> list[Seat]:
+        there = self.arrived
+        return [seat for seat in there if self.partners[seat] in (None, *there)]
+
+    @property
+    def arrived(self) -> list[Seat]:
+        """Who meet a condition of victory themselves."""
         return [
             seat
             for seat in range(len(self.scores))

@@ -16,7 +16,9 @@ def victory(
     points = world.abroad[:]
     for seat, planet in landings.items():
         points[seat] += world.is_foreign(seat, planet) and not world.count(seat, planet)
-    return query(world, Victory(landings, secrets, points, [world.goal] * len(points)))
+    standing = Victory(landings, secrets, points, [world.goal] * len(points), world.partners)
+    standing.carried.update(world.state.claimed_wins)
+    return query(world, standing)
 
 
 def scores(world: World) -> list[int]:
@@ -35,4 +37,6 @@ def winners_by_landing(world: World) -> dict[Place, list[Seat]]:
 
 
 def wins_by_landing(world: World, seat: Seat, planet: Place) -> bool:
-    return not world.count(seat, planet) and seat in victory(world, {seat: planet}).winners
+    """A partner is always invited, and so is taken to land as well."""
+    team = {each: planet for each in (seat, world.partners[seat]) if each is not None}
+    return not world.count(seat, planet) and seat in victory(world, team).winners

@@ -247,3 +247,10 @@ class TurnEnds(Moment):
 
 class PhaseEnds(Moment):
     """Any phase, however it ends."""
+
+
+class TurnPasses(Moment):
+    """From one player to the next, who may be changed."""
+
+    seat: Seat
+    to: Seat

@@ -73,7 +73,7 @@ def about_place(scene: Scene, place: Place) -> Text:
             join(scene.comma, ships) or scene.text("no-ships", "muted"),
             *(telling.pile(scene, held) for held in planet.piles),
             *(scene.say(mark.label) for mark in scene.view.marks if mark.planet == place),
-            *(scene.card(ship.source) for ship in scene.view.named_ships if ship.place == place),
+            *telling.special_ships(scene, place),
         ],
     )
 
@@ -87,8 +87,9 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
         cards=len(player.hand),
     )
     who = join(" ", [scene.who(player.seat), telling.presence(scene, player.seat)])
+    partner = Text() if player.partner is None else scene.text("partner", who=player.partner)
     lines = [
-        join(DOT, [who, telling.aliens_of(scene, player), standing]),
+        join(DOT, [who, telling.aliens_of(scene, player), standing, partner]),
         join(DOT, telling.holdings(scene, player)),
     ]
     for power in player.powers:

@@ -64,6 +64,7 @@ class Scene:
         self.palette = palette
         self.ascii = ascii
         self.outlines = ascii or not palette.planets  # filled shapes need blocks and many colours
+        self.seated = [self.view.players[seat] for seat in self.view.order]  # round the table
         self.colours = [player.colour for player in self.view.players]
         self.names = [_name(seat, language) for seat in frame.seats]
         self.words = Wording(catalog, language, self.colours, self.names)

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.terms import Phase, Place, Seat
-from cosmic_tui.engine.public.views import CardView, PileView, PlayerView, PowerView
+from cosmic_tui.engine.public.views import CardView, NamedShipView, PileView, PlayerView, PowerView
 from cosmic_tui.ui.canvas import join
 from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene
@@ -65,7 +65,10 @@ def badges(scene: Scene, player: PlayerView) -> Text:
         signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
         signs.append("!")
-    return scene.inked("".join(signs), "other")
+    told = scene.inked("".join(signs), "other")
+    if player.partner is None:
+        return told
+    return Text(f"&{scene.letter(player.partner)}", scene.ink(player.partner)) + told
 
 
 def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
@@ -114,3 +117,18 @@ def ending(scene: Scene) -> Text:
     won = len(mine) == 1 and mine[0] in (view.winners or ())
     cheer = scene.text("you-win", "good") if won else Text()
     return join(" ", [cheer, scene.say(view.ending) if view.ending else Text()])
+
+
+def special_ship(scene: Scene, ship: NamedShipView) -> Text:
+    """What sets it apart: its card, what is stacked under it, or both."""
+    cargo = [scene.text("ships-of", who=seat, n=n) for seat, n in ship.cargo.items()]
+    stack = scene.text("stack", who=ship.seat) + join(scene.comma, cargo) if cargo else Text()
+    return join(" ", [scene.card(ship.source) if ship.source else Text(), stack])
+
+
+def special_ships(scene: Scene, place: Place) -> Iterator[Text]:
+    """Those that are alike are told once, with their number."""
+    told = [special_ship(scene, ship) for ship in scene.view.named_ships if ship.place == place]
+    for words, text in {each.plain: each for each in told}.items():
+        count = sum(each.plain == words for each in told)
+        yield text + (f" ×{count}" if count > 1 else "")

@@ -32,7 +32,11 @@ def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
 
 def scores(scene: Scene, term: Term) -> bool:
     planet = scene.planets.get(term.what) if term.kind == "colony" else None
-    return planet is not None and planet.system != term.taker and not planet.ships[term.taker]
+    return (
+        planet is not None
+        and planet.scores_for(scene.view.players[term.taker])
+        and not planet.ships[term.taker]
+    )
 
 
 def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:

@@ -31,7 +31,7 @@ async def spread_out(c: Context, _: SettingUp) -> None:
 @pygmy.adjusts(Victory, "power", tier=Tier.FIRST)
 def count_half(c: Context, standing: Victory) -> None:
     worlds = c.world.system(c.seat)
-    for seat in c.others:
+    for seat in c.rivals:
         held = sum(
             c.world.count(seat, at) > 0 or standing.landings.get(seat) == at for at in worlds
         )
@@ -51,14 +51,14 @@ def departing(c: Context, planet: Place) -> int:
 
 @pygmy.adjusts(Room, "power")
 def four_berths(c: Context, room: Room) -> None:
-    if c.world.is_home(c.seat, room.planet):
+    if c.world.system_of(room.planet) == c.seat:
         there = sum(c.world.count(seat, room.planet) for seat in c.world.seats)
         room.ships = c.number("ships") - there - departing(c, room.planet)
 
 
 @pygmy.adjusts(ColonyWorth, "power")
 def cramped(c: Context, colony: ColonyWorth) -> None:
-    if c.world.is_home(c.seat, colony.planet) and not ships.room(c, colony.planet, 1):
+    if c.world.system_of(colony.planet) == c.seat and not ships.room(c, colony.planet, 1):
         colony.worth = 0.0
 
 
@@ -74,7 +74,7 @@ async def belittle(c: Context, due: Rewarding) -> None:
 
 
 def defends_home_against_attack(c: Context, _: Revealed) -> bool:
-    return c.world.is_home(c.seat, c.planet) and combat.opposing_face(c).is_attack
+    return c.planet in c.world.system(c.seat) and combat.opposing_face(c).is_attack
 
 
 def super_worth(c: Context, _: Revealed) -> float:

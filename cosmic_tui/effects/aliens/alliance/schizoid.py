@@ -152,7 +152,8 @@ async def publish(c: Context, _: Window) -> None:
 def cheated(c: Context) -> list[Seat]:
     """Those who would have won in the usual way."""
     standing = victory(c.world)
-    return [seat for seat in c.world.seats if standing.needs(seat) <= 0]
+    there = [seat for seat in c.world.seats if standing.needs(seat) <= 0]
+    return [seat for seat in there if c.world.partners[seat] in (None, *there)]
 
 
 def has_news(c: Context, _: Moment) -> bool:

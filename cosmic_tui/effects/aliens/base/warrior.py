@@ -54,6 +54,7 @@ async def add_experience(c: Context, _: Revealed) -> None:
 def can_strike_back(c: Context, _: EncounterEnded) -> object:
     return (
         not c.encounter.interrupted
+        and c.offense != c.partner
         and c.world.system(c.offense)
         and combat.has_encounter_card(c, c.seat)
     )

@@ -14,7 +14,7 @@ will = Alien("will")
 def haunts(c: Context, seat: Seat) -> list[Place]:
     """Their home planets, and their colonies anywhere."""
     world = c.world
-    return [at for at in world.state.planets if world.is_home(seat, at) or world.count(seat, at)]
+    return [at for at in world.state.planets if at in world.system(seat) or world.count(seat, at)]
 
 
 def appeal(c: Context, seat: Seat, planets: list[Place]) -> float:
@@ -36,7 +36,7 @@ async def choose(c: Context, _: Targeting) -> None:
     if peeks and (holders := others_with_cards(c)):
         seen = await ask.player(c, c.seat, c.message("peek"), holders, lambda s: prospect(c, s))
         hands.show(c, seen, hands.hand(c, seen), c.seat)
-    among = [seat for seat in c.others if haunts(c, seat)]
+    among = [seat for seat in c.rivals if haunts(c, seat)]
     seat = await ask.player(c, c.seat, c.message("whom"), among, lambda s: prospect(c, s))
     await declare(c, targets=[seat])
     meet_anywhere(c, seat)
@@ -52,7 +52,7 @@ will.super_on_request(when=lambda c, _: others_with_cards(c), worth=0.5)
 def can_pursue(c: Context, targeting: Targeting) -> object:
     return (
         c.encounter.defense is None
-        and targeting.named not in (None, c.seat)
+        and targeting.named in c.rivals
         and c.world.abroad[present(targeting.named)]
     )
 

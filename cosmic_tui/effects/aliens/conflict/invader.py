@@ -6,7 +6,7 @@ from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import OFFENSE, Phase
 from cosmic_tui.engine.timing.authoring import Alien, Effects
-from cosmic_tui.engine.timing.context import Context, is_working
+from cosmic_tui.engine.timing.context import Context, is_working, present
 from cosmic_tui.engine.timing.moments import BuildingDecks, Sending
 from cosmic_tui.engine.timing.windows import BeforeCards, DefenseNamed, DestinyDrawn
 
@@ -26,14 +26,14 @@ def is_invasion(c: Context) -> bool:
 @invasion.rule(DestinyDrawn, tier=Tier.FIRST, when=lambda c, _: is_invasion(c))
 async def invade(c: Context, drawn: DestinyDrawn) -> None:
     power = c.world.power_of.get(invader.id)
-    if power is None or power.holder is None or not is_working(c.world, power):
+    if power is None or power.holder in (None, c.partner) or not is_working(c.world, power):
         drawn.redraw = True
         c.say(f"{invader.id}.called-off")
     elif power.holder == c.offense:
         drawn.as_wild = True
     else:
-        c.say(f"{invader.id}.invades", who=power.holder, target=c.offense)
-        extra = plays.queue_encounter(c, power.holder, c.offense, Phase.DESTINY)
+        c.say(f"{invader.id}.invades", who=present(power.holder), target=c.offense)
+        extra = plays.queue_encounter(c, present(power.holder), c.offense, Phase.DESTINY)
         extra.destiny, extra.hazards_due = invasion.id, c.encounter.hazards_due
         plays.postpone_encounter(c)
 

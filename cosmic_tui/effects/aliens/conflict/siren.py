@@ -50,7 +50,9 @@ def has_lured(c: Context) -> bool:
 
 @siren.power(
     DefenseNamed,
-    when=lambda c, _: colonies_in(c, c.defense) and colonies_in(c, c.seat),
+    when=lambda c, _: (
+        c.offense != c.partner and colonies_in(c, c.defense) and colonies_in(c, c.seat)
+    ),
     worth=lure_worth,
     harm=leads_to_a_colony,
     declares=True,

@@ -137,8 +137,7 @@ async def cling(c: Context, _: Losing) -> None:
 
 
 def defends_home(c: Context) -> bool:
-    planet = c.encounter.planet
-    return c.is_defense and planet in c.world.state.planets and c.world.is_home(c.seat, planet)
+    return c.is_defense and c.encounter.planet in c.world.system(c.seat)
 
 
 def captives(c: Context, seat: Seat) -> dict[Seat, int]:

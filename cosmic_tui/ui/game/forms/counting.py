@@ -109,7 +109,11 @@ class Distribute(PickSeveral):
             and count >= self.scene.planets[place].ships[self.decision.seat]
         ]
         scene = self.scene
-        foreign = [at for at in emptied if scene.planets[at].system != self.decision.seat]
+        foreign = [
+            at
+            for at in emptied
+            if scene.planets[at].scores_for(scene.view.players[self.decision.seat])
+        ]
         if gives_up_the_win(scene, self.decision, len(foreign)):
             return [scene.text("abandons-the-win", "warning", at=foreign)]
         return [scene.text("abandons", "warning", at=emptied)] if emptied else []

@@ -6,7 +6,7 @@ from rich.cells import cell_len
 from rich.style import Style
 from rich.text import Text
 
-from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.public.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Spot, cut, join
 from cosmic_tui.ui.game import telling
@@ -43,16 +43,25 @@ def planet_label(scene: Scene, planet: PlanetView) -> tuple[str, str]:
 
 
 def fleets(scene: Scene, planet: PlanetView, *, drawn: bool = False) -> Iterator[Text]:
-    """The owner's ships first. A star marks a fleet with a named ship in it."""
-    named = {ship.seat for ship in scene.view.named_ships if ship.place == planet.id}
+    """The owner's ships first."""
     for seat in sorted(range(len(planet.ships)), key=lambda seat: seat != planet.system):
         if planet.ships[seat]:
-            yield scene.ships(seat, planet.ships[seat], drawn=drawn) + "*" * (seat in named)
+            yield scene.ships(seat, planet.ships[seat], drawn=drawn) + extras(
+                scene, seat, planet.id
+            )
+
+
+def extras(scene: Scene, seat: Seat, place: Place) -> Text:
+    """After a fleet: a star for a special ship in it, and how many are stacked under it."""
+    special = [ship for ship in scene.view.named_ships if (ship.seat, ship.place) == (seat, place)]
+    stacked = sum(sum(ship.cargo.values()) for ship in special)
+    star = "*" * any(ship.source for ship in special)
+    return scene.inked(star + (f"+{stacked}" if stacked else ""), "other")
 
 
 def signs(scene: Scene, planet: PlanetView) -> Text:
     """What lies beside a planet."""
-    found = Text()
+    found = scene.inked("~" * planet.in_warp, "other", BOLD)
     for held in planet.piles:
         if len(held.cards) > 1:
             found += scene.inked(f"■{len(held.cards)}", "other")
@@ -61,7 +70,7 @@ def signs(scene: Scene, planet: PlanetView) -> Text:
             found += scene.inked("■" + (name if name.isdigit() else name[0]), "other")
         elif held.cards:
             found += scene.inked("?", "other")
-    if any(mark.planet == planet.id for mark in scene.view.marks):
+    if not planet.in_warp and any(mark.planet == planet.id for mark in scene.view.marks):
         found += scene.inked("!", "warning")
     return found
 

@@ -41,7 +41,7 @@ def draw_picture(
     drawn: Bands,
     said: Mapping[Seat, Message],
 ) -> Canvas:
-    players = scene.view.players
+    players = scene.seated
     pitch = height // len(players)
     rows = min(pitch, LARGEST_PLANET)
     sheet = min(max(width * 28 // 100, NARROWEST_SHEET), WIDEST_SHEET)

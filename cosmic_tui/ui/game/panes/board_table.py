@@ -34,17 +34,17 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     """The rows, and a heading for them."""
     if width < ONE_ROW:
         return _draw_upright(scene, highlights, width)
-    players = scene.view.players
+    players = scene.seated
     systems = [slots(scene, player) for player in players]
     own = scene.view.settings.planets
     room = width - 1 - NUMBERS - NARROWEST_NAME - 1
     for gap in (" ", ""):
         cells = [
             [
-                _cell(scene, planet, gap) if planet else gap_mark(scene, seat, slot)
+                _cell(scene, planet, gap) if planet else gap_mark(scene, player.seat, slot)
                 for slot, planet in enumerate(system)
             ]
-            for seat, system in enumerate(systems)
+            for player, system in zip(players, systems, strict=True)
         ]
         columns = [max(row[n].cell_len for row in cells) + 1 for n in range(own)]
         newcomers = max(sum(cell.cell_len + 1 for cell in row[own:]) for row in cells)
@@ -90,7 +90,7 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
 def _draw_upright(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas, Text]:
     canvas, own = Canvas(width), scene.view.settings.planets
     even = (width - 1) // own
-    for player in scene.view.players:
+    for player in scene.seated:
         y, cards = canvas.height, scene.text("cards", "muted", n=len(player.hand))
         _draw_name(canvas, scene, highlights, player, width - NUMBERS - CARDS)
         canvas.put(width - cards.cell_len - 1, y, cards)

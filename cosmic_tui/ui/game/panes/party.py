@@ -8,11 +8,12 @@ from rich.text import Text
 from textual.geometry import Region
 
 from cosmic_tui.catalog.text.wrapping import wrap_text
-from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Phase, Side
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Phase, Place, Seat, Side
 from cosmic_tui.engine.public.views import CardView, EncounterView, PlayedView, SideView
 from cosmic_tui.ui.canvas import BOLD, REVERSE, Canvas, Spot, at_most, cut, join
 from cosmic_tui.ui.game import sums
 from cosmic_tui.ui.game.card_art import EDGES, card_width, draw_card, short_name
+from cosmic_tui.ui.game.panes.board_parts import extras
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
 BEFORE_SHIPS = (Phase.REGROUP, Phase.DESTINY, Phase.LAUNCH)
@@ -42,7 +43,7 @@ class Party:
         if seat is not None and seat in laid and not any(each.main for each in self.view.cards):
             chosen = PlayedView(seat, True, CardView(laid[seat]), False, None, None, None)
             self.view = replace(self.view, cards=[*self.view.cards, chosen])
-        self.spot = Spot("side", name)
+        self.spot, self.planet = Spot("side", name), encounter.planet
         self.turned = stage >= (Stage.OFFENSE_CARD if name == OFFENSE else Stage.BOTH_CARDS)
         self.itemised = False
         self.summed = stage is Stage.ALL
@@ -59,13 +60,16 @@ class Party:
     def fleets(self, *, drawn: bool) -> list[Text]:
         scene = self.scene
         ships = dict(sorted(self.view.ships.items(), key=lambda s: s[0] != self.view.leader))
-        named = {ship.seat for ship in scene.view.named_ships if ship.place == self.name}
         fleets = [
-            scene.ships(seat, count, drawn=drawn) + "*" * (seat in named)
+            scene.ships(seat, count, drawn=drawn) + extras(scene, seat, self.post(seat))
             for seat, count in ships.items()
             if count or not drawn
         ]
         return fleets + [scene.inked(f"{scene.letter(seat)}?", "muted") for seat in self.invited]
+
+    def post(self, seat: Seat) -> Place:
+        defends = self.name == DEFENSE and seat == self.view.leader
+        return self.planet if defends and self.planet else self.name
 
     def card(self, played: PlayedView) -> CardView:
         return played.card if self.turned else CardView(None, played.card.back)

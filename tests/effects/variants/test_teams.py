@@ -1,0 +1,157 @@
+"""At a table of four, red and green are partners, and so are blue and yellow."""
+
+import pytest
+
+from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.terms import Phase
+from tests.kit import Scene, bystander, defense, offense
+
+FOUR = {"blue-2": 1, "blue-3": 1, "yellow-1": 1, "yellow-2": 1}
+FIVE = {**FOUR, "yellow-3": 1}
+
+
+def table(red=None, blue=None, green=None, yellow=None, **more):
+    return Scene(
+        red=red or offense(),
+        blue=blue or defense(),
+        green=green or bystander(),
+        yellow=yellow or bystander(),
+        variants=["teams"],
+        **more,
+    )
+
+
+@pytest.mark.parametrize("players", range(3, 9))
+def test_partners_are_drawn_by_lot_and_sit_opposite(players):
+    games = [
+        Game.new(rulebook(), Settings(players=players, variants=("teams",)), seed)
+        for seed in range(8)
+    ]
+    assert len({tuple(game.partners) for game in games}) > 1
+    for game in games:
+        assert game.partners.count(None) == players % 2
+        for seat, partner in enumerate(game.partners):
+            if partner is not None:
+                assert abs(game.order.index(seat) - game.order.index(partner)) == (players + 1) // 2
+
+
+def test_a_colony_in_the_partners_system_is_a_home_colony():
+    scene = table(offense(colonies={"green-1": 1}))
+    assert (scene.score("red"), scene.homes("red")) == (0, 6)
+
+
+def test_the_partners_colour_drives_out_a_stranger_and_never_resettles():
+    scene = table(
+        blue=defense(colonies={"green-1": 1}),
+        green=bystander(colonies={"green-2": 0, "red-1": 1}),
+        destiny=["destiny-green"],
+    )
+    assert [option.id for option in scene.until("ask.own-colour").options] == [
+        "redraw",
+        "green-1:blue",
+    ]
+
+
+def test_a_partner_cannot_be_driven_out():
+    scene = table(
+        green=bystander(colonies={"red-1": 1}), destiny=["destiny-red", "destiny-blue"]
+    ).run()
+    assert scene.game.state.encounter.defense == 1
+    assert not any(each.prompt.key == "ask.own-colour" for each in scene.asked)
+
+
+def test_a_wild_and_a_special_card_pass_over_the_partner():
+    assert [option.id for option in table(destiny=["destiny-wild"]).until("ask.wild").options] == [
+        "blue",
+        "yellow",
+    ]
+    scene = table(green=bystander(hand=["plague"] * 3), destiny=["destiny-most-cards"]).run()
+    assert scene.game.state.encounter.defense == 1
+
+
+def test_each_partner_is_invited_by_their_own_side_alone():
+    scene = table().run()
+    assert scene.game.state.encounter.invited == {"offense": [2], "defense": [3]}
+
+
+def test_no_power_joins_the_side_against_a_partner():
+    scene = table(
+        green=bystander("parasite", does=["power"]), answers={"green ask.ally": [["stay-out"]]}
+    ).run(unused=True)
+    offered = [
+        option.id
+        for each in scene.asked
+        if (each.seat, each.prompt.key) == (2, "ask.ally")
+        for option in each.options
+    ]
+    assert offered == ["offense", "stay-out"]
+
+
+def test_a_colony_can_be_passed_on_and_not_back():
+    scene = table(
+        offense(ships=3, does=["pass-colony"]),
+        answers={"green ask.ally": [["stay-out"]], "yellow ask.ally": [["stay-out"]]},
+    ).run()
+    assert (scene.ships("red", "blue-1"), scene.ships("green", "blue-1"), scene.warp("red")) == (
+        0,
+        3,
+        0,
+    )
+    assert not scene.offered("green")
+
+
+@pytest.mark.parametrize(("partner", "winners"), [({}, []), (FIVE, ["red", "green"])])
+def test_a_team_wins_only_when_both_have_arrived(partner, winners):
+    scene = table(offense(card="attack-40", colonies=FOUR), green=bystander(colonies=partner)).run()
+    assert (scene.score("red"), scene.winners) == (5, winners)
+
+
+def test_an_aliens_win_counts_and_stays_met():
+    scene = table(offense("tick-tock", card="attack-04", tokens=1)).run()
+    assert (scene.winners, scene.game.state.claimed_wins) == ([], {0: "tick-tock"})
+    for planet in FIVE:
+        scene.game.shift(
+            2, max(scene.game.system(2), key=lambda at: scene.game.count(2, at)), planet, 1
+        )
+    assert scene.run(Phase.DESTINY).winners == ["red", "green"]
+
+
+def test_the_lone_player_takes_the_empty_seats_turn_too():
+    game = Game.new(rulebook(), Settings(players=5, variants=("teams",)), 3)
+    while game.state.encounters < 14 and not game.over:
+        game.answer(game.decisions[0].answer(*game.decisions[0].default))
+    turns = [
+        game.order.index(each.message.values["who"])
+        for each in game.events
+        if each.message.key == "log.turn"
+    ]
+    assert " ".join(map(str, turns[:7])) in "0 1 2 3 4 2 " * 3
+    assert len(turns) >= 7
+
+
+def test_the_lone_player_wins_unaided():
+    scene = Scene(
+        red=defense(),
+        blue=offense(
+            card="attack-40", colonies={"red-2": 1, "red-3": 1, "green-1": 1, "green-2": 1}
+        ),
+        green=bystander(),
+        variants=["teams"],
+    )
+    assert scene.run().winners == ["blue"]
+
+
+def test_cards_do_not_set_partners_against_each_other():
+    scene = table(offense("will", does=["power"]))
+    assert [option.id for option in scene.until("will.whom").options] == ["blue", "yellow"]
+    assert not table(green=bystander("siren", colonies={"blue-2": 1})).run().offered("green") & {
+        "siren"
+    }
+
+
+def test_an_encounter_between_partners_is_called_off():
+    scene = table()
+    scene.game.state.encounter.defense = 2
+    assert (scene.run().outcome, scene.hand("red")) == ("none", ["attack-10"])
