@@ -119,7 +119,7 @@ def test_an_aliens_win_counts_and_stays_met():
 
 
 def test_the_lone_player_takes_the_empty_seats_turn_too():
-    game = Game.new(rulebook(), Settings(players=5, variants=("teams",)), 3)
+    game = Game.new(rulebook(), Settings(players=5, hazards="off", variants=("teams",)), 3)
     while game.state.encounters < 14 and not game.over:
         game.answer(game.decisions[0].answer(*game.decisions[0].default))
     turns = [
