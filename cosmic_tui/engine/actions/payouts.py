@@ -28,9 +28,10 @@ async def compensate(c: Context, claim: Claim) -> None:
     # The cards are not yet kept while a response to collecting them can send them elsewhere.
     async with at_once(c, Took):
         cards = await hands.take(c, seat, due.payer, due.count - due.from_deck, due.picker)
-        cards += await decks.draw(c, seat, due.from_deck)
-        if cards:
-            await afterwards(c, Gaining(seat, cards[:]))
+        async with at_once(c, Gaining):
+            if cards:
+                await afterwards(c, Gaining(seat, cards[:]))
+            cards += await decks.draw(c, seat, due.from_deck)
         await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
 
 
