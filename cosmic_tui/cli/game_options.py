@@ -63,8 +63,8 @@ _OPTIONS: list[Callable[[Command], Command]] = [
         default=[",".join(USUAL_SETS)],
         metavar="SET,...",
         show_default=True,
-        help="The boxes in play.",
-        shell_complete=completing(SETS),
+        help=f"The boxes in play: {', '.join(SETS)}; or {EVERY_SET}.",
+        shell_complete=completing((*SETS, EVERY_SET)),
     ),
     list_option(
         "--aliens",

@@ -7,28 +7,16 @@ from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.widget import Widget
 
-from cosmic_tui.catalog.boxes import SETS, USUAL_SETS, bring_hazards
+from cosmic_tui.catalog.boxes import bring_hazards
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import Alert, Text
+from cosmic_tui.catalog.schema import Alert
 from cosmic_tui.engine.public.settings import HazardLevel
 from cosmic_tui.preferences import Flares, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
-from cosmic_tui.ui.pages.fields import Field, Select, Switch, named_select
-from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.front.sets import SetsField
+from cosmic_tui.ui.pages.fields import Field, Switch, named_select
 from cosmic_tui.ui.pages.words import NOTHING, Box, words
-
-
-def _sets_field(given: tuple[str, ...]) -> Select[tuple[str, ...]]:
-    """The usual boxes together, each by itself, and all of them."""
-
-    def named(sets: tuple[str, ...]) -> Text:
-        names = [words(f"reference.set-{box}") for box in sets]
-        return Text(" + ".join(each.en for each in names), "＋".join(each.ja for each in names))
-
-    offered = dict.fromkeys([USUAL_SETS, *((box,) for box in SETS), SETS, given])
-    choices = [Choice(sets, named(sets)) for sets in offered]
-    return Select(words("front.sets"), words("front.sets-about"), choices, given, id="sets")
 
 
 class OptionsForm(Widget):
@@ -43,7 +31,7 @@ class OptionsForm(Widget):
         super().__init__()
         self._given = choice
         self._had_box = bring_hazards(choice.sets)
-        self._sets = _sets_field(choice.sets)
+        self._sets = SetsField(catalog, choice.sets)
         self._hazards = named_select("hazards", get_args(HazardLevel), choice.hazards)
         self._alert = named_select("alert", get_args(Alert), choice.alert)
         self._flares = named_select("flares", get_args(Flares), choice.flares)

@@ -65,10 +65,7 @@ def badges(scene: Scene, player: PlayerView) -> Text:
         signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
         signs.append("!")
-    told = scene.inked("".join(signs), "other")
-    if player.partner is None:
-        return told
-    return Text(f"&{scene.letter(player.partner)}", scene.ink(player.partner)) + told
+    return scene.inked("".join(signs), "other")
 
 
 def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:

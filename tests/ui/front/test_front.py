@@ -5,6 +5,7 @@ import shutil
 
 from textual.events import Key, Paste
 
+from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
 from cosmic_tui.table.saves.shelf import list_saves, saves_folder
@@ -260,3 +261,14 @@ async def test_one_menu_sets_the_level_of_every_bot():
         await me.press("enter", "down", "enter")
         players = [seat.player for seat in me.app.screen.choice.seats]
         assert players == [PERSON, *["hard"] * 4] and me.text.count("Hard") == 5
+
+
+async def test_any_boxes_can_be_ticked_and_hazards_go_with_conflict():
+    async with visiting() as me:
+        await me.open("play")
+        await me.reach("sets")
+        await me.press("enter", "down", "down", "enter", "down", "enter", "escape")
+        choice = me.app.screen.choice
+        assert (choice.sets, choice.hazards) == (("base", "incursion"), "off")
+        await me.press("enter", "enter", "escape")
+        assert me.app.screen.choice.sets == SETS and "Every box" in me.text

@@ -75,8 +75,14 @@ def signs(scene: Scene, planet: PlanetView) -> Text:
     return found
 
 
+def _partner(scene: Scene, player: PlayerView) -> Text:
+    seat = player.partner
+    return Text() if seat is None else Text(f"&{scene.letter(seat)}", scene.ink(seat))
+
+
 def tag_width(scene: Scene, player: PlayerView) -> int:
-    return cell_len(scene.names[player.seat]) + telling.aliens_of(scene, player).cell_len + 3
+    told = join(" ", [telling.aliens_of(scene, player), _partner(scene, player)])
+    return cell_len(scene.names[player.seat]) + told.cell_len + 3
 
 
 def name_tag(
@@ -86,6 +92,7 @@ def name_tag(
     spot = Spot("seat", player.seat)
     ink = scene.ink(player.seat) + BOLD
     aliens = telling.aliens_of(scene, player)
+    rest = join(" ", [_partner(scene, player), rest])
     room = width - len("R  ") - aliens.cell_len - (rest.cell_len + 1 if rest else 0)
     person = cut(Text(scene.names[player.seat], ink), max(room, SHORTEST_NAME))
     name = join(" ", [person, aliens])

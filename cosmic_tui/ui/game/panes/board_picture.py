@@ -27,6 +27,7 @@ NARROWEST_SHEET = 25
 SUMMARY_SHEET = 30  # two lines of it hold any alien's summary
 WIDEST_SHEET = 46
 SMALL_SYSTEM = 55  # cells for five small planets, each with a fleet
+MOST_IN_A_BAND = 7  # planets
 LARGEST_PLANET = 6  # rows
 
 Bands = dict[Seat, tuple[object, Canvas]]  # each system as last drawn, and what from
@@ -42,13 +43,14 @@ def draw_picture(
     said: Mapping[Seat, Message],
 ) -> Canvas:
     players = scene.seated
-    pitch = height // len(players)
+    bands = sum(1 + (len(slots(scene, player)) > MOST_IN_A_BAND) for player in players)
+    pitch = height // bands
     rows = min(pitch, LARGEST_PLANET)
     sheet = min(max(width * 28 // 100, NARROWEST_SHEET), WIDEST_SHEET)
     if rows > 2:
         sheet = max(sheet, min(SUMMARY_SHEET, width - SMALL_SYSTEM))
     canvas = Canvas(width)
-    y = (height - pitch * len(players) + pitch - rows) // 2
+    y = (height - pitch * bands + pitch - rows) // 2
     for player in players:
         system = slots(scene, player)
         spots = [Spot("seat", player.seat), *(Spot("place", each.id) for each in system if each)]

@@ -60,7 +60,7 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     name_width = NARROWEST_NAME + max(0, min(spare, WIDEST_NAME - NARROWEST_NAME, wish))
     columns = [n + (spare - name_width + NARROWEST_NAME) // len(columns) for n in columns]
     left = 1 + name_width + NUMBERS
-    canvas = Canvas(width)
+    canvas, numbered = Canvas(width), columns
     for player, system, row in zip(players, systems, cells, strict=True):
         y = canvas.height
         _draw_name(canvas, scene, highlights, player, name_width)
@@ -71,6 +71,8 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
         sizes = [cell.cell_len + 1 for cell in row]
         if aligned and fits:
             sizes[:own] = columns
+            if _is_numbered(scene, system) and len(sizes) > len(numbered):
+                numbered = sizes
         else:
             sizes, left_over = _with_room_for_marks(sizes, width - left - sum(sizes))
             sizes = _with_room_for_spaces(scene, system, sizes, left_over)
@@ -82,9 +84,14 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
             _draw_cell(canvas, scene, highlights, planet, cell, Region(x, y, size, 1), x == left)
             x += size
     words = scene.words("screen.board-heading")
-    numbers = "".join(f" {n + 1:<{size - 1}}" for n, size in enumerate(columns) if aligned)
+    numbers = "".join(f" {n + 1:<{size - 1}}" for n, size in enumerate(numbered) if aligned)
     indent = " " * (left - Text(words).cell_len)
     return canvas, scene.inked(indent + words + numbers, "muted")
+
+
+def _is_numbered(scene: Scene, system: list[PlanetView | None]) -> bool:
+    """No planet of it came from elsewhere."""
+    return all(planet_label(scene, planet)[1].isdigit() for planet in system if planet)
 
 
 def _draw_upright(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas, Text]:
