@@ -14,6 +14,7 @@ from cosmic_tui.engine.timing.context import present
 WORTH_A_FIGHT = 0.45
 HOPELESS = 0.25
 THRIFT = 0.08  # given up for a cheaper card
+PEACEFUL = ("negotiate", "retreat")
 
 
 def own_chance(forecast: Forecast, lineup: Lineup, face: str) -> float:
@@ -28,9 +29,11 @@ def pick_card(forecast: Forecast, lineup: Lineup, faces: Iterable[str], bluff: f
         (board.evaluation.cards[face] for face in faces),
         key=lambda card: (card_price(card), card.value),
     )
-    peace = next((card.id for card in cards if card.kind == "negotiate"), None)
+    peace = next((card.id for card in cards if card.kind in PEACEFUL), None)
     chances = {
-        card.id: own_chance(forecast, lineup, card.id) for card in cards if card.kind != "negotiate"
+        card.id: own_chance(forecast, lineup, card.id)
+        for card in cards
+        if card.kind not in PEACEFUL
     }
     if peace and (not chances or forecast.duel.yielding[side] == side):
         return peace
@@ -50,7 +53,7 @@ def why_card(forecast: Forecast, lineup: Lineup, face: str) -> Message:
     board, side = forecast.board, present(forecast.led)
     if board.craves_losses() and not would_win(board, lineup):
         return Message("bots.own-way")
-    if board.evaluation.cards[face].kind == "negotiate" and forecast.duel.yielding[side] != side:
+    if board.evaluation.cards[face].kind in PEACEFUL and forecast.duel.yielding[side] != side:
         return Message("bots.negotiate")
     chance = own_chance(forecast, lineup, face)
     if chance < HOPELESS and not would_win(board, lineup):

@@ -4,7 +4,7 @@ from cosmic_tui.catalog.parts import BOLD, passages, whole_text
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Wording
 
-VALUED_KINDS = ("attack", "reinforcement", "kicker", "rift", "tech")
+VALUED_KINDS = ("attack", "reinforcement", "kicker", "rift", "intimidate", "tech")
 
 
 def record(card: Card, wording: Wording) -> dict[str, object]:

@@ -9,11 +9,12 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 Kind = Literal[
     "alien", "flare", "hazard", "attack", "negotiate", "morph", "reinforcement", "artifact",
-    "kicker", "rift", "destiny", "tech", "token", "rule",
+    "kicker", "rift", "retreat", "intimidate", "destiny", "tech", "token", "rule",
 ]  # fmt: skip
-ENCOUNTER_KINDS = frozenset({"attack", "negotiate", "morph"})
+ENCOUNTER_KINDS = frozenset({"attack", "negotiate", "morph", "retreat"})
 HAND_CARDS: tuple[Kind, ...] = (
     "attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "kicker", "rift",
+    "retreat", "intimidate",
 )  # fmt: skip
 
 Alert = Literal["green", "yellow", "red"]

@@ -16,6 +16,7 @@ from cosmic_tui.engine.timing.queries import (
     CountsAs,
     Faces,
     Totals,
+    TurnedUp,
     Verdict,
 )
 
@@ -28,6 +29,20 @@ def printed_face(c: Context, card_id: str) -> Face:
     entry = world.rules.cards[card_id]
     face = Face(entry.kind, entry.value)
     return query(world, CountsAs(face)).face if world.listeners[CountsAs] else face
+
+
+def revealed_face(c: Context, card_id: str) -> Face:
+    """Some cards are worth more, or less, as they are turned up than they are in a hand."""
+    face = printed_face(c, card_id)
+    return query(c.world, TurnedUp(card_id, face)).face if c.world.listeners[TurnedUp] else face
+
+
+def retreats(c: Context, side: Side) -> bool:
+    """That side has lost with a retreat, and so keeps its ships."""
+    played = c.played(side)
+    if not (played and played.face and played.face.kind == "retreat"):
+        return False
+    return c.encounter.outcome == other(side) and faces(c)[other(side)].is_attack
 
 
 def counts_as(c: Context, card: int) -> Face:

@@ -16,7 +16,7 @@ from cosmic_tui.engine.public.terms import COLOURS
 Part = Literal["offense", "defense", "offense-ally", "defense-ally"]
 Count = Annotated[int, Meta(ge=0, le=20)]
 Names = Annotated[list[str], Meta(max_length=200)]
-ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph")
+ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "retreat")
 _RULE_WORDS = (
     "power", "none", "yes", "no", "offense", "defense", "both", "stay-out", "redraw", "warp",
     "ship", "cosmic", "reward",

@@ -104,6 +104,8 @@ def card_features(card: Card) -> Features:
         return {card.kind: 1.0, "reinforcement-value": card.value / 5}
     if card.kind in ("artifact", "flare"):
         return {card.kind: 1.0, f"card:{card.id}": 1.0}
+    if card.kind == "retreat":
+        return {"negotiate": 1.0}
     return {card.kind if card.kind in ENCOUNTER_KINDS else "other": 1.0}
 
 

@@ -9,7 +9,7 @@ from cosmic_tui.catalog.input.placeholders import check_placeholders
 from cosmic_tui.catalog.input.shapes import at, fit_part
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.refusals import refusal
-from cosmic_tui.catalog.schema import LANGUAGES, Card, Part, Text
+from cosmic_tui.catalog.schema import HAND_CARDS, LANGUAGES, Card, Part, Text
 from cosmic_tui.catalog.text.plain import plain, plain_lines
 
 MOST_COPIES = 99
@@ -17,7 +17,7 @@ MOST_NAME_CELLS = 60
 MOST_CHARACTERS = 20_000
 MOST_ITEMS = 100
 UNCOUNTED_KINDS = ("alien", "flare", "token", "rule")
-REWARD_KINDS = ("attack", "negotiate", "morph", "reinforcement", "artifact", "kicker", "rift")
+REWARD_KINDS = frozenset(HAND_CARDS) - {"flare"}
 
 
 def changed_card(card: Card, changes: object) -> Card:

@@ -28,6 +28,7 @@ from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.timing.queries import PlayableCards
 
 _WHICH_CARD = message("ask.card")
+_CONDITIONAL = ("retreat", "intimidate")
 
 
 def encounter_cards(c: Context, seat: Seat) -> list[int]:
@@ -82,7 +83,7 @@ async def turn_up(c: Context, played: Played) -> None:
     if played.face is not None:
         return
     if played.claimed is not None:
-        played.face = combat.printed_face(c, played.claimed)
+        played.face = combat.revealed_face(c, played.claimed)
     else:
         await expose(c, played)
 
@@ -91,7 +92,7 @@ async def expose(c: Context, played: Played) -> None:
     """Show what the card really is, whatever was claimed."""
     c.world.learn([played.card], EVERYONE)
     played.claimed, played.shown = None, c.world.state.faces[played.card]
-    played.face, played.was = combat.counts_as(c, played.card), None
+    played.face, played.was = combat.revealed_face(c, played.shown), None
     c.world.log("log.reveals", who=played.seat, card=played.shown)
     await offer(c, CardShown(played.seat, played.card))
 
@@ -101,8 +102,26 @@ def card_id(played: Played) -> str:
     return present(played.claimed or played.shown)
 
 
+def _settle_conditional(c: Context) -> None:
+    """Against an attack a retreat stands and an intimidate attacks. Otherwise they negotiate."""
+    faces = {each.side: each.face for each in c.encounter.played if each.main and each.face}
+    for side, face in faces.items():
+        if face.kind in _CONDITIONAL and other(side) in faces:
+            played = present(c.played(side))
+            if not faces[other(side)].is_attack:
+                played.face = Face("negotiate")
+                c.world.log("log.becomes-negotiate", who=played.seat, n=0)
+            elif face.kind == "intimidate":
+                played.face = Face("attack", face.value)
+                c.world.log("log.becomes-attack", who=played.seat, n=face.value)
+
+
 def settle_morphs(c: Context) -> None:
-    """A morph becomes the opposing card as printed. Two morphs stay morphs."""
+    """Each card that depends on the opposing one takes its shape.
+
+    A morph becomes the opposing card as printed. Two morphs stay morphs.
+    """
+    _settle_conditional(c)
     for played in c.encounter.played:
         opposing = c.played(other(played.side))
         if (
@@ -112,10 +131,9 @@ def settle_morphs(c: Context) -> None:
             and opposing
             and opposing.face
         ):
-            copied = combat.printed_face(c, card_id(opposing))
-            played.face = (
-                Face(opposing.face.kind, opposing.face.value) if copied.kind == "morph" else copied
-            )
+            copied = combat.revealed_face(c, card_id(opposing))
+            has_changed = copied.kind in ("morph", *_CONDITIONAL)
+            played.face = Face(opposing.face.kind, opposing.face.value) if has_changed else copied
 
 
 def change_card(c: Context, side: Side, kind: str, value: int = 0, *, copy: bool = False) -> None:

@@ -51,9 +51,11 @@ def _parties(c: Context) -> list[Party]:
     colonising = query(c.world, Colonising()).side
     parties = []
     for side in SIDES:
+        if retreats := combat.retreats(c, side):
+            c.world.log("log.retreats", who=present(c.leader(side)))
         for seat in c.members(side):
             party = Party(seat, side, seat == c.leader(side), "return", encounter.planet)
-            if outcome in (other(side), "both-lose"):
+            if outcome in (other(side), "both-lose") and not retreats:
                 party.fate, party.by = "lose", combat.winner(c)
             elif side == DEFENSE and party.leads:
                 party.fate = "stay"

@@ -36,7 +36,10 @@ from cosmic_tui.engine.timing.queries import Ambitions, Colonising, Victory
 from cosmic_tui.engine.timing.victory import victory, winners_by_landing
 from cosmic_tui.engine.world import World
 
-_KIND_ORDER = ("attack", "negotiate", "morph", "kicker", "reinforcement", "rift", "artifact")
+_KIND_ORDER = (
+    "attack", "negotiate", "morph", "retreat", "intimidate", "kicker", "reinforcement", "rift",
+    "artifact",
+)  # fmt: skip
 _BEFORE_CARDS = (Phase.REGROUP, Phase.DESTINY, Phase.LAUNCH, Phase.ALLIANCE)
 
 

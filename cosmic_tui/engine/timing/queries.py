@@ -153,6 +153,13 @@ class CardsNeeded(Query):
     least: int = 1
 
 
+class TurnedUp(Query):
+    """What that printed card is as it is revealed, before anything changes it."""
+
+    card: str
+    face: Face
+
+
 class PlayableCards(Query):
     """Which cards a main player may lay. An effect that would leave none should leave all."""
 

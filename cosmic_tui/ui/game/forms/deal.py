@@ -6,7 +6,7 @@ from itertools import permutations
 
 from rich.text import Text
 
-from cosmic_tui.catalog.schema import Kind
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.engine.public.decisions import FAILURE_COST, Term, parse_term
@@ -30,16 +30,6 @@ from cosmic_tui.ui.game.terms import (
 
 ACCEPT, OFFER, WAIT, REFUSE, CLEAR, NAME = "accept", "offer", "wait", "refuse", "clear", "name:"
 LEND = "lend"
-HAND_KINDS: tuple[Kind, ...] = (
-    "attack",
-    "negotiate",
-    "morph",
-    "reinforcement",
-    "artifact",
-    "kicker",
-    "rift",
-    "flare",
-)
 
 
 class Deal(Question):
@@ -211,7 +201,7 @@ class Deal(Question):
                 self.desk.send(Offer(asked, self.picks))
         elif item_id.startswith(NAME):
             giver, taker = map(int, item_id.split(":")[1:])
-            cards = [card.id for card in self.scene.catalog.of_kind(*HAND_KINDS)]
+            cards = [card.id for card in self.scene.catalog.of_kind(*HAND_CARDS)]
             self.desk.find_card(cards, lambda card: self._name(Term("card", giver, taker, card)))
         elif item_id != WAIT:
             self._add(item_id)
