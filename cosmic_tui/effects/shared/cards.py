@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.ask import Usual
 from cosmic_tui.engine.model import piles
@@ -69,6 +69,12 @@ async def choose_some(
         for card in [each for each in among if ids[each] == pick][:count]
     ]
     return [card for card in picked if await reach(c, c.seat, card)]
+
+
+async def may_draw(c: Context, seat: Seat, count: int) -> None:
+    """All of that many cards, or none."""
+    if await ask.yes_no(c, seat, message("ask.may-draw", n=count)):
+        await decks.draw(c, seat, count)
 
 
 def spent_encounter_cards(c: Context) -> list[Played]:

@@ -6,5 +6,5 @@ freewheeling_flares = Effects("freewheeling-flares")
 
 
 @freewheeling_flares.adjusts(FlareLimit, "rule")
-def always_one_more(c: Context, limit: FlareLimit) -> None:
-    limit.most = len(c.encounter.flares) + 1
+def as_many_as_there_are(c: Context, limit: FlareLimit) -> None:
+    limit.most = len(c.world.state.faces)

@@ -11,5 +11,6 @@ more_hazards = Effects("more-hazards")
     tier=Tier.FIRST,
     when=lambda c, m: c.world.entry(m.card).names not in ("colour", "effect"),
 )
-async def warn(c: Context, _: DestinyDrawn) -> None:
+async def warn(c: Context, drawn: DestinyDrawn) -> None:
+    drawn.as_warning = True
     c.encounter.hazards_due = max(1, c.encounter.hazards_due)

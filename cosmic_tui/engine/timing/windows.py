@@ -48,6 +48,7 @@ class DestinyDrawn(Moment):
     named: Seat | None
     redraw: bool = False
     as_wild: bool = False
+    as_warning: bool = False  # it counts as having a hazard warning, though it shows none
 
 
 class Targeting(Moment):
