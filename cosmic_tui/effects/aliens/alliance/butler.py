@@ -73,7 +73,9 @@ async def load_the_gate(c: Context, sending: Sending) -> None:
 
 
 def stand_ins(c: Context, _: EncounterStarts) -> list[Seat]:
-    return [seat for seat in c.others if seat != c.encounter.defense]
+    """An extra encounter may have its defense already."""
+    defense = c.encounter.defense
+    return [seat for seat in c.others if defense is None or defense in c.as_seat(seat).rivals]
 
 
 def deferring_worth(c: Context, _: EncounterStarts) -> float:

@@ -15,7 +15,8 @@ venom = poison.mark("venom", int)  # how far apart the cards may be
 
 def intruders(c: Context) -> list[tuple[Seat, Place]]:
     homes = c.world.system(c.seat)
-    return [(seat, at) for seat in c.others for at in homes if c.world.count(seat, at)]
+    colonies = ((seat, at) for seat in c.others for at in homes if c.world.count(seat, at))
+    return [(seat, at) for seat, at in colonies if c.world.is_foreign(seat, at)]
 
 
 @poison.power(

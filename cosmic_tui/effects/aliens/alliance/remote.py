@@ -48,7 +48,8 @@ remote.super_on_request(worth=1.0)
 
 def remotes(c: Context, _: Invited) -> dict[Seat, int]:
     counts = {seat: c.world.count(seat, SHEET) for seat in c.world.timing_order()}
-    return {seat: count for seat, count in counts.items() if count and seat != c.opponent}
+    opposed = c.opponent, c.as_seat(c.opponent).partner
+    return {seat: count for seat, count in counts.items() if count and seat not in opposed}
 
 
 def recruits(c: Context, invited: Invited) -> list[Seat]:
