@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rich.style import Style
 from rich.text import Text
 
+from cosmic_tui.catalog.boxes import BOXES, large_group_cards
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.links import linked, terms_in
 from cosmic_tui.catalog.parts import BOLD, passages
@@ -118,10 +119,14 @@ class _Drawing:
             facts.append(say("reference.permanent"))
         if card.kind == "tech" and card.value:
             facts.append(say("reference.research", n=card.value))
+        large_group = large_group_cards(BOXES)[card.id]
+        elsewhere = card.reward_copies or large_group
         if card.kind == "token":
             facts.append(say("reference.tokens", n=card.copies))
-        elif card.kind not in ("alien", "rule") and (card.copies or not card.reward_copies):
+        elif card.kind not in ("alien", "rule") and (card.copies or not elsewhere):
             facts.append(say("reference.copies", n=card.copies))
+        if large_group and not card.copies:
+            facts.append(say("reference.large-group-copies", n=large_group))
         if card.reward_copies:
             facts.append(say("reference.reward-copies", n=card.reward_copies))
         yield from (Text.assemble((fact, self.palette.muted)) for fact in facts)

@@ -11,7 +11,7 @@ from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Strength
 from cosmic_tui.engine.timing.windows import Revealed
 
-reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 5)]
+reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 4, 5, 8)]
 
 
 def worth(c: Context, _: Revealed) -> float:

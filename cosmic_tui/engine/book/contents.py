@@ -1,10 +1,11 @@
 """Which cards a game's settings put in play."""
 
+from collections import Counter
 from functools import lru_cache
 
 import msgspec
 
-from cosmic_tui.catalog.boxes import BOXES
+from cosmic_tui.catalog.boxes import BOXES, LARGE_GROUP, large_group_cards
 from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS, Card
 from cosmic_tui.engine.book.eligibility import allowed_aliens
@@ -17,7 +18,10 @@ _NEED_NO_CODE = frozenset({*ENCOUNTER_KINDS, DESTINY, TOKEN})
 
 def deck(rules: Rulebook, settings: Settings, name: str) -> dict[str, int]:
     """How many copies of each card that deck has, flares aside."""
-    return dict(_deck(rules.whole, settings.sets, name))
+    copies = Counter(_deck(rules.whole, settings.sets, name))
+    if name == COSMIC and settings.players >= LARGE_GROUP:
+        copies += large_group_cards(settings.sets)
+    return dict(copies)
 
 
 @lru_cache(maxsize=256)
