@@ -54,7 +54,7 @@ def goal(what: str, *, met: bool) -> bool:
 
 def at_one_keyboard(release: Path, players: int, games: int) -> bool:
     then, now = (played(source, players, 3, games) for source in (release, CHECKOUT))
-    eased = played(CHECKOUT, players, 3, games, chores=True)
+    eased = played(CHECKOUT, players, 3, games, chores=1)
     print(f"Three people at one keyboard and {players - 3} bots, in an encounter")
     for name, encounters in (("release", then), ("today", now)):
         report(f"{name}: go-on keys", [each.go_ons for each in encounters])
