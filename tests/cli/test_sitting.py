@@ -13,6 +13,7 @@ from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli import cosmic
 from cosmic_tui.table.saves.format import open_save
 from cosmic_tui.table.saves.shelf import latest_save, saves_folder
+from cosmic_tui.ui.game.guard import REPEAT
 from tests.cli.terminal import COSMIC, Terminal
 from tests.table.fixture import FINISHED, UNFINISHED
 from tests.ui.front.visit import write_settings
@@ -65,7 +66,8 @@ def test_enter_alone_leads_from_the_title_to_game_over_and_r_to_a_rematch():
         'seats = [{}, {player = "easy"}, {player = "easy"}]'
     )
     with Terminal() as terminal:
-        terminal.until("Game over", pressing=ENTER, every=0.05)
+        # Any faster is a held key, which does not answer a grave chance.
+        terminal.until("Game over", pressing=ENTER, every=REPEAT + 0.01)
         terminal.type("r")
         terminal.until("Choose your alien")
     assert latest_save(over=True) != latest_save()
