@@ -13,7 +13,7 @@ pact = alliance.flag("pact", lasts="game")
 @alliance.on_arrival()
 async def swear(c: Context, _: HazardArrives) -> None:
     count = c.number("ships")
-    spare = ships.on_colonies(c, c.seat)
+    spare = await ships.free_to_leave(c, c.seat, ships.on_colonies(c, c.seat))
     pledged = await ask.ships(c, c.seat, c.message("ship"), spare, count, count)
     await ships.move(c, c.seat, pledged, piles.on_card(c.card))
     partner = await ask.player(

@@ -27,7 +27,8 @@ def send_more(c: Context, limit: ShipLimit) -> None:
 async def rush_to_defend(c: Context, _: Launched) -> None:
     count = c.number("ships")
     prompt = c.message("which", n=count, at=c.planet)
-    picked = await ask.ships(c, c.seat, prompt, on_other_colonies(c), 1, count)
+    among = await ships.free_to_leave(c, c.seat, on_other_colonies(c))
+    picked = await ask.ships(c, c.seat, prompt, among, 1, count)
     if c.world.count(c.seat, c.planet):
         await ships.move(c, c.seat, picked, c.planet)
         c.say("moves", who=c.seat, n=sum(picked.values()), at=c.planet)

@@ -101,10 +101,13 @@ async def pass_colony(c: Context, landed: Landed) -> None:
     planet, partner = landed.planet, present(c.partner)
     count = c.world.count(c.seat, planet)
     c.leave(passed, (partner, planet))
+    if not await ships.free_to_leave(c, c.seat, {planet: count}):
+        return
     c.say("passes", who=c.seat, target=partner, at=planet)
     await ships.move(c, c.seat, {planet: count}, TRANSIT)
     await ships.return_ships(c, c.seat, {TRANSIT: count})
     among = ships.on_colonies(c, partner, outside_encounter=True)
+    among = await ships.free_to_leave(c, partner, among)
     prompt = message("ask.deal-ships", at=planet, n=count)
     await ships.land(c, planet, {partner: await ask.ships(c, partner, prompt, among, count, count)})
 

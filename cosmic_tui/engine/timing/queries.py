@@ -123,6 +123,13 @@ class Movable(Query):
     in_deal: bool = False
 
 
+class Unhindered(Query):
+    """Of these ships, those that no card is known to stop at `Leaving`."""
+
+    seat: Seat
+    ships: Ships
+
+
 class ShipLimit(Query):
     """How many ships a player sends into the encounter."""
 

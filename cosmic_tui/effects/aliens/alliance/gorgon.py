@@ -8,7 +8,7 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import declare
 from cosmic_tui.engine.timing.moments import Announced, Leaving
-from cosmic_tui.engine.timing.queries import Movable, Totals
+from cosmic_tui.engine.timing.queries import Movable, Totals, Unhindered
 from cosmic_tui.engine.timing.windows import BeforeInvitations
 
 gorgon = Alien("gorgon")
@@ -16,16 +16,24 @@ gorgon.never_lost()
 statues = gorgon.flag("statues")
 
 
-def in_sight(c: Context, leaving: Leaving) -> list[Place]:
+def in_sight(c: Context, leaving: Leaving | Unhindered) -> list[Place]:
+    if leaving.seat == c.seat:
+        return []
     watched = {*c.world.system(c.seat), *c.world.colonies(c.seat)}
     return [place for place, count in leaving.ships.items() if count and place in watched]
 
 
-@gorgon.power(Leaving, when=lambda c, m: m.seat != c.seat and in_sight(c, m), harm=TRIFLING)
+@gorgon.power(Leaving, when=in_sight, harm=TRIFLING)
 async def petrify(c: Context, leaving: Leaving) -> None:
     for planet in in_sight(c, leaving):
         del leaving.ships[planet]
         c.say("petrified", who=leaving.seat, at=planet)
+
+
+@gorgon.adjusts(Unhindered, "power")
+def foretell(c: Context, asked: Unhindered) -> None:
+    for planet in in_sight(c, asked):
+        del asked.ships[planet]
 
 
 @gorgon.super(

@@ -40,7 +40,7 @@ def worth_with(c: Context, attack: int | None) -> float:
 async def resize(c: Context, most: int) -> None:
     post = c.post(c.seat, c.side)
     if c.aim == GROW:
-        among = on_other_colonies(c)
+        among = await ships.free_to_leave(c, c.seat, on_other_colonies(c))
         prompt = c.message("bring", n=min(most, sum(among.values())))
         picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_GROWTH)
         if post == c.planet and not c.own_ships:

@@ -6,10 +6,10 @@ from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat, Ships
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import declare
 from cosmic_tui.engine.timing.moments import Delivering, Landed, Landing
-from cosmic_tui.engine.timing.queries import ColonyWorth
+from cosmic_tui.engine.timing.queries import ColonyWorth, Unhindered
 from cosmic_tui.engine.timing.windows import Aimed, Party, Resolving, Revealed
 
 filth = Alien("filth")
@@ -24,7 +24,10 @@ def too_close(c: Context, seat: Seat) -> Ships:
     """That player's ships which share a planet with Filth's, and are free to leave."""
     world = c.world
     shared = sorted(world.moored[seat].keys() & world.moored[c.seat] & world.state.planets.keys())
-    return ships.movable(c, seat, {at: world.count(seat, at) for at in shared}) if shared else {}
+    if not shared:
+        return {}
+    there = ships.movable(c, seat, {at: world.count(seat, at) for at in shared})
+    return query(world, Unhindered(seat, there)).ships
 
 
 def neighbours(c: Context, _: Moment) -> list[Seat]:

@@ -71,3 +71,12 @@ def test_wild_keeps_an_allys_ships_from_moving():
         green=offense_ally(),
     )
     assert "green-1" not in {each.id for each in scene.until("ask.commit").options}
+
+
+def test_filth_cannot_drive_petrified_ships_away():
+    scene = play(
+        red=offense("filth", colonies={"blue-2": 1}),
+        blue=defense("gorgon"),
+        green=bystander(colonies={"blue-2": 1}),
+    )
+    assert (scene.ships("green", "blue-2"), scene.ships("blue", "blue-2")) == (1, 0)
