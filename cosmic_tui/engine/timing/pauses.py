@@ -24,7 +24,9 @@ class Question(Struct, eq=False):
         decision = self.decision
         if not self.advised:
             if worth := self.worth:
-                decision.options = [replace(each, worth=worth(each)) for each in decision.options]
+                decision.options = [
+                    replace(each, worth=float(worth(each))) for each in decision.options
+                ]
             decision.default = self.usual()
             self.advised = True
         return decision
