@@ -100,9 +100,12 @@ async def settle_pair(c: Context, _: CardsTurned) -> None:
         present(spare(c)),
         present(c.played(other(side))),
     )
+    theirs = combat.revealed_face(c, plays.card_id(opposing))
+    takes_shape = not (theirs.is_attack or theirs.is_negotiate)
     if present(second.face).kind == "morph":
-        copied = combat.printed_face(c, plays.card_id(opposing))
-        second.face = replace(present(opposing.face)) if copied.kind == "morph" else copied
+        second.face = replace(present(opposing.face) if takes_shape else theirs)
+    elif present(second.face).kind == "retreat" and not present(opposing.face).is_attack:
+        second.face = Face("negotiate")
     if not present(second.face).is_negotiate:
         return
     if present(first.face).is_negotiate and await which_of(c, "applies", first, second) is first:
@@ -111,8 +114,8 @@ async def settle_pair(c: Context, _: CardsTurned) -> None:
     first.main, second.main = False, True
     first.source, second.source = second.source, None
     c.say("negotiates", who=c.seat)
-    if combat.printed_face(c, plays.card_id(opposing)).kind == "morph":
-        opposing.face = Face("morph")
+    if takes_shape:
+        opposing.face = theirs
         plays.settle_morphs(c)
 
 

@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, defense, offense, play
 
 ZAPS = {"hand": ["cosmic-zap"], "does": ["cosmic-zap"]}
@@ -47,6 +48,26 @@ def test_two_morphs_each_copy_the_opposing_card():
 def test_an_opposing_morph_copies_a_second_negotiate():
     scene = play(red=deuce("attack-10", "negotiate"), blue=defense(card="morph"), deal=True)
     assert scene.outcome == "deal"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "theirs", "outcome", "kept"),
+    [
+        ("attack-10", "retreat", "attack-06", "offense", "retreat"),
+        ("attack-10", "retreat", "negotiate", "deal", "attack-10"),
+        ("retreat", "attack-10", "attack-06", "defense", "retreat"),
+        ("attack-10", "negotiate", "retreat", "deal", "attack-10"),
+    ],
+)
+def test_retreats(first, second, theirs, outcome, kept):
+    scene = play(red=deuce(first, second), blue=defense(card=theirs), deal=True)
+    assert (scene.outcome, scene.hand("red")) == (outcome, [kept])
+
+
+def test_a_second_encounter_needs_two_cards():
+    scene = play(red=deuce("attack-10", "attack-04"), blue=defense())
+    scene.answers["ask.second"] = [["yes"]]
+    assert scene.run(Phase.START_TURN).game.state.turn.seat == 1
 
 
 def test_a_kicker_multiplies_only_the_encounter_card():
