@@ -129,6 +129,8 @@ class _Drawing:
             facts.append(say("reference.large-group-copies", n=large_group))
         if card.reward_copies:
             facts.append(say("reference.reward-copies", n=card.reward_copies))
+        for box, count in card.more_rewards.items():
+            facts.append(say("reference.more-rewards", n=count, box=f"reference.set-{box}"))
         yield from (Text.assemble((fact, self.palette.muted)) for fact in facts)
         if card.alert:
             alert = say(f"reference.alert-{card.alert}")

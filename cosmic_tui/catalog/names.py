@@ -58,7 +58,7 @@ def own_names(card: Card) -> list[str]:
     if card.kind == "alien":
         names.append(card.name.ja.removesuffix("族"))
     elif card.kind == "reinforcement":
-        names.append(f"+{card.value}")
+        names.append(f"+{card.value or 'X'}")
     return names
 
 

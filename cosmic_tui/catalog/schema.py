@@ -64,6 +64,7 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     text: Text | None = None
     copies: int = 1
     reward_copies: int = 0  # further copies, in the reward deck
+    more_rewards: dict[str, int] = field(default_factory=dict)  # which other boxes add to that
     value: int = 0  # of an attack, reinforcement, kicker or rift; a tech's research number
     numbers: dict[str, int] = field(default_factory=dict)  # the other numbers that its text gives
     role: Role | None = None

@@ -11,14 +11,19 @@ from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import Strength
 from cosmic_tui.engine.timing.windows import Revealed
 
-reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 4, 5, 8)]
+reinforcements = [Effects(f"reinforcement-{value}") for value in (2, 3, 4, 5, 8, "x")]
+
+
+def amount(c: Context) -> int:
+    """The one without a number adds its player's ships."""
+    return printed_value(c) or c.own_ships
 
 
 def worth(c: Context, _: Revealed) -> float:
     """Good where it turns the encounter, alone or as one of the cheapest few in hand that do."""
     if not combat.both_attack(c):
         return 0.0
-    value, held = printed_value(c), reinforcements_in_hand(c)
+    value, held = amount(c), reinforcements_in_hand(c)
     verdicts = combat.verdicts(c, (0, value, sum(held)), c.aimed_side)
     now, alone, together = (each.outcome == c.side for each in verdicts)
     if now or alone or not (together and held):
@@ -49,7 +54,7 @@ def _handfuls(held: tuple[int, ...]) -> list[tuple[int, ...]]:
 
 
 async def reinforce(c: Context, _: Revealed) -> None:
-    strength = query(c.world, Strength(c.seat, "reinforcement", printed_value(c)))
+    strength = query(c.world, Strength(c.seat, "reinforcement", amount(c)))
     add_to_total(c, c.aimed_side, strength.value)
 
 

@@ -315,13 +315,13 @@ async def ships(
     least, most = min(least, total), min(most, total)
     if not most:
         return {}
-    options = [_ships_option(c, place, min(count, most)) for place, count in among.items()]
+    options = [ships_option(c, place, min(count, most)) for place, count in among.items()]
     wanted = most if usual is None else min(most, max(least, usual))
     default = partial(defaults.ships_to_take, c, seat, among, least, wanted, hostile)
     return await spread(c, seat, prompt, options, least, most, default)
 
 
-def _ships_option(c: Context, place: Place, limit: int) -> Option:
+def ships_option(c: Context, place: Place, limit: int) -> Option:
     card = piles.card_under(place)
     if card is None:
         return place_option(place, limit)

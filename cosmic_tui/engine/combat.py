@@ -24,10 +24,11 @@ UNREVEALED = "unrevealed"
 _CARD = Message("sum.card")
 
 
-def printed_face(c: Context, card_id: str) -> Face:
+def printed_face(c: Context, card_id: str, value: int | None = None) -> Face:
+    """`value` is for a card that has a second one printed on it."""
     world = c.world
     entry = world.rules.cards[card_id]
-    face = Face(entry.kind, entry.value)
+    face = Face(entry.kind, entry.value if value is None else value)
     return query(world, CountsAs(face)).face if world.listeners[CountsAs] else face
 
 

@@ -1,18 +1,23 @@
+from collections.abc import Awaitable, Callable
+from functools import partial
+
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
+from cosmic_tui.effects.shared.fleets import can_spare, retrievable, saving_worth
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import hands, ships
+from cosmic_tui.engine.actions import decks, hands, ships
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import Seat
-from cosmic_tui.engine.timing.authoring import Effects
+from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.timing.authoring import Act, Effects
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Took
 from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
-rifts = [Effects(f"rift-{value}") for value in (3, 4, 5)]
+rifts = [Effects(f"rift-{value}") for value in range(1, 6)]
+colony_rift, card_rift, *ship_rifts = rifts
 
 
 def freeable(c: Context) -> dict[Seat, int]:
@@ -41,13 +46,56 @@ def kept_copies(c: Context, took: Took) -> list[int]:
     return [card for card in kept if c.world.state.faces[card] == c.source]
 
 
-async def detonate(c: Context, took: Took) -> None:
-    for card in kept_copies(c, took):
-        c.say("reward-deck.detonates", who=took.seat, card=present(c.source))
-        await hands.discard(c, took.seat, hands.still_in(c, [card], piles.hand(took.seat)))
-        await ships.lose_chosen(c, took.seat, printed_value(c))
+def detonates(harm: Callable[[Context, Seat], Awaitable[object]]) -> Act[Took]:
+    async def detonate(c: Context, took: Took) -> None:
+        for card in kept_copies(c, took):
+            c.say("reward-deck.detonates", who=took.seat, card=present(c.source))
+            await hands.discard(c, took.seat, hands.still_in(c, [card], piles.hand(took.seat)))
+            await harm(c, took.seat)
+
+    return detonate
 
 
-for rift in rifts:
+async def cost_ships(c: Context, thief: Seat) -> None:
+    await ships.lose_chosen(c, thief, printed_value(c))
+
+
+async def cost_cards(c: Context, thief: Seat) -> None:
+    held, count = hands.hand(c, thief), printed_value(c)
+    prompt = message("ask.discard", n=min(count, len(held)))
+    await hands.discard(
+        c, thief, await ask.cards(c, thief, prompt, held, count, count, hints.worst(c))
+    )
+
+
+async def cost_a_colony(c: Context, thief: Seat) -> None:
+    if among := ships.on_colonies(c, thief):
+        planet = await ask.planet(
+            c, thief, c.message("which"), list(among), partial(c.world.is_home, thief)
+        )
+        await ships.return_ships(c, thief, {planet: among[planet]})
+
+
+def empty_homes(c: Context) -> list[Place]:
+    return [planet for planet in c.world.system(c.seat) if not c.world.occupants(planet)]
+
+
+@colony_rift.play(
+    EncounterStarts,
+    when=lambda c, _: empty_homes(c),
+    worth=lambda c, _: 1.2 if can_spare(c) else -1.0,
+)
+async def resettle(c: Context, _: EncounterStarts) -> None:
+    await ships.found_colony(c, c.seat, empty_homes(c))
+
+
+@card_rift.play(EncounterStarts, worth=lambda c, _: 1.2 if c.is_offense else 0.0)
+async def draw_cards(c: Context, _: EncounterStarts) -> None:
+    await decks.draw(c, c.seat, printed_value(c))
+
+
+colony_rift.rule(Took, tier=Tier.LAST)(detonates(cost_a_colony))
+card_rift.rule(Took, tier=Tier.LAST)(detonates(cost_cards))
+for rift in ship_rifts:
     rift.play(EncounterStarts, when=lambda c, _: freeable(c), worth=worth)(free_ships)
-    rift.rule(Took, tier=Tier.LAST)(detonate)
+    rift.rule(Took, tier=Tier.LAST)(detonates(cost_ships))

@@ -15,7 +15,7 @@ from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import DealFailing, Delivering
 from cosmic_tui.engine.timing.pauses import Question, together
-from cosmic_tui.engine.timing.queries import DealFavours
+from cosmic_tui.engine.timing.queries import DealColonies, DealFavours
 from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import Bargaining, DealAgreed
 
@@ -71,6 +71,7 @@ def _questions(c: Context, parties: list[Seat]) -> list[Decision]:
         prompt = message("ask.deal", who=[each for each in parties if each != seat])
         decision = Decision(seat, "deal", prompt, options, [], 0, most, secret=True)
         decision.parties, decision.seconds = tuple(parties), c.encounter.deal_seconds
+        decision.colonies = query(c.world, DealColonies()).most
         decisions.append(decision)
     return decisions
 

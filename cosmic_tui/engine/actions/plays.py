@@ -77,6 +77,12 @@ def lay(c: Context, seat: Seat, side: Side, card: int, *, main: bool = False) ->
     return played
 
 
+def is_committed(c: Context, side: Side) -> bool:
+    """Its card is an intimidate, as all were told. Effects on the choosing of cards miss it."""
+    played = c.played(side)
+    return played is not None and c.world.entry(played.card).kind == "intimidate"
+
+
 async def turn_up(c: Context, played: Played) -> None:
     if played.face is None:
         await offer(c, Turning(played))

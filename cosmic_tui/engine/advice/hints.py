@@ -8,7 +8,7 @@ from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import ColonyWorth
 from cosmic_tui.engine.timing.victory import scores, victory
 
-_KIND_WORTH = {"negotiate": 7.0, "morph": 14.0, "artifact": 10.0, "flare": 13.0}
+_KIND_WORTH = {"negotiate": 7.0, "retreat": 7.0, "morph": 14.0, "artifact": 10.0, "flare": 13.0}
 ORDINARY_CARD = 9.0
 
 

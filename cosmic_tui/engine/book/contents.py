@@ -29,19 +29,18 @@ def _deck(rules: Rulebook, sets: tuple[str, ...], name: str) -> dict[str, int]:
     return {
         card.id: count
         for card in rules.catalog
-        if (count := _copies(card, name))
+        if (count := _copies(rules, card, name, sets))
         and (card.kind in _NEED_NO_CODE or card.id in rules.implemented)
-        and (
-            card.set in sets or name in BOXES[card.set].lends or card.id in rules.catalog.recounted
-        )
     }
 
 
-def _copies(card: Card, deck: str) -> int:
+def _copies(rules: Rulebook, card: Card, deck: str, sets: tuple[str, ...]) -> int:
+    is_in = card.set in sets or deck in BOXES[card.set].lends or card.id in rules.catalog.recounted
     if deck == REWARD:
-        return card.reward_copies
+        more = sum(count for box, count in card.more_rewards.items() if box in sets)
+        return card.reward_copies * is_in + more
     own = COSMIC if card.kind in HAND_CARDS and card.kind != "flare" else card.kind
-    return card.copies if own == deck else 0
+    return card.copies if is_in and own == deck else 0
 
 
 def flare_of(alien: Card, settings: Settings) -> str:

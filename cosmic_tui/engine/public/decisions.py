@@ -79,6 +79,7 @@ class Decision(Struct, omit_defaults=True, gc=False):
     parties: tuple[Seat, ...] = ()  # of a deal
     seconds: int = 0  # the printed time for a deal
     id: int = 0
+    colonies: int = 1  # the most that each party may gain by a deal
 
     @property
     def forced(self) -> bool:
@@ -141,8 +142,9 @@ class Decision(Struct, omit_defaults=True, gc=False):
                 held = options[Term("any-card", term.giver, term.taker).id].limit
                 if cards[term.giver] > held or named[term.giver, term.what] > options[pick].limit:
                     raise IllegalAnswer("that is more cards than their giver holds")
-        if any(count > 1 for count in colonies.values()):
-            raise IllegalAnswer("a player gains one colony at most")
+        if any(count > self.colonies for count in colonies.values()):
+            most = "one colony" if self.colonies == 1 else f"{self.colonies} colonies"
+            raise IllegalAnswer(f"a player gains {most} at most")
         if picks and not colonies and not cards:
             raise IllegalAnswer("a card or a colony has to change hands")
 

@@ -248,6 +248,12 @@ class Verdict(Query):
     final: bool = False  # no later effect may replace it
 
 
+class DealColonies(Query):
+    """How many colonies each party to a deal may gain by it."""
+
+    most: int = 1
+
+
 class DealFavours(Query):
     """Further things that can be traded, as options whose term is a "favour"."""
 

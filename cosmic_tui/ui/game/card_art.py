@@ -25,10 +25,12 @@ def figure(scene: Scene, face: str) -> str:
     """The number that is all of the card's face, if it has one."""
     card = scene.catalog[face]
     match card.kind:
+        case "attack" if "warned" in card.numbers:
+            return f"{card.value:02d}/{card.numbers['warned']:02d}"
         case "attack":
             return f"{card.value:02d}"
         case "reinforcement":
-            return f"+{card.value}"
+            return f"+{card.value or 'X'}"
     return ""
 
 

@@ -1,7 +1,7 @@
 """What the terms of a deal come to, in words and in score."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.text import Text
 
@@ -45,12 +45,17 @@ def scores_after(scene: Scene, terms: Iterable[str]) -> dict[Seat, int]:
     return {seat: scene.view.players[seat].score + gains[seat] for seat in sorted(gains)}
 
 
-def winners_by(scene: Scene, terms: Iterable[str]) -> list[Seat]:
+def winners_by(scene: Scene, terms: Sequence[str]) -> list[Seat]:
     """Those to whom the terms give the game."""
     colonies = (term for term in map(parse_term, set(terms)) if scores(scene, term))
-    return sorted(
-        {term.taker for term in colonies if term.taker in scene.planets[term.what].winners}
-    )
+    by_one = {term.taker for term in colonies if term.taker in scene.planets[term.what].winners}
+    players = scene.view.players
+    by_two = {
+        seat
+        for seat, score in scores_after(scene, terms).items()
+        if score - players[seat].score >= players[seat].needs > 1
+    }
+    return sorted(by_one | by_two)
 
 
 def even_terms(scene: Scene, deal: Decision) -> list[str]:

@@ -14,7 +14,9 @@ oracle = Alien("oracle")
 
 
 # Late, so that whatever limits the opponent's choice is already in force.
-@oracle.power(ChoosingCards, tier=Tier.LATE)
+@oracle.power(
+    ChoosingCards, tier=Tier.LATE, when=lambda c, _: not plays.is_committed(c, other(c.side))
+)
 async def foresee(c: Context, _: ChoosingCards) -> None:
     await plays.choose_cards(c, [other(c.side)])
     played = c.played(other(c.side))

@@ -225,15 +225,16 @@ class Deal(Question):
         self._add(term.id)
 
     def _add(self, pick: str) -> None:
-        """One more of this term, or, past its limit, none. A colony replaces its taker's other."""
+        """One more of this term, or, past its limit, none. A colony too many ousts the oldest."""
         term = parse_term(pick)
-        kept = [
+        rivals = [
             other
-            for other in self.picks
-            if other == pick
-            or (parse_term(other).kind, parse_term(other).taker) != ("colony", term.taker)
-            or term.kind != "colony"
+            for other in dict.fromkeys(reversed(self.picks))
+            if other != pick
+            and term.kind == "colony"
+            and (parse_term(other).kind, parse_term(other).taker) == ("colony", term.taker)
         ]
+        kept = [other for other in self.picks if other not in rivals[self.decision.colonies - 1 :]]
         limit = self.options[pick].limit if pick in self.options else 1
         more = [*kept, pick]
         self.picks = more if more.count(pick) <= limit else [p for p in kept if p != pick]
