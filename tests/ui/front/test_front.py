@@ -266,6 +266,7 @@ async def test_one_menu_sets_the_level_of_every_bot():
 async def test_any_boxes_can_be_ticked_and_hazards_go_with_conflict():
     async with visiting() as me:
         await me.open("play")
+        await me.press("right")
         await me.reach("sets")
         await me.press("enter", "down", "down", "enter", "down", "enter", "escape")
         choice = me.app.screen.choice
