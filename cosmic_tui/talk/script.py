@@ -1,6 +1,7 @@
 """The talk as lines of the log."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from string import digits
 from typing import NamedTuple
 
 from cosmic_tui.catalog.text.wording import Message, Value
@@ -8,7 +9,7 @@ from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.talk.lines import line, verdict_line
 from cosmic_tui.talk.promises import Verdict
-from cosmic_tui.talk.remarks import Remark
+from cosmic_tui.talk.remarks import PROPOSALS, Remark
 
 OFFER = "talk.offer"
 _SPEECH = ("say.", "voice-", OFFER)
@@ -24,6 +25,11 @@ class Line(NamedTuple):
 def is_speech(said: Message) -> bool:
     """Its speaker is then the value `who`, and whom it addresses `target`."""
     return said.key.startswith(_SPEECH)
+
+
+def is_proposal(said: Message) -> bool:
+    topic = said.key.partition(".")[2].rstrip(digits).removesuffix("-")
+    return is_speech(said) and (topic in PROPOSALS or topic == "defend-me")
 
 
 def lines_of(entries: Iterable[Remark | Verdict], cast: Mapping[Seat, str]) -> Iterator[Line]:

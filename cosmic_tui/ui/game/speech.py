@@ -12,7 +12,7 @@ from cosmic_tui.table.protocol import Ask, Frame
 from cosmic_tui.talk.lines import plain_line, promise_line
 from cosmic_tui.talk.promises import Promise
 from cosmic_tui.talk.remarks import Remark
-from cosmic_tui.talk.script import OFFER
+from cosmic_tui.talk.script import OFFER, is_proposal
 from cosmic_tui.ui.canvas import BOLD, DOT, join
 from cosmic_tui.ui.game.scene import Scene
 from cosmic_tui.ui.game.terms import terms_in_words
@@ -73,14 +73,10 @@ def above_the_question(scene: Scene, heard: Sequence[Message]) -> list[Text]:
     """What has just been said to this player, and what they may answer or have promised."""
     frame, lines = scene.frame, []
     yes = reply(frame, "yes")
-    to_me = [
-        said
-        for said in heard
-        if said.values.get("target") in frame.mine and not (yes and speaker(said) == yes.to)
-    ]
+    # A proposal shows only while it can be answered, with its keys.
+    to_me = [s for s in heard if s.values.get("target") in frame.mine and not is_proposal(s)]
     if to_me:
-        briefly = (Text.assemble(scene.who(speaker(s)), ": ", quoted(scene, s)) for s in to_me[-3:])
-        lines.append(join(DOT, briefly))
+        lines.append(join(DOT, (_to_the_reader(scene, said) for said in to_me[-3:])))
     if yes:
         said = proposal_of(yes)
         said = Message(said.key, said.values | ({"target": yes.by} if scene.shared else {}))
@@ -95,6 +91,12 @@ def above_the_question(scene: Scene, heard: Sequence[Message]) -> list[Text]:
     if at_stake := promises_at_stake(frame):
         lines.append(_promised(scene, at_stake, "warning"))
     return lines
+
+
+def _to_the_reader(scene: Scene, said: Message) -> Text:
+    if scene.shared:
+        return in_full(scene, said)
+    return Text.assemble(scene.who(speaker(said)), ": ", quoted(scene, said))
 
 
 def promises_at_stake(frame: Frame) -> list[Promise]:

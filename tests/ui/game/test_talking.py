@@ -3,10 +3,14 @@
 from contextlib import asynccontextmanager
 
 import pytest
+from msgspec.structs import replace
 
+from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
 from cosmic_tui.talk.remarks import Remark
 from tests.table.sitting import PLAIN, Screen, play_on, settle, staged
+from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
 PEACE = Remark(1, "negotiate", 0)
@@ -51,3 +55,15 @@ async def test_one_key_opens_the_remarks_and_the_table_stays_in_sight(size):
         await screen.press("enter")
         await screen.until(lambda: blue.logged("say.negotiate"))
         await screen.until(lambda: "Choose your encounter card" in screen.text)
+
+
+async def test_at_one_keyboard_a_line_names_its_addressee_and_an_old_proposal_goes():
+    said = [
+        Event(message("voice-ivo.invite-me-1", who=2, target=0)),
+        Event(message("say.thanks", who=2, target=1)),
+    ]
+    async with opened() as screen:
+        await screen.show(replace(frames.planning(), mine=[0, 1], events=said))
+        question = screen.text.partition("Choose your encounter card")[2]
+        assert "Green→Blue: Thanks." in question
+        assert "Invite me" not in question
