@@ -79,3 +79,9 @@ def test_wild_gives_a_short_hand_a_new_one_first():
         deck=["attack-01"] * 8,
     )
     assert (scene.totals[1], scene.hand("blue")) == (5, ["attack-01"] * 7)
+
+
+def test_an_intimidate_is_out_of_its_reach():
+    blue = defense(hand=["attack-04", "intimidate-19"], does=["intimidate-19"])
+    scene = play(red=offense("magician"), blue=blue)
+    assert (scene.totals, scene.hand("red")) == ((14, 23), [])
