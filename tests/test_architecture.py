@@ -52,4 +52,4 @@ def test_every_card_that_needs_code_has_it():
     assert {card.id for card in rules.catalog.of_kind(*kinds)} <= rules.implemented
     for flare in rules.catalog.of_kind("flare"):
         halves = {each.origin for each in rules.abilities if each.card == flare.id}
-        assert halves == {"wild", "super"}, flare.id
+        assert halves - {"rule"} == {"wild", "super"}, flare.id  # a rule keeps a tally for one

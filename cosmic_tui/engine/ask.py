@@ -306,10 +306,12 @@ async def ships(
     usual: int | None = None,
     *,
     hostile: bool = False,
+    needed: Place | None = None,
 ) -> Ships:
     """Pick ships where they stand. The default takes `usual` of them and spares colonies.
 
-    It aims to empty them where it is `hostile`: for picking another player's ships.
+    It aims to empty them where it is `hostile`: for picking another player's ships. It
+    leaves the ships that are `needed` at a place, if there are enough others.
     """
     total = sum(among.values())
     least, most = min(least, total), min(most, total)
@@ -317,6 +319,8 @@ async def ships(
         return {}
     options = [ships_option(c, place, min(count, most)) for place, count in among.items()]
     wanted = most if usual is None else min(most, max(least, usual))
+    if needed and total - among.get(needed, 0) >= wanted:
+        among = {place: count for place, count in among.items() if place != needed}
     default = partial(defaults.ships_to_take, c, seat, among, least, wanted, hostile)
     return await spread(c, seat, prompt, options, least, most, default)
 
