@@ -22,7 +22,14 @@ from cosmic_tui.table.questions import public_part
 from cosmic_tui.table.seating import Seating
 
 # Answers that close nothing, and are asked again if a Wait goes back past them.
-ASKED_AGAIN = (*CHORES, "ask.lose", "arcade.which", "ask.rewards", "ask.second", "technology.go-on")
+ASKED_AGAIN = (
+    *CHORES,
+    "ask.lose",
+    "ask.surrender",
+    "ask.rewards",
+    "ask.second",
+    "technology.go-on",
+)
 
 
 class Step(NamedTuple):

@@ -1,6 +1,7 @@
 from collections import Counter
 from functools import partial
 
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.captives import captives, take_captive
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import powers, ships
@@ -73,7 +74,7 @@ async def pwn(c: Context, _: Resolved) -> None:
     if allied_victims(c) and await play_super(c):
         among = allied_victims(c)
         victim = await ask.player(c, c.seat, c.message("whom"), among, partial(progress, c))
-    prompt = c.message("which", who=c.seat)
+    prompt = message("ask.surrender", who=c.seat)
     picked = await ask.ships(c, victim, prompt, real_ships(c, victim), 1, 1)
     await take_captive(c, victim, picked, query(c.world, Tokens()).kinds)
     if progress(c) >= 1:

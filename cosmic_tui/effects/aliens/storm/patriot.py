@@ -1,5 +1,6 @@
 from functools import partial
 
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.captives import captives, release, take_captive
 from cosmic_tui.effects.shared.fleets import retrievable
@@ -48,7 +49,7 @@ async def show_loyalty(c: Context, _: Window) -> None:
         else:
             c.say("declines", who=host)
             among = ships.on_colonies(c, host)
-            picked = await ask.ships(c, host, c.message("forfeit", who=c.seat), among, 1, 1)
+            picked = await ask.ships(c, host, message("ask.surrender", who=c.seat), among, 1, 1)
             await take_captive(c, host, picked)
 
 

@@ -53,7 +53,7 @@ def test_a_token_cannot_be_handed_over():
     for planet in ("blue-2", "blue-3"):
         scene.game.add_ship(1, planet, "horde")
     Context(scene.game, 1).leave(spawned)
-    question = scene.until("arcade.which")
+    question = scene.until("ask.surrender")
     assert "blue-3" not in [option.id for option in question.options]
     scene.answer(question, "blue-2")
     assert scene.run().ships("blue", SHEET) == 1
