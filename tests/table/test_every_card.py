@@ -91,7 +91,8 @@ async def pass_on(screen):
 
 def test_the_cards_tests_meet_every_use(all_questions, met_moments):
     """The uses are the rulebook's, so a new card fails here until a test of its own offers it."""
-    assert not uses(rules()) - {moment.use for _, moment in met_moments}
+    unmet = uses(rules()) - {moment.use for _, moment in met_moments}
+    assert not unmet, f"no test offers {', '.join(sorted(unmet))} in a game that can be restored"
 
 
 @pytest.mark.parametrize("seating", SEATINGS)
