@@ -92,12 +92,13 @@ class ZapAudit:
         if window.prompt.values["who"] == ME:
             return "on my own use"
         passed = [ending(game, window, PASS, world) for world in WORLDS]
-        verdict = "nothing grave hung on it"
+        verdict, now = "nothing grave hung on it", game.view(ME)
         for zap in (each for each in window.options if (each.card or "").endswith("-zap")):
             zapped = [ending(game, window, zap.id, world) for world in WORLDS]
             changes = [
-                (standing(after) > standing(before)) - (standing(after) < standing(before))
+                (then > first) - (then < first)
                 for before, after in zip(passed, zapped, strict=True)
+                for first, then in [(standing(now, before), standing(now, after))]
                 if gravities(before) != gravities(after)
             ]
             if len(changes) * 2 > len(WORLDS):
@@ -131,12 +132,13 @@ def gravities(view: View) -> object:
     return scores, view.players[ME].home_colonies, planets, outcome
 
 
-def standing(view: View) -> tuple[int, ...]:
+def standing(now: View, view: View) -> tuple[int, ...]:
+    """My side is taken from `now` too, since at the end my ships have left it."""
     me, encounter = view.players[ME], view.encounter
     won = encounter is not None and any(
         encounter.outcome == name and (side.leader == ME or ME in side.ships)
         for name in SIDES
-        for side in [encounter.side(name)]
+        for side in [each.side(name) for each in (now.encounter, encounter) if each]
     )
     return me.score, me.home_colonies, won
 

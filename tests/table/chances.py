@@ -1,5 +1,7 @@
 """The moments at which a card can be played or asks something, as its own tests meet them."""
 
+from functools import cache
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -48,12 +50,20 @@ def _offered(game, decision):
         return
     for option in decision.options:
         if option.id not in decision.default:
-            label = option.id.split("@")[0].split(":")[0].partition("/")[2]
-            card = game.rules.cards[option.card]
+            source, _, label = option.id.split("@")[0].split(":")[0].partition("/")
+            imitator = _imitators(game.rules).get((source, label))
+            label = imitator.label if imitator else label
+            card = game.rules.cards[imitator.card if imitator else option.card]
             power = game.power_of.get(card.alien) if card.kind == "flare" else None
             own = bool(power) and power.holder == decision.seat and is_working(game, power)
             where = "" if option.anytime else decision.window
             yield (_named(card.id, label, is_super=own), where), [option.id]
+
+
+@cache
+def _imitators(rules):
+    """Their options are named for the card that is imitated."""
+    return {(each.card, each.as_card): each for each in rules.abilities if each.as_card}
 
 
 def _named(card, label, *, is_super):

@@ -58,14 +58,17 @@ def table_at(moment, seating):
 async def play(moment, seating):
     """All pass and go on. Its player takes the card if it is offered, or else calls Wait."""
     table, seats = table_at(moment, seating)
-    match, called_at = table._flow.match, None
+    match, called_at, due = table._flow.match, None, moment.decision
     async with seated(table, *seats) as screens:
         own = next(screen for screen in screens if moment.seat in screen.seats)
         for _ in range(MOST_KEYS):
-            if Answer(moment.decision, moment.picks) in match.past.answers:
+            if Answer(due, moment.picks) in match.past.answers:
                 return True
             asked = table._seating.holder(moment.seat).asked
-            if asked and asked.id == moment.decision and own.prompt.decision.allows(moment.picks):
+            # Wait offers what is good at any time only at its first chance and its last.
+            fits = asked and (asked.id == moment.decision or (asked.window and not moment.where))
+            if fits and own.prompt.decision.allows(moment.picks):
+                due = asked.id
                 await own.pick(*moment.picks)
             elif has_come(moment, match.game) and called_at != match.version:
                 await own.do(p.Wait(moment.seat))

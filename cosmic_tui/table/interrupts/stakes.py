@@ -117,7 +117,8 @@ def _compare(now: View, spent: set[str], passed: list[View], played: list[View])
         facts += [(False, fact) for fact in after if fact not in before]
         facts += _amounts(spent, without, with_it)
         found.update(facts)
-        gain = sum(_gain(*each) * 4 ** each[1].weight for each in facts)
+        grave = (each for each in facts if each[1].weight >= Weight.GRAVE)
+        gain = sum(_gain(*each) * 4 ** each[1].weight for each in grave)
         gains.append((gain, max((fact.weight for _, fact in facts), default=Weight.NOTHING)))
     harms = sum(gain < 0 for gain, _ in gains) * 2 > WORLDS
     weight = max((each for gain, each in gains if gain >= 0 or not harms), default=Weight.NOTHING)
