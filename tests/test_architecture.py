@@ -20,7 +20,7 @@ def names_a_card(text, cards):
 
 @pytest.mark.parametrize("room", ["engine", "judge", "bots", "table", "ui", "server"])
 def test_only_effects_name_an_alien_a_flare_a_hazard_or_a_tech(room):
-    kinds = ("alien", "flare", "hazard", "artifact", "tech")
+    kinds = ("alien", "flare", "hazard", "artifact", "tech", "station")
     cards = {card.id: card for card in rulebook().catalog.of_kind(*kinds)}
     named = [
         (path.name, node.value)
@@ -48,7 +48,17 @@ def test_no_rule_cleans_up_after_itself():
 
 def test_every_card_that_needs_code_has_it():
     rules = rulebook()
-    kinds = ("alien", "hazard", "artifact", "reinforcement", "tech", "kicker", "rift")
+    kinds = (
+        "alien",
+        "hazard",
+        "artifact",
+        "reinforcement",
+        "tech",
+        "kicker",
+        "rift",
+        "intimidate",
+        "station",
+    )
     assert {card.id for card in rules.catalog.of_kind(*kinds)} <= rules.implemented
     for flare in rules.catalog.of_kind("flare"):
         halves = {each.origin for each in rules.abilities if each.card == flare.id}

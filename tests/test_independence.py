@@ -90,7 +90,7 @@ def in_text(card, other):
 
 
 def may_name(card, other):
-    if card.kind == "rule" and (other.kind in ("tech", "hazard") or other.reward_copies):
+    if card.kind == "rule" and (other.kind in ("tech", "hazard", "station") or other.reward_copies):
         return True  # a variant puts such cards in play
     return card.id in (other.id, other.alien) or in_text(card, other)
 

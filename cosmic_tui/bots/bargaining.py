@@ -23,6 +23,7 @@ HOME_COLONY = 0.5
 POWER_KEPT = 0.4  # on top, for a home colony that the power hangs on
 ANY_CARD = 0.15  # its giver picks it
 FAVOUR = 0.3
+STATION = 0.7
 MOST_CARDS = 3
 FOUNDERS = 2
 PATIENCE = 5  # offers, after which it takes what is on the table or leaves
@@ -135,6 +136,9 @@ class Bargainer:
             if term.kind == "colony":
                 change.colony(term.taker, term.what, +1)
                 nets[term.taker] += self._colony_price(term)
+            elif term.kind == "station":
+                nets[term.taker] += STATION / 2
+                nets[term.giver] -= STATION / 2
             elif term.kind == "favour":
                 nets[term.taker] += FAVOUR
             else:
@@ -180,6 +184,8 @@ class Bargainer:
             for giver, taker in ((seat, other), (other, seat))
             for count in range(1, min(MOST_CARDS, len(self.board.view.players[giver].hand)) + 1)
         ]
+        terms = (option.term for option in self.decision.options if option.term)
+        gifts += [[term.id] for term in terms if term.kind == "station" and term.taker == seat]
         for swap, gift in product(swaps, [[], *gifts]):
             if picks := [pick for colony in swap for pick in colony] + gift:
                 yield picks

@@ -9,7 +9,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 
 Kind = Literal[
     "alien", "flare", "hazard", "attack", "negotiate", "morph", "reinforcement", "artifact",
-    "kicker", "rift", "retreat", "intimidate", "destiny", "tech", "token", "rule",
+    "kicker", "rift", "retreat", "intimidate", "destiny", "tech", "station", "token", "rule",
 ]  # fmt: skip
 ENCOUNTER_KINDS = frozenset({"attack", "negotiate", "morph", "retreat"})
 HAND_CARDS: tuple[Kind, ...] = (

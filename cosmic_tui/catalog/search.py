@@ -183,6 +183,6 @@ def _both(texts: list[Text]) -> list[str]:
 
 def _shelf(card: Card, language: Language) -> tuple[int, str, int]:
     """Rules and destiny cards keep the order of their files."""
-    if card.kind in ("alien", "flare", "hazard", "artifact", "tech"):
+    if card.kind in ("alien", "flare", "hazard", "artifact", "tech", "station"):
         return KINDS.index(card.kind), card.name[language].lower().removeprefix("the "), 0
     return KINDS.index(card.kind), "", card.value

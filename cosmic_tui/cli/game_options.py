@@ -37,8 +37,12 @@ VARIANTS = {
     "freewheeling-flares": ((), "Any number of flares in an encounter."),
     "single-encounter-turns": ((), "No second encounter."),
     "teams": ((), "Team Cosmic: pairs, drawn by lot, win together."),
+    "stations": ((), "A space station each."),
+    "two-stations": ((), "Two space stations each, for up to five players."),
+    "station-conquest": ((), "Stations are captured, and five of them win."),
     "more-hazards": ((), "Wild and special destiny cards bring hazards too."),
 }
+SPECIAL_SHIPS = {"flagship": "flagship", "salvage": "salvage-vessel"}  # the variants, as typed
 
 
 @dataclass(frozen=True)
@@ -99,6 +103,12 @@ _OPTIONS: list[Callable[[Command], Command]] = [
         for variant, (flags, text) in VARIANTS.items()
     ),
     click.option(
+        "--special-ships",
+        metavar="|".join(SPECIAL_SHIPS),
+        help="One ship of each player's is of this type.",
+        shell_complete=completing(tuple(SPECIAL_SHIPS)),
+    ),
+    click.option(
         "--seed",
         type=Number(0, LARGEST_SEED),
         metavar="N",
@@ -110,7 +120,7 @@ _OPTIONS: list[Callable[[Command], Command]] = [
 _NAMES = (
     *("players", "sets", "aliens", "ban", "alert", "hazards", "no_flares", "classic_flares"),
     *(variant.replace("-", "_") for variant in VARIANTS),
-    *("seed", "cards"),
+    *("special_ships", "seed", "cards"),
 )
 
 
@@ -153,6 +163,10 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
     if len(aliens) > players:
         raise refusal("input.too-many-aliens", n=len(aliens), players=players)
     hazards = typed["hazards"] or ("on" if bring_hazards(chosen) else "off")
+    variants = [variant for variant in VARIANTS if typed[variant.replace("-", "_")]]
+    if typed["special_ships"] is not None:
+        ship = find_word(typed["special_ships"], SPECIAL_SHIPS, "special ship")
+        variants.append(SPECIAL_SHIPS[ship])
     return Settings(
         players=players,
         sets=in_order(chosen),
@@ -162,7 +176,7 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
         flares=not typed["no_flares"],
         classic_flares=typed["classic_flares"],
         hazards=find_word(hazards, get_args(HazardLevel), "hazard setting"),
-        variants=tuple(variant for variant in VARIANTS if typed[variant.replace("-", "_")]),
+        variants=tuple(variants),
     )
 
 

@@ -59,6 +59,9 @@ class Director:
         self._note_mandatory_uses()
         colour = self.colours[decision.seat]
         does = self.unused[colour]
+        laid_early = [self.situation.players[colour].card or ""]
+        if decision.window == "AlliancesFormed" and decision.allows(laid_early):
+            return laid_early
         if decision.window:
             return self._in_window(decision, does)
         aim = self._aims.get((decision.seat, decision.source))
@@ -153,19 +156,24 @@ class Director:
             for each in self.game.rules.abilities
         )
 
+    def _is_invited(self, colour: str, side: object) -> bool:
+        player = self.situation.players[colour]
+        joins = player.role == f"{side}-ally" and not self._comes_uninvited(colour)
+        return joins or side in player.declines
+
     def _by_role(self, decision: Decision, player: Participant) -> Picks | None:
-        players = self.situation.players
         match decision.prompt.key:
             case "ask.planet":
                 return [target_planet(self.situation)]
             case "ask.wild":
                 return [self.situation.colour_of("defense")]
             case "ask.invite":
-                role = f"{decision.prompt.values['side']}-ally"
-                allies = [each.id for each in decision.options if players[each.id].role == role]
-                return [colour for colour in allies if not self._comes_uninvited(colour)]
+                side = decision.prompt.values["side"]
+                return [each.id for each in decision.options if self._is_invited(each.id, side)]
             case "ask.ally" if player.role in ("offense-ally", "defense-ally"):
                 return [player.role.removesuffix("-ally")]
+            case "ask.ally" if player.declines:
+                return ["stay-out"]
             case "ask.launch" | "ask.commit" if decision.source is None:
                 return _ships(self.game, decision, player.ships)
             case "ask.card" if player.card:

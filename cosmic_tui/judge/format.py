@@ -6,20 +6,22 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word, name_key, name_keys
 from cosmic_tui.catalog.schema import HAND_CARDS, Kind
 from cosmic_tui.engine.book.rulebook import Rulebook
-from cosmic_tui.engine.public.terms import COLOURS
+from cosmic_tui.engine.public.terms import COLOURS, Side
 
 Part = Literal["offense", "defense", "offense-ally", "defense-ally"]
 Count = Annotated[int, Meta(ge=0, le=20)]
 Names = Annotated[list[str], Meta(max_length=200)]
-ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "retreat")
+ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "retreat", "intimidate")
+SHEET_CARDS: tuple[Kind, ...] = (*HAND_CARDS, "token", "tech", "hazard", "destiny")
 _RULE_WORDS = (
     "power", "none", "yes", "no", "offense", "defense", "both", "stay-out", "redraw", "warp",
-    "ship", "cosmic", "reward",
+    "ship", "cosmic", "reward", "removed",
 )  # fmt: skip
 
 
@@ -34,6 +36,11 @@ class Participant(Struct, forbid_unknown_fields=True, kw_only=True):
     warp: Count = 0
     does: Names = field(default_factory=list)
     colonies: dict[str, Count] = field(default_factory=dict)  # planet to ships, where it matters
+    aboard: dict[str, Count] = field(default_factory=dict)  # colour to ships on this one's sheet
+    tech: Names = field(default_factory=list)  # completed
+    research: dict[str, Count] = field(default_factory=dict)  # face-down tech to ships on it
+    station: Names = field(default_factory=list)  # each is `ID` or `ID:PLANET`
+    declines: list[Side] = field(default_factory=list)  # these sides invite them in vain
 
 
 class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
@@ -44,6 +51,7 @@ class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
     destiny: Names = field(default_factory=list)  # by default, the defense's colour
     deal: bool = False
     variants: Names = field(default_factory=list)
+    sets: Names = field(default_factory=list)  # whose cards join the decks, besides the usual
     start: Literal["start-turn", "regroup", "destiny"] = "destiny"
 
     def colour_of(self, role: Part) -> str:
@@ -64,6 +72,8 @@ def read_situation(path: Path, rules: Rulebook) -> Situation:
     situation.destiny = cards(situation.destiny, ("destiny",), "destiny")
     with blame(path, "variants"):
         situation.variants = [find_word(v, rules.variants, "variant") for v in situation.variants]
+    with blame(path, "sets"):
+        situation.sets = [find_word(name, SETS, "set") for name in situation.sets]
     players: dict[str, Participant] = {}
     for written, player in situation.players.items():
         with blame(path, "players", written):
@@ -73,15 +83,27 @@ def read_situation(path: Path, rules: Rulebook) -> Situation:
         players[colour] = player
         player.hand = cards(player.hand, HAND_CARDS, "players", written, "hand")
         if player.sheet is not None:
-            player.sheet = cards(player.sheet, HAND_CARDS, "players", written, "sheet")
+            player.sheet = cards(player.sheet, SHEET_CARDS, "players", written, "sheet")
         if player.card is not None:
             [player.card] = cards([player.card], ENCOUNTER_CARDS, "players", written, "card")
         if player.alien is not None:
             [player.alien] = cards([player.alien], ("alien",), "players", written, "alien")
+        player.tech = cards(player.tech, ("tech",), "players", written, "tech")
+        projects = cards(list(player.research), ("tech",), "players", written, "research")
+        player.research = dict(zip(projects, player.research.values(), strict=True))
+        with blame(path, "players", written, "station"):
+            player.station = [_station(rules, entry) for entry in player.station]
+        with blame(path, "players", written, "aboard"):
+            player.aboard = {find_word(k, COLOURS, "colour"): n for k, n in player.aboard.items()}
         with blame(path, "players", written, "does"):
             player.does = [_deed(rules, entry) for entry in player.does]
     situation.players = players
     return situation
+
+
+def _station(rules: Rulebook, entry: str) -> str:
+    name, colon, planet = entry.partition(":")
+    return find_card(rules.catalog, name, "station").id + colon + planet
 
 
 def _deed(rules: Rulebook, entry: str) -> str:

@@ -3,19 +3,22 @@
 from collections import Counter
 from itertools import cycle
 
+from cosmic_tui.catalog.boxes import USUAL_SETS, in_order
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, eyes
 from cosmic_tui.engine.phases.setup import build_decks, empty_board
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.engine.public.terms import WARP, Phase, Place, Seat
-from cosmic_tui.engine.timing.context import by_the_rules
+from cosmic_tui.engine.public.terms import SIDES, WARP, Phase, Place, Seat, Ships
+from cosmic_tui.engine.timing.context import by_the_rules, present
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
 from cosmic_tui.engine.timing.pauses import with_defaults
+from cosmic_tui.judge import equipping
 from cosmic_tui.judge.format import Participant, Situation
 
 
@@ -27,7 +30,8 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
     """`go_on` starts it. Game Setup text has been carried out, with default choices."""
     _check(rules, situation)
     colours = list(situation.players)
-    settings = Settings(players=len(colours), variants=tuple(situation.variants))
+    sets = in_order([*USUAL_SETS, *situation.sets])
+    settings = Settings(players=len(colours), sets=sets, variants=tuple(situation.variants))
     game = Game(rules, empty_board(settings, seed, colours), beats=beats)
     state = game.state
     state.turn.seat = state.encounter.offense = colours.index(situation.colour_of("offense"))
@@ -39,10 +43,13 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
     game.index_board()
     game.index_cards()
     with_defaults(offer(by_the_rules(game), BuildingDecks()))
+    stations = equipping.fix_stations(game, situation)
     with_defaults(offer(by_the_rules(game), SettingUp()))
     for seat, player in enumerate(situation.players.values()):
-        _place_ships(game, seat, player, target_planet(situation))
+        away = equipping.lay_techs(game, seat, player) | _on_sheets(game, situation, seat)
+        _place_ships(game, seat, player, target_planet(situation), away)
     game.index_board()
+    equipping.switch_on(game, situation, stations)
     _lay_out_cards(game, situation)
     state.phase = Phase(situation.start)
     state.encounters = int(state.phase is Phase.DESTINY)
@@ -71,26 +78,54 @@ def _check(rules: Rulebook, situation: Situation) -> None:
         if player.role not in (None, "defense") and not player.ships:
             raise BadInput(f"{colour} needs at least one ship in the encounter")
         holds = player.alien is not None and rules.sheet_piles[player.alien]
-        if (player.sheet and not holds) or (player.tokens and not player.alien):
+        if (player.sheet and not holds) or (player.tokens and not (player.alien or player.station)):
             raise BadInput(f"{colour} has no alien that holds such cards or tokens")
+        if player.aboard and not player.alien:
+            raise BadInput(f"{colour} has no alien to hold ships")
+        if strangers := player.aboard.keys() - players.keys():
+            raise BadInput(
+                f"{colour} holds ships of {min(strangers)}, and nobody plays that colour"
+            )
+        if player.declines and player.role in SIDES:
+            raise BadInput(f"{colour} is a main player, and so has no invitation to decline")
+        if any(player.role == f"{side}-ally" for side in player.declines):
+            raise BadInput(f"{colour} cannot both join a side and decline it")
 
 
-def _place_ships(game: Game, seat: Seat, player: Participant, target: Place) -> None:
+def _on_sheets(game: Game, situation: Situation, seat: Seat) -> Ships:
+    colour = game.state.players[seat].colour
+    holders = (each for each in situation.players.values() if colour in each.aboard)
+    return {piles.aboard(present(each.alien)): each.aboard[colour] for each in holders}
+
+
+def _place_ships(game: Game, seat: Seat, player: Participant, target: Place, away: Ships) -> None:
     """Whatever is not spoken for is spread evenly over the other home planets."""
-    own = [ship for ship in game.state.ships if ship.owner == seat and not ship.kind]
+    variants = game.state.settings.variants
+    everyone = [ship for ship in game.state.ships if ship.owner == seat]
+    # An alien's own sort of ship starts on its sheet, so that is the sort that stays there.
+    spawn = [ship for ship in everyone if ship.kind and ship.place in away]
+    kept = min(len(spawn), away.pop(spawn[0].place)) if spawn else 0
+    own = [ship for ship in everyone if ship.kind in ("", *variants)]
     colour, fleet = game.state.players[seat].colour, len(own)
-    fixed = {target: player.ships} if player.role == "defense" else {}
+    fixed = ({target: player.ships} if player.role == "defense" else {}) | away
     for planet, count in player.colonies.items():
         fixed[find_word(planet, game.state.planets, "planet")] = count
     spare = fleet - player.warp - sum(fixed.values())
     sent = 0 if player.role in (None, "defense") else player.ships
-    if spare < 0 or fleet - player.warp < sent:
+    if spare < 0 or fleet - player.warp - sum(away.values()) < sent:
         raise BadInput(f"{colour} has only {fleet} ships")
     ships = Counter({**fixed, WARP: player.warp})
     homes = [planet for planet in game.system(seat) if planet not in fixed] or [WARP]
     ships.update(planet for planet, _ in zip(cycle(homes), range(spare)))
     for ship, place in zip(own, ships.elements(), strict=True):
         ship.place = place
+    for ship, place in zip(spawn[kept:], cycle(homes)):
+        ship.place = place
+    # A special ship stands where it can take part: on the target, or on the first home planet.
+    post = target if player.role == "defense" else homes[0]
+    for special in (ship for ship in own if ship.kind and ship.place != post):
+        for ordinary in [ship for ship in own if not ship.kind and ship.place == post][:1]:
+            special.place, ordinary.place = post, special.place
 
 
 def _set_aside_flares(game: Game, situation: Situation) -> None:
@@ -101,6 +136,13 @@ def _set_aside_flares(game: Game, situation: Situation) -> None:
     for flare in game.pile(piles.UNUSED_FLARES):
         if game.entry(flare).alien in taken:
             game.put(flare, piles.BOX, None)
+
+
+def _back_of(game: Game, face: str) -> str:
+    kind = game.rules.cards[face].kind
+    if kind in HAND_CARDS:
+        return piles.COSMIC
+    return next((game.state.backs[card] for card in game.handles.get(face, ())), kind)
 
 
 def _lay_out_cards(game: Game, situation: Situation) -> None:
@@ -117,7 +159,9 @@ def _lay_out_cards(game: Game, situation: Situation) -> None:
             for pile in game.rules.sheet_piles[player.alien][:1]:
                 for card in game.pile(pile):
                     game.put(card, piles.BOX, None)
-                add(player.sheet, piles.COSMIC, pile, eyes(seat))
+                seen_by = EVERYONE if pile in game.rules.open_sheets else eyes(seat)
+                for face in player.sheet:
+                    game.add_card(face, _back_of(game, face), pile, seen_by)
         if player.alien and player.tokens is not None:
             for name in game.rules.counters[player.alien][:1]:
                 game.power_of[player.alien].counters[name] = player.tokens

@@ -9,6 +9,7 @@ from click.testing import CliRunner
 
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli.judge import command
+from tests.kit import Scene, defense, offense
 
 ROOT = Path(__file__).parents[2]
 DUEL = """
@@ -192,3 +193,60 @@ def test_japanese_goes_through_a_western_pipe():
         "ウイルス族"
         in subprocess.check_output([*line, "--lang=ja"], env=western, cwd=ROOT).decode()
     )
+
+
+@pytest.mark.parametrize(
+    ("red", "total"),
+    [
+        ('station = "Big Space Laser:red-2"\ndoes = ["big space laser"]', 24),
+        ('tech = "The Prometheus"', 17),
+        ('research = { "Quark Battery" = 2 }', 14),
+        ('hand = "+X"\ndoes = "+X"', 18),
+        ('alien = "sapient"\ntokens = 3', 14),
+    ],
+)
+def test_parts_of_any_box_need_no_set_or_variant(judge, red, total):
+    result = judge(DUEL.format(red=red, blue=""))
+    assert (result["totals"]["offense"], result["unused"]["red"]) == (total, [])
+
+
+def test_an_intimidate_can_be_the_card(judge):
+    text = DUEL.format(red="", blue="").replace("attack-10", "Intimidate -9")
+    assert judge(text)["totals"] == {"offense": -5, "defense": 10}
+
+
+def test_an_invitation_can_be_declined(judge):
+    result = judge(DUEL.format(red="", blue='[players.green]\ndeclines = ["Defence", "offense"]'))
+    assert sum("Green" in line for line in result["log"]) == 3
+    assert result["totals"] == {"offense": 14, "defense": 10}
+
+
+def test_a_sheet_can_hold_a_goal_or_ships():
+    scene = Scene(
+        red=offense("schizoid", sheet=["schizoid-bluffer"]),
+        blue=defense("remote", aboard={"red": 2}),
+    )
+    [goal] = scene.view("red").players[0].powers[0].piles[0].cards
+    assert (goal.face, scene.view("blue").players[0].powers[0].piles[0].cards[0].face) == (
+        "schizoid-bluffer",
+        None,
+    )
+    assert (scene.ships("red", "aboard:remote"), scene.game.fleet_size(0)) == (2, 20)
+
+
+@pytest.mark.parametrize(
+    ("red", "complaint"),
+    [
+        ('declines = "defense"', "main player"),
+        ("aboard = { blue = 1 }", "no alien"),
+        ('alien = "virus"\naboard = { green = 1 }', "nobody plays"),
+        ('station = "colony-cloak:blue-1"', "unknown planet"),
+        ('station = ["colony-cloak:red-1", "tactical-array:red-1"]', "two stations"),
+        ('station = ["colony-cloak", "colony-cloak"]', "only one"),
+        ('tech = "virus"', "tech"),
+        ("research = { quark-battery = 18 }", "only 20 ships"),
+    ],
+)
+def test_equipment_that_cannot_be_is_refused(judge, red, complaint):
+    with pytest.raises(BadInput, match=complaint):
+        judge(DUEL.format(red=red, blue=""))

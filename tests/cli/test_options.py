@@ -15,6 +15,7 @@ MISTAKES = [
     ("play --bots hard,easy", "--bots names 2 levels", "強さが2個"),
     ("simulate --sets ,", "--sets needs", "1つ以上"),
     ("simulate --players 3 --aliens virus,void,mind,will", "names 4 aliens", "4種"),
+    ("play --special-ships yacht", "unknown special ship", "という特殊船はありません"),
     ("cards --kind spaceship", "unknown kind", "という種類はありません"),
     ("judge missing.toml", "cannot read it", "読"),
     ("resume missing.json", "missing.json", "ません"),

@@ -15,6 +15,7 @@ NEEDED: dict[Kind, tuple[str, ...]] = {
     "destiny": ("text", "names"),
     "hazard": ("text",),
     "tech": ("text",),
+    "station": ("text", "role", "phases"),
     "rule": ("text",),
 }
 COSMIC_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact"}

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.tech.cards import (
     TECH,
     Completed,
@@ -49,9 +50,11 @@ def _order(c: Context, seat: Seat) -> Mark[str]:
 
 
 async def ask_orders(c: Context, seats: Sequence[Seat]) -> None:
+    words = [f"technology.{order}" for order in ORDERS]
+
     def question(seat: Seat) -> Question:
-        order, prompt = _order(c, seat), c.message("which-order")
-        return ask.word_question(c, seat, prompt, ORDERS, lambda: order.data, secret=True)
+        order, prompt = _order(c, seat), message("technology.which-order")
+        return ask.word_question(c, seat, prompt, words, lambda: order.data, secret=True)
 
     answers = await together(lambda: [question(seat) for seat in seats])
     for seat, [pick] in zip(seats, answers, strict=True):

@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.tech import research
 from cosmic_tui.effects.tech.cards import TECH
 from cosmic_tui.effects.tech.research import technology
@@ -46,7 +47,7 @@ async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> No
             ]
 
         options = [ask.card_option(face) for face in faces]
-        return ask.question(c, seat, c.message("which-tech"), options, handy, secret=True)
+        return ask.question(c, seat, message("technology.which-tech"), options, handy, secret=True)
 
     answers = await together(lambda: [question(seat) for seat in drawn])
     for (seat, cards), [pick] in zip(drawn.items(), answers, strict=True):

@@ -129,7 +129,7 @@ async def _deliver(c: Context, terms: Counter[Term]) -> None:
     await _pass_cards(c, terms)
     colonies = {term: count for term, count in terms.items() if term.kind == "colony"}
     for term, count in terms.items():
-        if term.kind in ("colony", "favour"):
+        if term.kind in ("colony", "favour", "station"):
             await offer(c, Delivering(term, count))
     async with at_once(c):
         for term, count in colonies.items():

@@ -89,6 +89,14 @@ async def move(
     await settle_powers(c)
 
 
+async def move_this(c: Context, ship: int, to: Place) -> None:
+    """As `move`, for one ship that a card tells apart."""
+    seat, source = c.world.state.ships[ship].owner, c.world.state.ships[ship].place
+    if await free_to_leave(c, seat, {source: 1}):
+        await offer(c, Moved(seat, c.world.shift(seat, source, to, 1, [ship]), source, to))
+        await settle_powers(c)
+
+
 async def _carry(
     c: Context,
     seat: Seat,

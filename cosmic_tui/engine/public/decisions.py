@@ -15,7 +15,7 @@ from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.terms import Place, Seat
 
 DecisionKind = Literal["one", "several", "number", "name-card", "distribute", "deal"]
-TermKind = Literal["card", "any-card", "colony", "favour"]
+TermKind = Literal["card", "any-card", "colony", "favour", "station"]
 PASS = "pass"
 FAILURE_COST = 3  # ships that each party loses when a deal fails
 
@@ -35,8 +35,8 @@ class IllegalAnswer(AnswerError):
 class Term(Struct, frozen=True, gc=False):
     """One thing that a party to a deal hands another.
 
-    `what` is a card's id, a planet, or the card that allows a favour. "any-card" is a card of the
-    giver's choice. A colony is picked once for each ship that founds it.
+    `what` is a card, a station, a planet, or the card that allows a favour. "any-card" is a card
+    of the giver's choice. A colony is picked once for each ship that founds it.
     """
 
     kind: TermKind
@@ -136,7 +136,7 @@ class Decision(Struct, omit_defaults=True, gc=False):
                 raise IllegalAnswer(f"{term.id!r} is not on offer, or not that often")
             if term.kind == "colony":
                 colonies[term.taker] += 1
-            elif term.kind != "favour":
+            elif term.kind in ("card", "any-card"):
                 cards[term.giver] += times
                 named[term.giver, term.what] += times
                 held = options[Term("any-card", term.giver, term.taker).id].limit
@@ -145,7 +145,7 @@ class Decision(Struct, omit_defaults=True, gc=False):
         if any(count > self.colonies for count in colonies.values()):
             most = "one colony" if self.colonies == 1 else f"{self.colonies} colonies"
             raise IllegalAnswer(f"a player gains {most} at most")
-        if picks and not colonies and not cards:
+        if picks and all(parse_term(pick).kind == "favour" for pick in picks):
             raise IllegalAnswer("a card or a colony has to change hands")
 
 
@@ -173,7 +173,12 @@ class Beat(Struct, frozen=True):
 @lru_cache(maxsize=4096)
 def parse_term(term_id: str) -> Term:
     match term_id.split(":"):
-        case ["card" | "any-card" | "colony" | "favour" as kind, giver, taker, what] if (
+        case [
+            "card" | "any-card" | "colony" | "favour" | "station" as kind,
+            giver,
+            taker,
+            what,
+        ] if (
             len(giver) == len(taker) == 1
             and (giver + taker).isascii()
             and (giver + taker).isdigit()

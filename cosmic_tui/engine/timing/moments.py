@@ -423,7 +423,7 @@ class Collected(Moment):
 
 
 class Delivering(Moment):
-    """A colony or a favour of a deal is about to be handed over. A favour's card does that."""
+    """A term of a deal is about to be handed over. An effect does that for all but a colony."""
 
     term: Term
     count: int

@@ -255,7 +255,7 @@ class DealColonies(Query):
 
 
 class DealFavours(Query):
-    """Further things that can be traded, as options whose term is a "favour"."""
+    """Further things that can be traded, as options whose term is a "favour" or a "station"."""
 
     parties: list[Seat]
     options: list[Option] = field(default_factory=list)

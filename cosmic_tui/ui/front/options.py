@@ -15,12 +15,28 @@ from cosmic_tui.preferences import Flares, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.sets import SetsField
-from cosmic_tui.ui.pages.fields import Field, Switch, named_select
+from cosmic_tui.ui.pages.fields import Field, Select, Switch, named_select
+from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.words import NOTHING, Box, words
+
+# Variants of which a game has one at most. They share a row.
+ALTERNATIVES = {
+    "stations": ("stations", "two-stations"),
+    "special-ships": ("flagship", "salvage-vessel"),
+}
+
+
+def _one_of(catalog: Catalog, name: str, chosen: Sequence[str]) -> Select[str]:
+    choices = [Choice("", words("front.variant-off"))]
+    for card in (catalog[variant] for variant in ALTERNATIVES[name]):
+        choices.append(Choice(card.id, words(f"front.variant-{card.id}"), card.summary or NOTHING))
+    value = next((variant for variant in ALTERNATIVES[name] if variant in chosen), "")
+    rule = catalog[name]
+    return Select(rule.name, rule.summary or NOTHING, choices, value, id=name)
 
 
 class OptionsForm(Widget):
-    """It needs 32 columns, and a row for each variant and 10 more. `Field.Changed` bubbles up.
+    """It needs 32 columns, and a row for each choice and 4 more. `Field.Changed` bubbles up.
 
     `choice` is the one it was given, with the form's answers; the seats are left as they were.
     """
@@ -44,15 +60,19 @@ class OptionsForm(Widget):
                 card.name, card.summary or NOTHING, card.id in choice.variants, id=card.id
             )
             for card in (catalog[variant] for variant in variants)
+            if not any(card.id in family for family in ALTERNATIVES.values())
         }
+        self._alternatives = [_one_of(catalog, name, choice.variants) for name in ALTERNATIVES]
 
     def compose(self) -> ComposeResult:
         rules = (self._sets, self._hazards, self._alert, self._bans, self._flares, self._clock)
         yield Box(words("front.rules"), *rules)
-        yield Box(words("front.variants"), *self._variants.values())
+        yield Box(words("front.variants"), *self._variants.values(), *self._alternatives)
 
     @property
     def choice(self) -> SetupChoice:
+        variants = [name for name, switch in self._variants.items() if switch.value]
+        variants += [select.value for select in self._alternatives]
         return replace(
             self._given,
             sets=self._sets.value,
@@ -60,7 +80,7 @@ class OptionsForm(Widget):
             alert=self._alert.value,
             flares=self._flares.value,
             banned=self._bans.value,
-            variants=tuple(name for name, switch in self._variants.items() if switch.value),
+            variants=tuple(sorted(filter(None, variants))),
             deal_clock=self._clock.value,
         )
 

@@ -24,6 +24,7 @@ class SetupScreen(Page[None]):
     SetupScreen {
         #left { width: 48; }
         #right { width: 1fr; }
+        #left #about { height: 6; }
         #start { margin: 1 1 0 1; }
         #start:blur { background: $panel; text-style: bold; }
         #start.-barred:blur { color: $text-muted; text-style: strike; }
@@ -48,10 +49,9 @@ class SetupScreen(Page[None]):
 
     def body(self) -> ComposeResult:
         yield HorizontalGroup(
-            VerticalGroup(self._start, self._seats, self.trouble, id="left"),
+            VerticalGroup(self._start, self._seats, self.trouble, self.about, id="left"),
             VerticalGroup(self._options, id="right"),
         )
-        yield self.about
 
     @property
     def choice(self) -> SetupChoice:

@@ -6,7 +6,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place
 from cosmic_tui.engine.public.views import PlayerView, SideView
 from cosmic_tui.ui.canvas import DOT, Spot, join
-from cosmic_tui.ui.game import card_text, speech, sums, telling
+from cosmic_tui.ui.game import card_text, speech, stations, sums, telling
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -37,6 +37,7 @@ def subjects(scene: Scene, spot: Spot) -> list[str]:
             found += [card.face for card in player.front]
             found += [card.face for p in player.powers for held in p.piles for card in held.cards]
             found += [mark.source for mark in view.marks if mark.seat == seat]
+            found += [mark.source for _, mark in stations.of(scene, seat)]
         case Spot("place", str(place)) if planet := scene.planets.get(place):
             found = [place, *(held.source for held in planet.piles)]
             found += [mark.source for mark in view.marks if mark.planet == place]
@@ -65,6 +66,7 @@ def about_place(scene: Scene, place: Place) -> Text:
     planet = scene.planets.get(place)
     if planet is None:
         return name
+    fixed = stations.at(scene, planet)
     ships = [scene.text("ships-of", who=seat, n=n) for seat, n in enumerate(planet.ships) if n]
     return join(
         DOT,
@@ -72,8 +74,9 @@ def about_place(scene: Scene, place: Place) -> Text:
             name,
             join(scene.comma, ships) or scene.text("no-ships", "muted"),
             *(telling.pile(scene, held) for held in planet.piles),
-            *(scene.say(mark.label) for mark in scene.view.marks if mark.planet == place),
+            *(scene.say(m.label) for m in scene.view.marks if m.planet == place and m not in fixed),
             *telling.special_ships(scene, place),
+            *(stations.explained(scene, planet, mark) for mark in fixed),
         ],
     )
 

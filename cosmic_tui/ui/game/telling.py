@@ -9,6 +9,7 @@ from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.terms import Phase, Place, Seat
 from cosmic_tui.engine.public.views import CardView, NamedShipView, PileView, PlayerView, PowerView
 from cosmic_tui.ui.canvas import join
+from cosmic_tui.ui.game import stations
 from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene
 
@@ -81,6 +82,7 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         tech = scene.catalog[card.face] if card.face and card.back == "tech" else None
         needed = f"/{tech.value}" if tech and not card.face_up else ""
         yield name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
+    yield from (stations.named(scene, *each) for each in stations.of(scene, player.seat))
     if rewards := _reward_cards(player):
         yield scene.text("reward-cards", n=rewards)
     shown = [card for card in player.hand if card.face]
@@ -95,7 +97,8 @@ def lasting(scene: Scene) -> Iterator[Text]:
     """The effects that are on no player and that the Hazard pane does not tell."""
     places: dict[str, tuple[Text, list[Place]]] = {}
     for mark in scene.view.marks:
-        if mark.seat is None and mark.source not in scene.view.hazards:
+        is_told = mark.source in scene.view.hazards or stations.is_station(scene, mark)
+        if mark.seat is None and not is_told:
             label = scene.say(mark.label)
             places.setdefault(label.plain, (label, []))[1].extend(filter(None, [mark.planet]))
     for label, at in places.values():

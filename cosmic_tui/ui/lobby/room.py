@@ -31,6 +31,7 @@ class RoomScreen(Page[None]):
     RoomScreen {
         #left { width: 48; }
         #right { width: 1fr; }
+        &.-short #right { max-height: 18; overflow-y: auto; scrollbar-size-vertical: 1; }
         #start { margin: 0 1; }
         #start:blur { background: $panel; text-style: bold; }
         #company > * { width: 1fr; }
@@ -42,6 +43,7 @@ class RoomScreen(Page[None]):
         .seat > AlienField { width: 1fr; }
     }
     """
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (28, "-tall")]  # noqa: RUF012
 
     def __init__(self, stay: Stay, room: Room) -> None:
         super().__init__(NOTHING)

@@ -165,6 +165,8 @@ class Deal(Question):
                 return self.scene.text("place", at=term.what)
             case "any-card":
                 return self.scene.text("any-card")
+            case "station":
+                return self.scene.inked("⌂", "other") + self.scene.card(term.what)
             case "card":
                 return short_name(self.scene, CardView(term.what))
         option = self.options.get(term.id)

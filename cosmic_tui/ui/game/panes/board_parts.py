@@ -9,7 +9,7 @@ from rich.text import Text
 from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.public.views import PlanetView, PlayerView
 from cosmic_tui.ui.canvas import BOLD, Spot, cut, join
-from cosmic_tui.ui.game import telling
+from cosmic_tui.ui.game import stations, telling
 from cosmic_tui.ui.game.card_art import short_name
 from cosmic_tui.ui.game.scene import LETTERS, Highlights, Scene
 
@@ -70,7 +70,11 @@ def signs(scene: Scene, planet: PlanetView) -> Text:
             found += scene.inked("■" + (name if name.isdigit() else name[0]), "other")
         elif held.cards:
             found += scene.inked("?", "other")
-    if not planet.in_warp and any(mark.planet == planet.id for mark in scene.view.marks):
+    if fixed := stations.at(scene, planet):
+        found += stations.sign(scene, planet)
+    if not planet.in_warp and any(
+        m.planet == planet.id and m not in fixed for m in scene.view.marks
+    ):
         found += scene.inked("!", "warning")
     return found
 
