@@ -334,10 +334,12 @@ def ships_option(c: Context, place: Place, limit: int) -> Option:
     return Option(place, message("option.on-card", n=position), limit=limit)
 
 
-async def destinations(c: Context, seat: Seat, prompt: Message, among: Ships, count: int) -> Ships:
+async def destinations(
+    c: Context, seat: Seat, prompt: Message, among: Ships, count: int, picker: Seat | None = None
+) -> Ships:
     """Where a player's ships go. `among` has the most that each place can take."""
     if len(among) == 1 and count:
         return dict.fromkeys(among, count)
     options = [place_option(place, min(most, count)) for place, most in among.items()]
     usual = partial(defaults.colonies_to_fill, c, seat, among, count)
-    return await spread(c, seat, prompt, options, count, count, usual)
+    return await spread(c, seat if picker is None else picker, prompt, options, count, count, usual)

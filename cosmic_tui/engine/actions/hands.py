@@ -165,13 +165,13 @@ async def swap_hands(c: Context, first: Seat, second: Seat) -> None:
     await afterwards(c, Took(first, second, hands[first]))
 
 
-def redeal(c: Context, seats: Sequence[Seat]) -> None:
-    """Shuffle those hands together, and give each as many cards as it had."""
+def redeal(c: Context, seats: Sequence[Seat], sizes: Sequence[int] = ()) -> None:
+    """Shuffle those hands together, and give each that many cards, or as many as it had."""
     world = c.world
-    sizes = {seat: len(hand(c, seat)) for seat in seats}
+    sizes = sizes or [len(hand(c, seat)) for seat in seats]
     pool = [card for seat in seats for card in hand(c, seat)]
     chance.shuffle(world.state, pool)
-    for seat, size in sizes.items():
+    for seat, size in zip(seats, sizes, strict=True):
         for _ in range(size):
             card = pool.pop()
             world.put(card, piles.hand(seat), None)

@@ -11,7 +11,15 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import WARP, Seat
 from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import Collected, Compensating, Gaining, Rewarding, Took
+from cosmic_tui.engine.timing.moments import (
+    Collected,
+    Compensating,
+    Gaining,
+    Rewarding,
+    RewardsChosen,
+    Supplying,
+    Took,
+)
 from cosmic_tui.engine.timing.queries import RewardDecks
 from cosmic_tui.engine.timing.simultaneous import afterwards, at_once
 from cosmic_tui.engine.timing.windows import Claim
@@ -43,11 +51,26 @@ def _drawable(c: Context, back: str, count: int) -> int:
 
 async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False) -> None:
     """Each reward is a card or a ship from the warp; the whole mix is declared first."""
-    due = Rewarding(seat, count if for_ships else 0, count)
+    await reward_all(c, [Claim(seat, count, for_ships=for_ships)])
+
+
+async def reward_all(c: Context, claims: list[Claim]) -> None:
+    """One player after another, unless a card may want to hear all their choices first."""
+    together = any(c.world.listeners[Supplying].values())
+    for batch in [claims] if together else [[claim] for claim in claims]:
+        orders = [order for claim in batch if (order := await _choose_rewards(c, claim))]
+        if together and orders:
+            await offer(c, Supplying(orders))
+        for order in orders:
+            await _deliver_rewards(c, order)
+
+
+async def _choose_rewards(c: Context, claim: Claim) -> RewardsChosen | None:
+    world, seat = c.world, claim.seat
+    due = Rewarding(seat, claim.ships if claim.for_ships else 0, claim.ships)
     await offer(c, due)
     if due.count <= 0:
-        return
-    world = c.world
+        return None
     world.log("log.rewards", who=seat, n=due.count)
     backs = query(world, RewardDecks([piles.COSMIC])).backs
     options = [
@@ -60,9 +83,17 @@ async def reward(c: Context, seat: Seat, count: int, *, for_ships: bool = False)
     usual = partial(defaults.last_first, options, due.count)
     prompt = message("ask.rewards", n=due.count)
     mix = await ask.spread(c, seat, prompt, options, due.count, due.count, usual)
-    await ships.retrieve(c, seat, due.count if due.both else mix.get(SHIP, 0))
-    cards = []
+    cards = {back: mix[back] for back in backs if back in mix}
+    await offer(c, order := RewardsChosen(seat, due.count if due.both else mix.get(SHIP, 0), cards))
+    return order
+
+
+async def _deliver_rewards(c: Context, order: RewardsChosen) -> None:
+    seat, cards = order.seat, order.received
+    await ships.retrieve(c, seat, order.ships)
     async with at_once(c, Gaining):
-        for back in backs:
-            cards += await decks.draw(c, seat, mix.get(back, 0), back=back)
+        if cards:
+            await afterwards(c, Gaining(seat, cards[:]))
+        for back, count in order.cards.items():
+            cards += await decks.draw(c, seat, count, back=back)
     await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat))))

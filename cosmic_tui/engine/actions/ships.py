@@ -197,11 +197,20 @@ def berths(c: Context, planets: Sequence[Place], count: int) -> Ships:
 
 
 async def distribute(
-    c: Context, seat: Seat, source: Place, count: int, among: Ships, topic: str
+    c: Context,
+    seat: Seat,
+    source: Place,
+    count: int,
+    among: Ships,
+    topic: str,
+    picker: Seat | None = None,
 ) -> None:
     """The owner shares them out `among` planets, each up to its limit; `topic` is the prompt."""
     world = c.world
-    shares = await ask.destinations(c, seat, message(topic, n=count), among, count)
+    prompt = (
+        message(topic, n=count) if picker is None else message("ask.place-for", n=count, who=seat)
+    )
+    shares = await ask.destinations(c, seat, prompt, among, count, picker)
     founding = {planet: n for planet, n in shares.items() if not c.world.count(seat, planet)}
     for planet, share in shares.items():
         if planet not in founding:
@@ -314,7 +323,13 @@ async def lose_chosen(
 
 
 async def retrieve(
-    c: Context, seat: Seat, count: int, *, to: Place | None = None, oldest: bool = False
+    c: Context,
+    seat: Seat,
+    count: int,
+    *,
+    to: Place | None = None,
+    oldest: bool = False,
+    picker: Seat | None = None,
 ) -> int:
     """From the warp to colonies, or `to` a given place; any extra ships go to colonies.
 
@@ -346,7 +361,7 @@ async def retrieve(
     elif to is not None:
         await _carry(c, seat, WARP, to, direct)
     if placed := min(rest, world.count(seat, WARP)):
-        await distribute(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve")
+        await distribute(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve", picker)
     await settle_powers(c)
     await afterwards(c, Retrieved(seat, direct + rest))
     return direct + rest

@@ -78,13 +78,11 @@ async def _carry_out(c: Context, warped: Warped) -> None:
     due = Payouts(_claims(c, parties, warped), warped)
     await offer(c, due)
     order = c.world.timing_order()
-    for claim in sorted(
-        due.claims, key=lambda each: (each.payer is None, each.late, order.index(each.seat))
-    ):
-        if claim.payer is None:
-            await payouts.reward(c, claim.seat, claim.ships, for_ships=claim.for_ships)
-        else:
+    claims = sorted(due.claims, key=lambda each: (each.late, order.index(each.seat)))
+    for claim in claims:
+        if claim.payer is not None:
             await payouts.compensate(c, claim)
+    await payouts.reward_all(c, [claim for claim in claims if claim.payer is None])
 
 
 def _ships_of(c: Context, party: Party) -> Ships:

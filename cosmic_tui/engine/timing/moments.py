@@ -414,6 +414,24 @@ class Rewarding(Moment):
         return message("window.Rewarding", who=self.seat, n=self.count)
 
 
+class RewardsChosen(Moment):
+    """What a player has asked for and is still due. An effect that delivers some lowers it."""
+
+    seat: Seat
+    ships: int
+    cards: dict[str, int]  # by the back of their deck
+    received: list[int] = field(default_factory=list)
+
+    def prompt(self) -> Message:
+        return message("window.Rewarding", who=self.seat, n=self.ships + sum(self.cards.values()))
+
+
+class Supplying(Moment):
+    """All the rewards that are due at one time have been chosen, and are about to be delivered."""
+
+    orders: list[RewardsChosen]
+
+
 class Collected(Moment):
     """Compensation (there is a payer) or rewards."""
 
