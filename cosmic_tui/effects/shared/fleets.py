@@ -70,3 +70,9 @@ def open_abroad(c: Context) -> list[Place]:
     """Where this player could gain a foreign colony."""
     abroad = [planet for planet in c.world.state.planets if c.world.is_foreign(c.seat, planet)]
     return ships.open_planets(c, c.seat, abroad)
+
+
+def tenants(c: Context) -> list[Seat]:
+    """The other players with a colony in this one's system."""
+    homes = c.world.system(c.seat)
+    return [seat for seat in c.others if any(c.world.count(seat, at) for at in homes)]
