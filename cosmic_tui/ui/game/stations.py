@@ -33,7 +33,7 @@ def sign(scene: Scene, planet: PlanetView) -> Text:
 
 
 def named(scene: Scene, planet: PlanetView, mark: MarkView) -> Text:
-    return sign(scene, planet) + " " + scene.say(mark.label)
+    return sign(scene, planet) + scene.say(mark.label)
 
 
 def explained(scene: Scene, planet: PlanetView, mark: MarkView) -> Text:
