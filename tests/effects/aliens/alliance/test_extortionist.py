@@ -72,3 +72,12 @@ def test_wild_moves_the_whole_penalty_to_the_other_party():
         blue=defense(card="negotiate"),
     )
     assert (scene.warp("red"), scene.warp("blue")) == (0, 6)
+
+
+def test_an_extorted_rift_does_not_explode():
+    scene = play(
+        red=offense(hand=["rift-3"] * 2),
+        blue=defense(card="negotiate", ships=2, does=["no"]),
+        green=bystander("extortionist", does=["power"]),
+    )
+    assert (scene.hand("green"), scene.warp("green"), scene.warp("blue")) == (["rift-3"], 0, 2 + 3)

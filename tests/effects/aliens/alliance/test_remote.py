@@ -66,3 +66,26 @@ def test_wild_adds_a_ship_from_each_ally_who_can_spare_one():
         yellow=offense_ally(ships=1, warp=15, does=["none"]),
     )
     assert scene.totals[0] == 10 + 4 + 5 + 1
+
+
+def test_a_remote_of_its_own_colour_just_goes_to_the_warp():
+    scene = holding("red", bystander())
+    assert (scene.warp("red"), scene.game.state.encounter.allies["offense"]) == (1, [])
+
+
+def test_a_stack_is_captured_whole():
+    scene = Scene(
+        red=offense("remote", does=["power"]), blue=defense("fungus", ships=1), green=bystander()
+    )
+    [top] = scene.game.moored[1]["blue-1"]
+    scene.game.shift(2, "green-1", piles.under(top), 2)
+    assert (scene.run().game.moored[1][SHEET], scene.game.cargo(top)) == ([top], {2: 2})
+
+
+def test_a_remote_cannot_be_healed():
+    scene = play(
+        red=offense("remote", does=["power"]),
+        blue=defense(),
+        green=bystander("healer", does=["power"]),
+    )
+    assert (scene.warp("blue"), scene.ships("blue", SHEET)) == (0, 1)
