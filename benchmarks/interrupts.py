@@ -134,13 +134,15 @@ def gravities(view: View) -> object:
 
 def standing(now: View, view: View) -> tuple[int, ...]:
     """My side is taken from `now` too, since at the end my ships have left it."""
-    me, encounter = view.players[ME], view.encounter
-    won = encounter is not None and any(
-        encounter.outcome == name and (side.leader == ME or ME in side.ships)
+    me, outcome = view.players[ME], view.encounter and view.encounter.outcome
+    mine = {
+        name
         for name in SIDES
-        for side in [each.side(name) for each in (now.encounter, encounter) if each]
-    )
-    return me.score, me.home_colonies, won
+        for side in [each.side(name) for each in (now.encounter, view.encounter) if each]
+        if ME in (side.leader, *side.ships)
+    }
+    result = 1 if outcome in mine else -1 if mine and outcome in (*SIDES, "both-lose") else 0
+    return me.score, me.home_colonies, result
 
 
 async def alone(release: Path, games: int) -> bool:
