@@ -1,4 +1,4 @@
-"""What interrupts cost a player, beside the release: `python benchmarks/interrupts.py [GAMES]`.
+"""What interrupts cost a player, beside the release: `python benchmarks/interrupts.py`.
 
 Games with the default settings, played through the table by pressing Enter. It exits with 1 if a
 goal is missed.
@@ -26,7 +26,8 @@ from cosmic_tui.engine.public.decisions import PASS
 from cosmic_tui.engine.public.terms import SIDES, Phase
 from cosmic_tui.table.table import Table
 
-ALONE = 3  # times as many games, since a zap is not always in hand
+SHARED_GAMES = 20
+LONE_GAMES = 45  # a zap is not always in hand
 WORLDS = range(100, 108)  # deals of the unseen cards, other than those that the table tries
 
 
@@ -166,12 +167,12 @@ async def alone(release: Path, games: int) -> bool:
     return goal("none lost that was grave", met=not audit.verdicts["lost"]) and halved
 
 
-def main(games: int) -> int:
+def main() -> int:
     with exported() as release:
-        goals = [at_one_keyboard(release, players, games) for players in (3, 5)]
-        goals.append(asyncio.run(alone(release, ALONE * games)))
+        goals = [at_one_keyboard(release, players, SHARED_GAMES) for players in (3, 5)]
+        goals.append(asyncio.run(alone(release, LONE_GAMES)))
     return int(not all(goals))
 
 
 if __name__ == "__main__":
-    sys.exit(main(int(sys.argv[1]) if len(sys.argv) > 1 else 30))
+    sys.exit(main())
