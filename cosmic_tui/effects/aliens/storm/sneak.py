@@ -40,6 +40,9 @@ async def slip_away(c: Context, loss: Losing, among: list[Place], spare: int) ->
         count = await ask.number(c, c.seat, prompt, 1, most, lambda: loss.to_warp // 2)
     loss.spare(c.planet, count)
     await ships.land(c, planet, {c.seat: {c.planet: count}})
+    # Any that could not leave are lost after all.
+    held = max(0, c.world.count(c.seat, c.planet) - loss.ships[c.planet])
+    loss.spare(c.planet, -held)
     return planet
 
 

@@ -66,3 +66,13 @@ def test_super_changes_the_roles_and_ends_the_turn(alien):
         1,
         [],
     )
+
+
+def test_not_even_a_flare_prolongs_the_turn():
+    scene = play(
+        red=offense(hand=["attack-04", "flare-machine"]),
+        blue=defense("coordinator", **playing("flare-coordinator")),
+    )
+    scene.director.unused["red"].append("flare-machine")
+    scene.run(Phase.START_TURN)
+    assert (scene.unused("red"), scene.game.state.encounters) == ([], 1)

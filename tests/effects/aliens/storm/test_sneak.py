@@ -50,3 +50,11 @@ def test_super_founds_two_colonies_and_goes_to_another_player():
     )
     assert (scene.ships("blue", "red-1"), scene.ships("blue", "red-2")) == (1, 3)
     assert scene.hand("red") == ["flare-sneak"]
+
+
+def test_ships_that_a_card_holds_in_place_are_lost_after_all():
+    scene = play(
+        red=offense("gorgon", colonies={"blue-1": 1}),
+        blue=defense("sneak", does=["power", "red-3"]),
+    )
+    assert (scene.warp("blue"), scene.score("blue")) == (4, 0)

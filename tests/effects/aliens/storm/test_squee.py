@@ -1,7 +1,7 @@
 import pytest
 
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 
 def test_a_concession_loses_the_encounter_and_spends_both_cards():
@@ -50,3 +50,11 @@ def test_super_sends_a_ship_of_each_attacker_home():
         [],
         0,
     )
+
+
+def test_super_can_wait_until_the_cards_are_down():
+    scene = Scene(
+        red=offense(), blue=defense(), green=defense_ally("squee", ships=1, hand=["flare-squee"])
+    )
+    scene.answer(scene.until("CardsChosen"), "flare-squee")
+    assert scene.run().totals == (13, 11)
