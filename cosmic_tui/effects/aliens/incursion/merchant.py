@@ -12,6 +12,7 @@ from cosmic_tui.engine.public.terms import REMOVED, WARP, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Moved
+from cosmic_tui.engine.timing.queries import Tokens
 from cosmic_tui.engine.timing.windows import BeforeCards, CardsChosen, EncounterEnding, Revealed
 
 merchant = Alien("merchant")
@@ -57,6 +58,11 @@ async def write_off(c: Context, gone: list[int]) -> None:
         prompt = c.message("write-off", n=len(gone))
         cards = await ask.cards(c, c.seat, prompt, cards, len(gone), len(gone), hints.worst(c))
     await hands.discard(c, c.seat, cards)
+
+
+@merchant.adjusts(Tokens, hiring)
+def no_real_ships(_: Context, tokens: Tokens) -> None:
+    tokens.kinds.append(merchant.id)
 
 
 def perishing(c: Context, moved: Moved) -> list[int]:

@@ -60,6 +60,18 @@ def test_a_token_cannot_be_handed_over():
     assert "ask.which-ships" not in [each.prompt.key for each in scene.asked]
 
 
+def test_nor_can_a_hired_ship():
+    # The negotiate wins, so the hired ship is still on its planet.
+    scene = Scene(
+        red=offense("arcade"),
+        blue=defense("merchant", card="negotiate", hand=["quash"], does=["power", "quash"]),
+        green=defense_ally("human", ships=1, hand=["cosmic-zap"], does=["cosmic-zap:green"]),
+    )
+    scene.answer(scene.until("ask.surrender"), "blue-1")
+    assert (scene.run().outcome, scene.ships("blue", SHEET)) == ("defense", 1)
+    assert "ask.which-ships" not in [each.prompt.key for each in scene.asked]
+
+
 def test_wild_costs_every_loser_another_ship():
     scene = play(
         red=offense(card="attack-20", **playing("flare-arcade")),
