@@ -1,7 +1,7 @@
 """Finding cards, and spending them on an effect: from the hand, or from a sheet to play from."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask, combat
@@ -9,7 +9,7 @@ from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.ask import Usual
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import Played
+from cosmic_tui.engine.model.state import Played, eyes
 from cosmic_tui.engine.public.decisions import DecisionKind, Option
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
@@ -75,6 +75,32 @@ async def may_draw(c: Context, seat: Seat, count: int) -> None:
     """All of that many cards, or none."""
     if await ask.yes_no(c, seat, message("ask.may-draw", n=count)):
         await decks.draw(c, seat, count)
+
+
+async def draw_if(c: Context, fits: Callable[[int], bool]) -> bool:
+    """Draw a card, and discard it unless it fits."""
+    drawn = await decks.draw(c, c.seat, 1)
+    await hands.discard(c, c.seat, [card for card in drawn if not fits(card)])
+    return any(map(fits, drawn))
+
+
+async def search(
+    c: Context,
+    deck: piles.Pile,
+    count: int,
+    best: Callable[[int], float],
+    among: Sequence[int] | None = None,
+) -> list[int]:
+    """Pick from a deck, which is then shuffled. The caller moves the cards out of it."""
+    cards = c.world.pile(deck)
+    c.world.learn(cards, eyes(c.seat))
+    prompt = message("ask.search", n=count)
+    picked = await ask.cards(
+        c, c.seat, prompt, cards if among is None else among, count, count, best
+    )
+    c.world.shuffle(deck)
+    c.world.log("log.searches", who=c.seat, n=len(picked))
+    return picked
 
 
 def spent_encounter_cards(c: Context) -> list[Played]:

@@ -4,7 +4,7 @@ from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, Place, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
-from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.queries import Ambitions, Tokens
 
 
 def on_other_colonies(c: Context) -> Ships:
@@ -76,3 +76,13 @@ def tenants(c: Context) -> list[Seat]:
     """The other players with a colony in this one's system."""
     homes = c.world.system(c.seat)
     return [seat for seat in c.others if any(c.world.count(seat, at) for at in homes)]
+
+
+def real_ships(c: Context, seat: Seat) -> Ships:
+    """On the colonies where some ship is more than a stand-in, and so can be handed over."""
+    tokens, records = query(c.world, Tokens()).kinds, c.world.state.ships
+    return {
+        at: count
+        for at, count in ships.on_colonies(c, seat).items()
+        if any(records[ship].kind not in tokens for ship in c.world.moored[seat][at])
+    }

@@ -8,9 +8,9 @@ from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.book.abilities import Moment, Query
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
-from cosmic_tui.engine.public.terms import TRANSIT, Seat
+from cosmic_tui.engine.public.terms import TRANSIT, Place, Seat
 from cosmic_tui.engine.timing.authoring import Act, Effects, M, Traits
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
 
 TECH = "tech"
@@ -39,6 +39,13 @@ class Readiness(Query):
     useful_now: bool = True
 
 
+class Researchers(Query):
+    """Who researches a tech beside the ships that stand on it."""
+
+    card: int
+    in_warp: int = 0
+
+
 def techs(c: Context, seat: Seat) -> list[int]:
     """The oldest first."""
     backs = c.world.state.backs
@@ -53,8 +60,19 @@ def owner(c: Context, card: int) -> Seat:
     return piles.FRONT_OWNER[c.world.where[card]]
 
 
-def researchers(c: Context, card: int) -> int:
+def ships_on(c: Context, card: int) -> int:
     return c.world.count(owner(c, card), piles.on_card(card))
+
+
+def researchers(c: Context, card: int) -> int:
+    return ships_on(c, card) + query(c.world, Researchers(card)).in_warp
+
+
+async def land_researchers(c: Context, planet: Place, count: int) -> None:
+    """Of the tech that is acting: first those that stand on it."""
+    aboard = min(count, ships_on(c, c.card))
+    await ships.land(c, planet, {c.seat: {piles.on_card(c.card): aboard}})
+    await ships.retrieve(c, c.seat, count - aboard, to=planet)
 
 
 def is_researched(c: Context, card: int) -> bool:
@@ -68,7 +86,7 @@ def is_this_card(c: Context, moment: Completed | Scrapping) -> bool:
 async def scrap(c: Context, card: int) -> None:
     """Discard a tech, and send home any ships on it."""
     await offer(c, Scrapping(card))
-    seat, aboard = owner(c, card), researchers(c, card)
+    seat, aboard = owner(c, card), ships_on(c, card)
     c.world.shift(seat, piles.on_card(card), TRANSIT, aboard)
     hands.discard_unowned(c, card)
     await ships.return_ships(c, seat, {TRANSIT: aboard})

@@ -1,9 +1,14 @@
 from cosmic_tui.effects.shared.fleets import open_abroad
-from cosmic_tui.effects.tech.cards import Completed, Tech, is_this_card, researchers
+from cosmic_tui.effects.tech.cards import (
+    Completed,
+    Tech,
+    is_this_card,
+    land_researchers,
+    researchers,
+)
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
@@ -28,4 +33,4 @@ def is_homeless(c: Context, completed: Completed) -> object:
 @coldsleep_ship.one_use(Completed, when=is_homeless, worth=worth)
 async def settle_all_aboard(c: Context, _: Completed) -> None:
     planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), open_abroad(c))
-    await ships.land(c, planet, {c.seat: {piles.on_card(c.card): researchers(c, c.card)}})
+    await land_researchers(c, planet, researchers(c, c.card))

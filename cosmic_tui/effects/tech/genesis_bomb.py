@@ -1,7 +1,6 @@
-from cosmic_tui.effects.tech.cards import Tech, researchers
+from cosmic_tui.effects.tech.cards import Tech, land_researchers, researchers
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import planets, ships
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import EncounterStarts
 
@@ -26,4 +25,4 @@ async def create_planet(c: Context, _: EncounterStarts) -> None:
     settlers = await ask.number(
         c, c.seat, c.message("how-many"), 0, aboard, lambda: ships.COLONY_SHIPS
     )
-    await ships.land(c, GENESIS, {c.seat: {piles.on_card(c.card): settlers}})
+    await land_researchers(c, GENESIS, settlers)

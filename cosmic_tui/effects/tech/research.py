@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.tech.cards import (
     TECH,
@@ -15,6 +17,7 @@ from cosmic_tui.effects.tech.cards import (
 )
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.book.abilities import THE_RULES
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, Mark
 from cosmic_tui.engine.public.decisions import Option
@@ -31,6 +34,11 @@ NOTHING = "nothing"
 technology = Effects("technology", deck=TECH)
 AUTOMATIC, ASK, _ = ORDERS = "automatic", "ask", "pause"
 standing_order = technology.mark("order", str, lasts="game", might_be=lambda _: ORDERS)
+
+
+def by_its_rules(c: Context) -> Context:
+    """For a card that brings techs into a game without the variant."""
+    return Context(c.world, c.seat, replace(THE_RULES, card=technology.id, owner=technology.id))
 
 
 def projects(c: Context, seat: Seat) -> list[int]:
@@ -61,7 +69,13 @@ async def ask_orders(c: Context, seats: Sequence[Seat]) -> None:
         _order(c, seat).data = pick
 
 
-async def take_action(c: Context, seat: Seat) -> None:
+async def take_actions(c: Context) -> None:
+    for seat in c.world.timing_order():
+        if projects(c, seat):
+            await _take_action(c, seat)
+
+
+async def _take_action(c: Context, seat: Seat) -> None:
     order = _order(c, seat).data
     if order == ASK:
         await _ask_action(c, seat)

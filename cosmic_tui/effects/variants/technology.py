@@ -33,6 +33,10 @@ async def build_deck(c: Context, _: BuildingDecks) -> None:
     decks.build_deck(c.world, TECH, copies)
 
 
+def handiness(c: Context, tech: str) -> float:
+    return -abs(research.ships_wanted(c, tech) - HANDY_RESEARCH_NUMBER)
+
+
 async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> None:
     world = c.world
     draws = {s: await decks.draw(c, s, count, into=piles.front(s), back=TECH) for s in seats}
@@ -42,9 +46,7 @@ async def draw_and_keep_one(c: Context, seats: Sequence[Seat], count: int) -> No
         faces = sorted(set(world.ids(drawn[seat])))
 
         def handy() -> Picks:
-            return [
-                min(faces, key=lambda f: abs(research.ships_wanted(c, f) - HANDY_RESEARCH_NUMBER))
-            ]
+            return [max(faces, key=lambda tech: handiness(c, tech))]
 
         options = [ask.card_option(face) for face in faces]
         return ask.question(c, seat, message("technology.which-tech"), options, handy, secret=True)
@@ -66,9 +68,7 @@ async def deal(c: Context, _: SettingUp) -> None:
 
 @technology.rule(EncounterStarts, tier=Tier.FIRST)
 async def research_or_complete(c: Context, _: EncounterStarts) -> None:
-    for seat in c.world.timing_order():
-        if research.projects(c, seat):
-            await research.take_action(c, seat)
+    await research.take_actions(c)
 
 
 @technology.everyone(

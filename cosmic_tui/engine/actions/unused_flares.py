@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.timing.context import Context
 
 
@@ -16,3 +17,10 @@ def take(c: Context, flares: Sequence[int], to: piles.Pile, seen_by: int) -> Non
     for flare in flares:
         c.world.put(flare, to, seen_by)
     c.world.index_cards()
+
+
+def draw(c: Context, flares: Sequence[int], to: piles.Pile) -> None:
+    """The acting player takes them, unseen by the others."""
+    take(c, flares, to, eyes(c.seat))
+    c.world.log("log.draws-flares", who=c.seat, n=len(flares))
+    c.world.tell((c.seat,), "log.drawn-cards", cards=c.world.ids(flares))

@@ -84,7 +84,7 @@ async def _goes_again(c: Context, turn: Turn) -> bool:
     earned = turn.successful and turn.encounters < ENCOUNTERS_A_TURN
     another = AnotherEncounter(earned, has_card)
     await step(c, another)
-    if not (another.taken or another.allowed):
+    if another.barred or not (another.taken or another.allowed):
         return False
     onward = GoingOn(has_card or another.taken, another.taken or None)
     await step(c, onward)

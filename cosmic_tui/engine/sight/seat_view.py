@@ -206,7 +206,8 @@ class _Viewer:
             colonising=query(self.world, Colonising()).side,
             lacks_card=self.seat == encounter.offense
             and self.state.phase in _BEFORE_CARDS
-            and not encounter_cards(self.c, encounter.offense),
+            and not encounter_cards(self.c, encounter.offense)
+            and not combat.has_enough_cards(self.c, encounter.offense),
         )
 
     def side(self, side: Side, addends: list[Addend], total: int | None) -> SideView:

@@ -50,7 +50,7 @@ def _holder(world: World, ability: Ability, card: int) -> Context | None:
     if ability.origin == "hand":
         return Context(world, seat, ability, card)
     flares = encounter.flares
-    if seat in flares and flares.count(seat) >= query(world, FlareLimit()).most:
+    if seat in flares and flares.count(seat) >= query(world, FlareLimit(card=card)).most:
         return None
     power = world.power_of.get(ability.owner)
     if power is None or power.holder != seat or not is_working(world, power):

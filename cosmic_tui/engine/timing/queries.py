@@ -145,6 +145,7 @@ class FlareLimit(Query):
     """How many flares a player may play in an encounter."""
 
     most: int = 1
+    card: int | None = None  # the one that would be played next, where that is known
 
 
 class CountsAs(Query):

@@ -228,10 +228,11 @@ class AnotherEncounter(Moment):
     allowed: bool
     has_card: bool
     taken: bool = False
+    barred: bool = False  # the turn ends, whatever else could prolong it
 
     @property
     def closed(self) -> bool:
-        return self.taken
+        return self.taken or self.barred
 
 
 class GoingOn(Moment):

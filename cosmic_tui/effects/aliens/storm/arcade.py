@@ -3,11 +3,12 @@ from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.captives import captives, take_captive
+from cosmic_tui.effects.shared.fleets import real_ships
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, TRIFLING
 from cosmic_tui.engine.book.abilities import Use
-from cosmic_tui.engine.public.terms import Seat, Ships, other
+from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, query
@@ -29,15 +30,6 @@ def wins_by(c: Context, margin: int) -> bool:
         return ahead >= margin
     # A lower total has won by the gap only where it won for being the lower.
     return -ahead >= margin and combat.verdicts(c, (-2 * ahead,), c.side)[0].outcome != c.side
-
-
-def real_ships(c: Context, seat: Seat) -> Ships:
-    tokens, records = query(c.world, Tokens()).kinds, c.world.state.ships
-    return {
-        at: count
-        for at, count in ships.on_colonies(c, seat).items()
-        if any(records[ship].kind not in tokens for ship in c.world.moored[seat][at])
-    }
 
 
 def victims(c: Context) -> list[Seat]:

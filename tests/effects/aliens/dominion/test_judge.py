@@ -1,0 +1,54 @@
+import pytest
+
+from tests.kit import defense, offense, play
+
+
+def court(*does, card="attack-10", hand=(), blue=None):
+    return play(
+        red=offense("judge", card=card, hand=list(hand), does=["power", *does]),
+        blue=blue or defense(hand=["quash", "plague"]),
+    )
+
+
+def test_the_winner_gains_a_further_colony_and_cards():
+    scene = court("winner", "yes", "2")
+    assert (scene.score("red"), scene.hand("red")) == (2, ["plague", "quash"])
+
+
+def test_the_loser_can_be_the_one():
+    scene = court("loser", "yes", "0", card="attack-01")
+    assert (scene.outcome, scene.score("red")) == ("defense", 1)
+
+
+def test_nothing_is_paid_without_an_attack():
+    assert (
+        court("loser", "yes", "0", card="negotiate", blue=defense(card="negotiate")).score("red")
+        == 0
+    )
+
+
+def test_zapped():
+    assert (
+        court("winner", "yes", "0", blue=defense(hand=["cosmic-zap"], does=["cosmic-zap"])).score(
+            "red"
+        )
+        == 1
+    )
+
+
+@pytest.mark.parametrize(("ships", "outcome"), [(4, "deal"), (3, "offense")])
+def test_wild_turns_a_close_call_into_a_deal(ships, outcome):
+    assert (
+        play(
+            red=offense(),
+            blue=defense(ships=ships, hand=["flare-judge"], does=["flare-judge"]),
+            deal=True,
+            unused=True,
+        ).outcome
+        == outcome
+    )
+
+
+def test_super_decrees_for_both():
+    scene = court("flare-judge", "no", "2", "yes", "0", hand=["flare-judge"])
+    assert (len(scene.hand("red")), scene.score("blue")) == (3, 1)
