@@ -1,5 +1,6 @@
 """The released version beside today's, so that a speed can be judged as a ratio in one run."""
 
+import compileall
 import subprocess
 import sys
 import tarfile
@@ -10,6 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 RELEASED = "f5e21f5"
+LEEWAY = 1.15  # times as long
 CHECKOUT = Path(__file__).resolve().parents[1]
 
 
@@ -20,6 +22,8 @@ def exported() -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=BytesIO(archive)) as tar:
             tar.extractall(folder, filter="data")
+        for source in (CHECKOUT, Path(folder)):
+            compileall.compile_dir(source / "cosmic_tui", quiet=1)  # as installing does
         yield Path(folder)
 
 

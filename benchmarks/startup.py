@@ -1,10 +1,10 @@
 """Times `cosmic` from its start to its first frame, against an empty Textual app.
 
 Run it with `python benchmarks/startup.py` on Linux. Both run on a pseudo-terminal, turn about.
-It exits with 1 if the title takes more than 1.5 times as long.
+It exits with 1 if the title takes more than 1.5 times as long, or 15% longer than it did in the
+released version.
 """
 
-import compileall
 import os
 import select
 import statistics
@@ -17,7 +17,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-import cosmic_tui
+import released
 
 RUNS = 15
 BUDGET = 1.5
@@ -37,7 +37,7 @@ COSMIC = [sys.executable, "-m", "cosmic_tui"]
 
 
 @contextmanager
-def running(command: list[str]) -> Iterator[tuple[int, int]]:
+def running(command: list[str], source: Path = released.CHECKOUT) -> Iterator[tuple[int, int]]:
     """Its terminal and its process id."""
     terminal, child = os.openpty()
     termios.tcsetwinsize(child, (40, 120))
@@ -45,7 +45,7 @@ def running(command: list[str]) -> Iterator[tuple[int, int]]:
         own = {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
         environment = os.environ | own | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"}
         process = subprocess.Popen(
-            command, stdin=child, stdout=child, stderr=child, env=environment
+            command, stdin=child, stdout=child, stderr=child, env=environment, cwd=source
         )
         os.close(child)
         try:
@@ -68,9 +68,9 @@ def drain(terminal: int, quiet_seconds: float) -> None:
         os.read(terminal, 65536)
 
 
-def first_frame(command: list[str]) -> tuple[float, float]:
+def first_frame(command: list[str], source: Path = released.CHECKOUT) -> tuple[float, float]:
     """By the clock, and in CPU time, which a busy machine disturbs less."""
-    with running(command) as (terminal, pid):
+    with running(command, source) as (terminal, pid):
         return seconds_until(terminal, "Settings"), cpu_seconds(pid)
 
 
@@ -93,13 +93,17 @@ def into_a_game() -> None:
 
 
 def main() -> int:
-    compileall.compile_dir(Path(cosmic_tui.__file__).parent, quiet=1)  # as installing does
-    runs = [(*first_frame(EMPTY), *first_frame(COSMIC)) for _ in range(RUNS)]
-    empty, empty_cpu, title, title_cpu = map(statistics.median, zip(*runs, strict=True))
+    with released.exported() as then:
+        runs = [
+            (*first_frame(EMPTY), *first_frame(COSMIC), first_frame(COSMIC, then)[1])
+            for _ in range(RUNS)
+        ]
+    empty, empty_cpu, title, title_cpu, then_cpu = map(statistics.median, zip(*runs, strict=True))
     print(f"medians of {RUNS}: empty app {empty:.2f} s, title {title:.2f} s: {title / empty:.2f}x")
     print(f"in CPU time: {empty_cpu:.2f} s and {title_cpu:.2f} s: {title_cpu / empty_cpu:.2f}x")
+    print(f"against the title of {released.RELEASED}, in CPU time: {title_cpu / then_cpu:.2f}x")
     into_a_game()
-    return int(title > BUDGET * empty)
+    return int(title > BUDGET * empty or title_cpu > released.LEEWAY * then_cpu)
 
 
 if __name__ == "__main__":

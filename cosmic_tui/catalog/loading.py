@@ -11,6 +11,7 @@ import tomli
 from cosmic_tui.catalog.boxes import BOXES
 from cosmic_tui.catalog.catalog import Catalog, flare_id
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.parsed import cached
 from cosmic_tui.catalog.schema import Card, Text
 
 # {"cards": {id: changes}, "messages": {key: changes}}: plain data, so that a save can hold it.
@@ -25,7 +26,7 @@ def built_in_folder() -> Path:
 
 @cache
 def built_in() -> Catalog:
-    return Catalog(_with_flares(read_entries(built_in_folder())))
+    return Catalog(_with_flares(cached(built_in_folder(), read_entries)))
 
 
 def read_entries(folder: Path) -> list[Card]:
