@@ -25,6 +25,7 @@ from cosmic_tui.talk.remarks import Volume
 
 VERSION = 1
 PERSON = "person"
+UNPLAYED = "unplayed"  # in place of a seat's alien: two that are new to it
 USUAL_BOT = "normal"
 USUAL = Settings()
 
@@ -73,7 +74,7 @@ class Preferences(Struct, frozen=True, rename="kebab"):
 
 
 def table_setup(choice: SetupChoice, pace: Pace = "normal", talk: Volume = "full") -> Setup:
-    aliens = tuple(seat.alien for seat in choice.seats)
+    aliens = tuple("" if seat.alien == UNPLAYED else seat.alien for seat in choice.seats)
     settings = Settings(
         players=len(choice.seats),
         sets=choice.sets,

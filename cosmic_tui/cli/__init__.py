@@ -17,7 +17,7 @@ from cosmic_tui.cli.streams import (
     wording_system_errors,
 )
 
-COMMANDS = ("play", "resume", "replay", "cards", "judge", "simulate", "serve")
+COMMANDS = ("play", "resume", "replay", "stats", "cards", "judge", "simulate", "serve")
 BAD_INPUT = 2
 
 

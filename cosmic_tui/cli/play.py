@@ -28,14 +28,16 @@ from cosmic_tui.engine.public.settings import MOST_PLAYERS
     help="random, easy, normal or hard: one for all, or one a bot.",
     shell_complete=completing(("random", "easy", "normal", "hard")),
 )
-def command(game: GameOptions, humans: int, bots: list[str]) -> None:
+@click.option("--unplayed", is_flag=True, help="Deal people aliens that nobody here has played.")
+def command(game: GameOptions, humans: int, bots: list[str], unplayed: bool) -> None:
     """Start a game at once."""
     from cosmic_tui.bots import LEVELS
     from cosmic_tui.catalog.names import find_word
     from cosmic_tui.effects import rulebook
     from cosmic_tui.engine.book.eligibility import check_settings
     from cosmic_tui.preferences import read_preferences
-    from cosmic_tui.table.saves.shelf import new_save_path
+    from cosmic_tui.table.saves.shelf import list_saves, new_save_path
+    from cosmic_tui.table.saves.stats import add_up
     from cosmic_tui.table.setup import HouseRules, Setup, Sitter
     from cosmic_tui.table.table import Table
 
@@ -52,5 +54,7 @@ def command(game: GameOptions, humans: int, bots: list[str]) -> None:
     require_terminal()
     sitters = (*[Sitter()] * humans, *(Sitter(bot=level) for level in levels))
     setup = Setup(game.settings, sitters, HouseRules(pace=preferences.pace, talk=preferences.talk))
+    if unplayed:
+        setup = add_up(list_saves(), game.catalog).dealing_unplayed(setup, setup.people)
     table = Table.new(rules, setup, game.seed, new_save_path(), cards=game.overlay)
     sit_at(table, preferences, game.language)

@@ -132,6 +132,7 @@ def _records_and_declarations(state: Plain) -> None:
         encounter.setdefault("working", {})  # version 1 let it be left out
     _typed_marks(state)
     state["doubts"] = []
+    state["settings"]["played"] = []
 
 
 def _ships_as_records(state: Plain) -> None:

@@ -30,6 +30,7 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     sitters: tuple[Sitter, ...]  # one for each of `settings.players`
     house: HouseRules = HouseRules()
     coached: bool = False  # it was begun from Learn
+    played_on: bool = False  # it was begun from the replay of another game
     cast: tuple[CharacterId, ...] = ()  # for the first bots that talk; the rest are left to chance
 
     @property

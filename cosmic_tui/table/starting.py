@@ -6,7 +6,8 @@ from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.lesson.opening import Lesson
 from cosmic_tui.table.protocol import Pace
-from cosmic_tui.table.saves.shelf import new_save_path
+from cosmic_tui.table.saves.shelf import list_saves, new_save_path
+from cosmic_tui.table.saves.stats import Stats, add_up
 from cosmic_tui.table.setup import Setup
 from cosmic_tui.table.table import Table
 
@@ -26,6 +27,9 @@ class Starter:
         except Unplayable as refusal:
             return refusal.message
         return None
+
+    def stats(self) -> Stats:
+        return add_up(list_saves(), self.catalog)
 
     def game(self, setup: Setup) -> Table:
         return Table.new(self._rules, setup, save=new_save_path())

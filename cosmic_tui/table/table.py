@@ -233,8 +233,10 @@ class Table:
 
     def _rematch(self) -> None:
         flow, setup = self._flow, self._setup
-        self._setup = replace(self.setup, coached=False)
-        match = Match.new(flow.match.rules, setup.settings, secrets.randbits(62))
+        result = self._contents().summary.result
+        settings = setup.settings.having_played(result.aliens if result else ())
+        self._setup = replace(self.setup, settings=settings, coached=False, played_on=False)
+        match = Match.new(flow.match.rules, settings, secrets.randbits(62))
         self._begin(
             match,
             secrets.randbits(62),

@@ -39,7 +39,7 @@ def test_after_every_save_the_file_is_json_with_that_game_and_its_summary(tmp_pa
         with save.path.open(encoding="utf-8") as file:
             read = json.load(file)
         assert (read["format"], read["version"]) == ("cosmic-tui-save", shelf.VERSION)
-        assert read["summary"].keys() == json.loads(FINISHED.read_bytes())["summary"].keys()
+        assert read["summary"].keys() >= json.loads(FINISHED.read_bytes())["summary"].keys()
         assert read["summary"]["encounter"] == contents.summary.encounter
         assert shelf.look_at(save.path).summary == contents.summary
         assert held(save.path.read_bytes()) == contents[1:]

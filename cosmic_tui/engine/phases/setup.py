@@ -112,9 +112,13 @@ def _deal_flares(world: World) -> None:
     for seat in world.seats:
         if _picked(world, seat):
             deal(_picked(world, seat), seat)
-    for seat in sorted(world.seats, key=lambda each: bool(_picked(world, each))):
+    played = dict(enumerate(world.state.settings.played))
+    # Those with the fewest new aliens left go first, and spare flares go last.
+    order = sorted(world.seats, key=lambda each: -len(played.get(each) or ()))
+    for seat in sorted(order, key=lambda each: bool(_picked(world, each))):
+        old = played.get(seat) or ()
         while len(world.pile(piles.front(seat))) < FLARES_DEALT:
-            alien = next(filter(fits, unused), None)
+            alien = next(filter(fits, sorted(unused, key=old.__contains__)), None)
             if alien is None:
                 break
             deal(alien, seat)

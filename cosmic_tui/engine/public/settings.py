@@ -1,8 +1,10 @@
 """What the players settle before a game."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Literal, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from cosmic_tui.catalog.boxes import USUAL_SETS
 from cosmic_tui.catalog.schema import Alert
@@ -24,6 +26,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     classic_flares: bool = False
     hazards: HazardLevel = "on"
     variants: tuple[str, ...] = ()  # ids of rule entries; `Rulebook.variants` lists them
+    # By seat, for one that wants aliens new to it: those that it is dealt only as a last resort.
+    played: tuple[tuple[str, ...] | None, ...] = ()
 
     @property
     def planets(self) -> int:
@@ -33,6 +37,14 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     @property
     def colonies_for_power(self) -> int:
         return self.planets - 2
+
+    def having_played(self, aliens: Sequence[Sequence[str]]) -> Self:
+        """For the next game, after one in which the seats had these."""
+        played = (
+            None if before is None else tuple(sorted({*before, *now}))
+            for before, now in zip(self.played, aliens, strict=False)
+        )
+        return replace(self, played=tuple(played))
 
     def opposite(self, place: int) -> int | None:
         """Where the partner of that place at the table sits. An odd table ends in an empty seat."""

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import Overlay, load
@@ -25,6 +26,7 @@ from cosmic_tui.table.saves import journal, version_1
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.journal import Contents
 from cosmic_tui.table.saves.migrations import migrate
+from cosmic_tui.table.saves.results import Result, first_aliens
 from cosmic_tui.table.saves.shelf import VERSION, Summary, look_inside
 from cosmic_tui.table.seating import checked
 from cosmic_tui.table.setup import Setup
@@ -79,7 +81,16 @@ def contents_of(match: Match, body: Body) -> Contents:
         people=body.setup.people,
         aliens=[player.powers[0].alien if player.powers else None for player in view.players],
         scores=[player.score for player in view.players],
+        played_on=body.setup.played_on,
     )
+    if game.over:
+        result = Result(
+            winners=game.winners,
+            aliens=first_aliens((event.message for event in game.events), summary.aliens),
+            bots=[sitter.bot for sitter in body.setup.sitters],
+            characters=[body.talk.cast.get(player.seat) for player in view.players],
+        )
+        summary = replace(summary, result=result)
     unfinished = pack(past.chapter(catalog, game.events, body.position))
     return Contents(summary, (*past.chapters, unfinished), pack(body))
 

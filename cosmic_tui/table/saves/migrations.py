@@ -25,7 +25,8 @@ def _body_from_1(body: Plain) -> None:
     """Version 1 paused at every window, and whoever had claimed one has now called Wait."""
     body.setdefault("proposal", None)
     body["talk"] = {"cast": {}, "remarks": []}
-    body["setup"]["cast"] = []
+    body["setup"] |= {"cast": [], "played_on": False}
+    body["setup"]["settings"]["played"] = []
     body["setup"]["house"]["talk"] = "full"
     old = body.pop("stops")
     holds, rules = old.get("holds", []), old.get("rules", {})

@@ -11,9 +11,11 @@ from typing import BinaryIO, NamedTuple
 
 import msgspec
 from msgspec import Raw, Struct
+from msgspec.structs import replace
 from platformdirs import user_data_path
 
 from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.results import Result, result_in_version_1
 
 FORMAT = "cosmic-tui-save"
 VERSION = 2
@@ -35,6 +37,8 @@ class Summary(Struct, frozen=True, forbid_unknown_fields=True):
     people: list[int]  # the seats that are not bots
     aliens: list[str | None]  # None until chosen and shown
     scores: list[int]
+    played_on: bool = False  # it was begun from the replay of another game
+    result: Result | None = None  # once it is over
 
 
 class Shelved(NamedTuple):
@@ -72,10 +76,22 @@ def look_at(path: Path) -> Shelved:
             cover, journal, _ = file.read(LONGEST_COVER).partition(JOURNAL)
             file.seek(max(file.seek(0, os.SEEK_END) - len(ENDING), 0))
             whole = journal and file.read() == ENDING
-        summary = _labelled(path, cover + b"}")[1] if whole else look_inside(path)[2]
+        summary = _labelled(path, cover + b"}")[1] if whole else _summary_inside(path)
     except SaveError as error:
         return Shelved(path, None, error)
     return Shelved(path, summary, None)
+
+
+def _summary_inside(path: Path) -> Summary:
+    """Version 1 had no result on its cover."""
+    data, version, summary = look_inside(path)
+    if version > 1 or not summary.over:
+        return summary
+    try:
+        result = result_in_version_1(data, summary.aliens)
+    except (ValueError, RecursionError) as error:
+        raise SaveError("save-damaged", path) from error
+    return _checked(path, replace(summary, result=result))
 
 
 @contextmanager
@@ -108,10 +124,19 @@ def _labelled(path: Path, data: bytes) -> tuple[int, Summary]:
         summary = msgspec.json.decode(label.summary, type=Summary)
     except (ValueError, RecursionError) as error:
         raise SaveError("save-damaged", path) from error
-    by_seat: list[Sized] = [summary.names, summary.aliens, summary.scores]
-    if label.version < 1 or any(len(each) != len(summary.colours) for each in by_seat):
+    if label.version < 1:
         raise SaveError("save-damaged", path)
-    return label.version, summary
+    return label.version, _checked(path, summary)
+
+
+def _checked(path: Path, summary: Summary) -> Summary:
+    count, result = len(summary.colours), summary.result
+    by_seat: list[Sized] = [summary.names, summary.aliens, summary.scores]
+    by_seat += [result.aliens, result.bots, result.characters] if result else []
+    seats = {*summary.people, *(result.winners if result else ())}
+    if any(len(each) != count for each in by_seat) or not seats <= set(range(count)):
+        raise SaveError("save-damaged", path)
+    return summary
 
 
 def list_saves(folder: Path | None = None) -> list[Shelved]:

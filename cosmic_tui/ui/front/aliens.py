@@ -14,6 +14,7 @@ from textual.widgets.option_list import Option
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Card, Language, Text
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
+from cosmic_tui.preferences import UNPLAYED
 from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.keys import KeyLine
 from cosmic_tui.ui.pages.fields import Field
@@ -58,8 +59,13 @@ class AlienList(Dialog[tuple[str, ...]]):
         Binding("f1", "read"),
     ]
 
-    def __init__(self, catalog: Catalog, ticked: Sequence[str], *, several: bool) -> None:
+    def __init__(
+        self, catalog: Catalog, ticked: Sequence[str], *, several: bool, unplayed: bool
+    ) -> None:
         super().__init__()
+        self._rows_above = {FIRST: "front.ban-none" if several else "front.alien-dealt-row"}
+        if unplayed:
+            self._rows_above[UNPLAYED] = "front.alien-unplayed-row"
         self._catalog, self._ticked, self._several = catalog, list(ticked), several
         self._search = Input(compact=True, max_length=LONGEST_QUERY)
         self._search.cursor_blink = False
@@ -93,8 +99,10 @@ class AlienList(Dialog[tuple[str, ...]]):
         found = self._index.search(query, Filters(kind="alien"))
         options = [Option(self._row(alien), alien.id) for alien in found]
         if not query.strip():
-            first = words("front.ban-none" if self._several else "front.alien-dealt-row")
-            options.insert(0, Option(Content(f"     {first[self._language]}"), FIRST))
+            options[:0] = [
+                Option(Content(f"     {words(key)[self._language]}"), row)
+                for row, key in self._rows_above.items()
+            ]
         self._list.set_options(options)
         ids = [option.id for option in options]
         self._list.highlighted = ids.index(keep) if keep in ids else 0
@@ -141,7 +149,7 @@ class AlienList(Dialog[tuple[str, ...]]):
     def action_read(self) -> None:
         from cosmic_tui.ui.reference import ReferenceScreen
 
-        if self._at not in (None, FIRST):
+        if self._at not in (None, *self._rows_above):
             _ = self.app.push_screen(ReferenceScreen(self._catalog, self._language, card=self._at))
 
     def action_close(self) -> None:
@@ -159,8 +167,10 @@ class AlienField(Field):
         label: Text = NOTHING,
         *,
         id: str | None = None,
+        unplayed: bool = False,  # it is on offer, as the record is at hand
     ) -> None:
         super().__init__(label, about, id=id)
+        self._unplayed = unplayed
         self.catalog, self.value = catalog, tuple(value)
         self._several = label != NOTHING
 
@@ -168,12 +178,13 @@ class AlienField(Field):
         if not self.value:
             nothing = words("front.no-bans" if self._several else "front.alien-dealt")
             return Content.styled(self.read(nothing), "$text-muted")
-        name = self.catalog[self.value[0]].name
+        first = self.value[0]
+        name = words("front.alien-unplayed") if first == UNPLAYED else self.catalog[first].name
         text = name if len(self.value) == 1 else words("front.aliens", n=len(self.value))
         return Content.styled(self.read(text), "$primary")
 
     async def action_use(self) -> None:
-        aliens = AlienList(self.catalog, self.value, several=self._several)
+        aliens = AlienList(self.catalog, self.value, several=self._several, unplayed=self._unplayed)
         await self.app.push_screen(aliens, self._chosen)
 
     def _chosen(self, aliens: tuple[str, ...] | None) -> None:

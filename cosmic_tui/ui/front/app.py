@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec.structs import replace
@@ -12,16 +13,23 @@ from textual.binding import Binding, BindingType
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.catalog.text.language import speaking
-from cosmic_tui.preferences import Preferences, SetupChoice, change_preferences, table_setup
+from cosmic_tui.preferences import (
+    UNPLAYED,
+    Preferences,
+    SetupChoice,
+    change_preferences,
+    table_setup,
+)
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.front.title import TitleScreen
-from cosmic_tui.ui.pages.words import as_is, said, words
+from cosmic_tui.ui.pages.words import as_is, in_both, said, words
 
 if TYPE_CHECKING:
     from textual.screen import Screen
 
     from cosmic_tui.table.saves.shelf import Shelved
+    from cosmic_tui.table.saves.stats import Stats
     from cosmic_tui.table.starting import Starter
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.game import Ending
@@ -89,6 +97,7 @@ class FrontApp(LocalApp):
             "learn": self._learn,
             "play": self._set_up,
             "continue": self._list_saves,
+            "record": self._show_record,
             "host": self._host,
             "cards": self._browse,
             "settings": self._settings,
@@ -103,6 +112,32 @@ class FrontApp(LocalApp):
 
     def _start_loading(self) -> None:
         _ = self.starter()
+        self._recount()
+
+    def on_title_screen_shown(self) -> None:
+        """A game may have ended or been deleted."""
+        if self._starter:
+            self._recount()
+
+    def _recount(self) -> None:
+        self.run_worker(self._tell_record, group="record", exclusive=True)  # type: ignore[arg-type]
+
+    async def _tell_record(self) -> None:
+        stats = await self._stats()
+        from cosmic_tui.ui.record_text import headline
+
+        self.title_screen.record.show(in_both(partial(headline, stats)))
+
+    async def _stats(self) -> Stats:
+        # Shielded, as a count that is given up must not cancel the loading of the rules.
+        starter = await asyncio.shield(self.starter())
+        return await asyncio.to_thread(starter.stats)
+
+    async def _show_record(self) -> None:
+        stats, catalog = await self._stats(), (await self.starter()).catalog
+        from cosmic_tui.ui.front.record import RecordScreen
+
+        await self.push_screen(RecordScreen(stats, catalog))
 
     def starter(self) -> Awaitable[Starter]:
         if self._starter is None:
@@ -158,6 +193,8 @@ class FrontApp(LocalApp):
 
         starter = await self.starter()
         setup = table_setup(choice, self.preferences.pace, self.preferences.talk)
+        if seats := [n for n, seat in enumerate(choice.seats) if seat.alien == UNPLAYED]:
+            setup = (await self._stats()).dealing_unplayed(setup, seats)
         bell = self.preferences.bell
         trouble = await self._enter(lambda: TableScreen(starter.game(setup), bell=bell))
         if trouble is None and self._may_remember:

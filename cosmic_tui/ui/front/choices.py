@@ -8,7 +8,7 @@ from cosmic_tui.catalog.input.files import blame
 from cosmic_tui.catalog.names import find_card, find_word
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.plain import plain
-from cosmic_tui.preferences import PERSON, SeatChoice, SetupChoice, preferences_path
+from cosmic_tui.preferences import PERSON, UNPLAYED, SeatChoice, SetupChoice, preferences_path
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.starting import Starter
 from cosmic_tui.ui.pages.words import said, words
@@ -35,7 +35,8 @@ def spelled_out(starter: Starter, written: SetupChoice) -> SetupChoice:
 
     def seat(seat: SeatChoice) -> SeatChoice:
         player = find_word(seat.player, PLAYERS, "player")
-        return SeatChoice(plain(seat.name, LONGEST_NAME), player, seat.alien and alien(seat.alien))
+        named = seat.alien if seat.alien in ("", UNPLAYED) else alien(seat.alien)
+        return SeatChoice(plain(seat.name, LONGEST_NAME), player, named)
 
     with blame(path, "last-setup", "banned"):
         banned = sorted(set(map(alien, written.banned)))

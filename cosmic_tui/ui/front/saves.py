@@ -19,6 +19,7 @@ from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.saves.files import Lock, SaveError
 from cosmic_tui.table.saves.shelf import Shelved, Summary, list_saves
 from cosmic_tui.table.setup import LONGEST_NAME
+from cosmic_tui.ui.canvas import DOT
 from cosmic_tui.ui.pages.page import Page
 from cosmic_tui.ui.pages.picker import Choice, DropDown
 from cosmic_tui.ui.pages.words import NOTHING, Box, said, words
@@ -90,24 +91,53 @@ class SavesScreen(Page[None]):
             row = RichText.assemble(f" {plain(save.path.name)}\n   ", trouble)
             return Content.from_rich_text(row)
         state = words("front.finished" if summary.over else "front.under-way", n=summary.encounter)
+        outcome, ink = self._outcome(summary)
+        notes = [read(state), *[read(words("record.played-on"))][: summary.played_on]]
         row = RichText.assemble(
             (f" {_when(summary)}  ", "bold"),
-            (read(state), palette["muted" if summary.over else "good"]),
+            (outcome and f"{outcome}  ", palette[ink]),
+            (DOT.join(notes), palette["muted" if summary.over else "good"]),
             "\n ",
         )
-        for seat, colour in enumerate(summary.colours):
-            ink = palette[colour if colour in COLOURS else "text"]
-            row += RichText.assemble("  ", (self._who(summary, seat), ink))
+        winners = summary.result.winners if summary.result else []
+        for seat in sorted(range(len(summary.colours)), key=lambda n: n not in summary.people):
+            colour = summary.colours[seat]
+            who = "★" * (seat in winners) + self._who(summary, seat)
+            row += RichText.assemble("  ", (who, palette[colour if colour in COLOURS else "text"]))
             row.append(f" {summary.scores[seat]}")
         return Content.from_rich_text(row)
 
+    def _outcome(self, summary: Summary) -> tuple[str, str]:
+        """For the people who played, with its ink."""
+        if summary.result is None:
+            return "", "text"
+        read, winners = self._box.read, summary.result.winners
+        ours = [seat for seat in summary.people if seat in winners]
+        if ours:
+            key = "record.won" if ours == sorted(winners) else "record.won-shared"
+        elif winners and len(summary.people) == 1:
+            key = "record.lost"
+        else:
+            key = "record.bots-won" if winners else "record.nobody-won"
+        names = (self._called(summary, seat) for seat in ours or summary.people)
+        told = read(words(key, name=read(words("term.comma")).join(names)))
+        return told, "warning" if ours else "text"
+
     def _who(self, summary: Summary, seat: int) -> str:
         """No checksum covers a summary, so nothing in it is trusted."""
-        alien, colour = summary.aliens[seat] or "", summary.colours[seat]
+        read = self._box.read
+        aliens = summary.result.aliens[seat] if summary.result else [summary.aliens[seat] or ""]
+        alien = "+".join(read(self._catalog[each].name) for each in aliens if each in self._catalog)
+        if alien and seat in summary.people:
+            return read(words("record.as", name=self._called(summary, seat), alien=alien))
+        return alien or self._called(summary, seat)
+
+    def _called(self, summary: Summary, seat: int) -> str:
+        colour = summary.colours[seat]
         if name := plain(summary.names[seat], LONGEST_NAME):
             return name
-        if alien in self._catalog:
-            return self._box.read(self._catalog[alien].name)
+        if summary.people == [seat]:
+            return self._box.read(words("record.you"))
         return self._box.read(words(f"term.{colour}")) if colour in COLOURS else "?"
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:

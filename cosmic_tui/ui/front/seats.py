@@ -85,7 +85,7 @@ class SeatRow(Worded):
         players = named_choices("player", PLAYERS)
         self._player = Select(NOTHING, words("front.player-about"), players, seat.player)
         alien = [seat.alien] if seat.alien else []
-        self._alien = AlienField(catalog, alien, words("front.alien-about"))
+        self._alien = AlienField(catalog, alien, words("front.alien-about"), unplayed=True)
 
     def compose(self) -> ComposeResult:
         yield from (Ship(self._colour), self._name_input, self._player, self._alien)

@@ -1,5 +1,6 @@
 """Text in both languages at once, so that a widget can change language by drawing itself again."""
 
+from collections.abc import Callable
 from typing import cast
 
 from textual.content import Content
@@ -21,7 +22,11 @@ def words(key: str, /, **values: Value) -> Text:
 
 
 def said(message: Message, catalog: Catalog = NO_CARDS) -> Text:
-    return Text(*(Wording(catalog, language).text(message) for language in LANGUAGES))
+    return in_both(lambda wording: wording.text(message), catalog)
+
+
+def in_both(word: Callable[[Wording], str], catalog: Catalog = NO_CARDS) -> Text:
+    return Text(*(word(Wording(catalog, language)) for language in LANGUAGES))
 
 
 def as_is(text: str) -> Text:

@@ -8,7 +8,7 @@ from cosmic_tui.preferences import preferences_path, read_preferences
 from cosmic_tui.ui.front.app import FrontApp
 from tests.ui.game.driver import Driver
 
-MENU = ["learn", "play", "continue", "host", "cards", "settings"]
+MENU = ["learn", "play", "continue", "record", "host", "cards", "settings"]
 
 
 def write_settings(text):

@@ -1,0 +1,37 @@
+"""`cosmic stats`: what the saved games add up to."""
+
+import shutil
+
+import click
+
+from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.options import language_option
+
+WIDEST = 100
+
+
+@click.command("stats", epilog="\b\nExamples:\n  cosmic stats\n  cosmic stats --json")
+@language_option
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def command(language: Language, as_json: bool) -> None:
+    """Games and wins by person, alien and opponent.
+
+    They are worked out from the finished games among your saves. The aliens that nobody has
+    played come last.
+    """
+    import msgspec
+
+    from cosmic_tui.catalog.loading import load
+    from cosmic_tui.catalog.text.wording import Wording
+    from cosmic_tui.table.saves.shelf import list_saves
+    from cosmic_tui.table.saves.stats import add_up
+    from cosmic_tui.ui.record_text import page
+
+    catalog = load()
+    stats = add_up(list_saves(), catalog)
+    if as_json:
+        click.echo(msgspec.json.format(msgspec.json.encode(stats)).decode())
+        return
+    width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
+    for line in page(stats, stats.people, Wording(catalog, language), width):
+        click.echo(line.plain.rstrip())
