@@ -53,6 +53,11 @@ def fingerprint(decision: Decision) -> int:
 class Game(World):
     """It runs by itself until it needs an answer, reaches a beat or `halt_at`, or is over."""
 
+    __slots__ = (
+        "_answered", "_checkpoint", "_events_before", "_followed", "_pause", "_phase", "_sealed",
+        "beat", "halt_at", "on_checkpoint", "unadvised",
+    )  # fmt: skip
+
     def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
         super().__init__(rules, state, beats=beats)
         self.on_checkpoint: Callable[[Position], None] | None = None

@@ -26,6 +26,14 @@ class Held(NamedTuple):
 
 
 class World:
+    # With more than 30 attributes and no slots, Python reads each of them the slow way.
+    __slots__ = (
+        "_systems", "abroad", "beats", "colonies_changed", "events", "goal", "handles", "held",
+        "homes", "homes_for_power", "imaginings", "listeners", "moored", "order", "partners",
+        "planet_order", "power_of", "rules", "running", "seats", "special_ships", "state",
+        "vacated", "warp_worlds", "where",
+    )  # fmt: skip
+
     def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
         self.rules = contents.for_game(rules, state.settings)
         self.state = state
