@@ -138,7 +138,7 @@ def of_kind(c: Context, seat: Seat, kind: str) -> list[int]:
 async def _offer_lost_colonies(c: Context) -> None:
     world = c.world
     vacated, world.vacated = world.vacated, []
-    for seat, planet in dict.fromkeys(vacated) if world.listeners[ColonyLost] else ():
+    for seat, planet in dict.fromkeys(vacated):
         if not world.count(seat, planet):
             await afterwards(c, ColonyLost(seat, planet))
 
@@ -146,8 +146,9 @@ async def _offer_lost_colonies(c: Context) -> None:
 async def settle_powers(c: Context) -> None:
     """Announce each colony lost, and each power lost or regained, since the last time."""
     world = c.world
-    if world.vacated:
+    if world.vacated and world.listeners[ColonyLost]:
         await _offer_lost_colonies(c)
+    world.vacated.clear()
     if not world.colonies_changed:
         return
     world.colonies_changed = False

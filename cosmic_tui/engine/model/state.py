@@ -160,10 +160,10 @@ class Ending(Struct):
 
 
 class Doubt(Struct):
-    """Cards that one onlooker knew a hand to hold, until a card left it unseen."""
+    """Cards that some onlookers knew a hand to hold, until a card left it unseen."""
 
     hand: Pile
-    who: int  # one bit, as in `State.known`
+    who: int  # a mask, as in `State.known`
     cards: list[tuple[str, str]]  # faces with their backs
     laid: list[int]  # those that left and still lie face down on the table
     lost: bool  # one has gone where they cannot follow it

@@ -8,7 +8,7 @@ have worked out for themselves.
 from collections.abc import Container, Iterable
 from operator import attrgetter
 
-from cosmic_tui.engine.model.piles import Pile
+from cosmic_tui.engine.model.piles import TABLE, Pile
 from cosmic_tui.engine.model.state import NOBODY, Doubt, State
 
 
@@ -35,25 +35,31 @@ def unseen_leaving(
         knowing |= known[each] & who
     if knowing:
         seen = sorted([(_look(state, each), known[each]) for each in cards if known[each] & who])
-        for eye in [1 << bit for bit in range(knowing.bit_length()) if knowing >> bit & 1]:
-            looks = [look for look, seen_by in seen if seen_by & eye]
-            state.doubts.append(Doubt(hand, eye, looks, [], lost=False))
+        while knowing:
+            # Those who knew the very same cards as the first of them share one doubt.
+            first, sharing = knowing & -knowing, knowing
+            for _, seen_by in seen:
+                sharing &= seen_by if seen_by & first else ~seen_by
+            looks = [look for look, seen_by in seen if seen_by & first]
+            state.doubts.append(Doubt(hand, sharing, looks, [], lost=False))
+            knowing &= ~sharing
         for each in cards:
             known[each] &= ~who
-    for doubt in state.doubts:
-        if doubt.hand == hand and doubt.who & who:
-            doubt.laid += [card] * laid
-            doubt.lost |= not laid
+    for doubt in [each for each in state.doubts if each.hand == hand and each.who & who]:
+        _set_apart(state, doubt, who)
+        doubt.laid += [card] * laid
+        doubt.lost |= not laid
 
 
 def shown(state: State, card: int, pile: Pile, who: int) -> None:
     """They are about to see that card, which lies in that pile."""
-    _account_for(state, card, pile, who & ~state.known[card])
-    for doubt in state.doubts:
-        if card in doubt.laid and doubt.who & who:
-            doubt.laid.remove(card)
-            if (look := _look(state, card)) in doubt.cards:
-                doubt.cards.remove(look)
+    if pile != TABLE:
+        _account_for(state, card, pile, who & ~state.known[card])
+    for doubt in [each for each in state.doubts if card in each.laid and each.who & who]:
+        _set_apart(state, doubt, who)
+        doubt.laid.remove(card)
+        if (look := _look(state, card)) in doubt.cards:
+            doubt.cards.remove(look)
 
 
 def taken_away(state: State, card: int, pile: Pile) -> None:
@@ -72,23 +78,20 @@ def settle(state: State, changed: Container[Pile]) -> None:
     known, any_settled = state.known, False
     for doubt in state.doubts:
         if not (doubt.laid or doubt.lost):
+            for look in doubt.cards:
+                unaware = doubt.who
+                for card in state.piles[doubt.hand]:
+                    if _look(state, card) == look:
+                        known[card], unaware = known[card] | unaware, unaware & known[card]
+            doubt.who = NOBODY
+        elif doubt.hand in changed:
+            sure = doubt.who  # who know the whole hand
             for card in state.piles[doubt.hand]:
-                if not known[card] & doubt.who and (look := _look(state, card)) in doubt.cards:
-                    doubt.cards.remove(look)
-                    known[card] |= doubt.who
-            doubt.cards.clear()
-        elif doubt.hand in changed and _knows_all(state, doubt):
-            doubt.cards.clear()
-        any_settled |= not doubt.cards
+                sure &= known[card]
+            doubt.who ^= sure
+        any_settled |= not (doubt.who and doubt.cards)
     if any_settled:
-        state.doubts = [doubt for doubt in state.doubts if doubt.cards]
-
-
-def _knows_all(state: State, doubt: Doubt) -> bool:
-    seen_by = doubt.who
-    for card in state.piles[doubt.hand]:
-        seen_by &= state.known[card]
-    return bool(seen_by)
+        state.doubts = [doubt for doubt in state.doubts if doubt.who and doubt.cards]
 
 
 def _account_for(state: State, card: int, hand: Pile, who: int) -> None:
@@ -97,8 +100,19 @@ def _account_for(state: State, card: int, hand: Pile, who: int) -> None:
         look = _look(state, card)
         for doubt in sorted(doubts, key=attrgetter("lost")):
             if doubt.who & who and look in doubt.cards:
+                _set_apart(state, doubt, who)
                 doubt.cards.remove(look)
                 who &= ~doubt.who
+
+
+def _set_apart(state: State, doubt: Doubt, who: int) -> None:
+    """It is about to change for them alone, so any others get a copy, next to it."""
+    if others := doubt.who & ~who:
+        at = next(at for at, each in enumerate(state.doubts) if each is doubt)
+        state.doubts.insert(
+            at, Doubt(doubt.hand, others, doubt.cards[:], doubt.laid[:], doubt.lost)
+        )
+        doubt.who &= who
 
 
 def _look(state: State, card: int) -> tuple[str, str]:

@@ -26,7 +26,9 @@ def reshuffle_unknown(world: World, seat: Seat, seed: int) -> None:
                 by_back.setdefault(state.backs[card], []).append(card)
     for back in sorted(by_back):
         _redeal(world, by_back[back])
-    state.doubts = [doubt for doubt in state.doubts if doubt.who & (eyes(seat) | SPECTATOR)]
+    for doubt in state.doubts:
+        doubt.who &= eyes(seat) | SPECTATOR
+    state.doubts = [doubt for doubt in state.doubts if doubt.who]
     for mark in state.marks:
         might_be = world.rules.marks[mark.source, mark.name].might_be
         if might_be and not mark.known & eyes(seat):

@@ -141,7 +141,7 @@ class _Viewer:
         )
 
     def perhaps(self, hand: piles.Pile) -> list[CardView]:
-        own = (each for each in self.state.doubts if (each.hand, each.who) == (hand, self.eyes))
+        own = (each for each in self.state.doubts if each.hand == hand and each.who & self.eyes)
         cards = (CardView(face, back) for doubt in own for face, back in doubt.cards)
         return [] if self.open_hands else sorted(cards, key=self.rank)
 

@@ -333,8 +333,10 @@ def standing_users(world: World, ability: Ability) -> list[Context]:
                 or power.holder is None
                 or power.hidden
                 or (power.alien in state.encounter.zapped and not ability.while_zapped)
-                or (not ability.while_lost and is_lost(world, power))
             ):
+                return []
+            at_risk = world.homes[power.holder] < world.homes_for_power and not ability.while_lost
+            if at_risk and is_lost(world, power):
                 return []
             return [Context(world, power.holder, ability, None, power)]
         case "mark":
