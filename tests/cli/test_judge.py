@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from cosmic_tui.catalog.boxes import USUAL_SETS
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.cli.judge import command
+from cosmic_tui.effects import rulebook
 from tests.kit import Scene, defense, offense
 
 ROOT = Path(__file__).parents[2]
@@ -250,3 +252,14 @@ def test_a_sheet_can_hold_a_goal_or_ships():
 def test_equipment_that_cannot_be_is_refused(judge, red, complaint):
     with pytest.raises(BadInput, match=complaint):
         judge(DUEL.format(red=red, blue=""))
+
+
+def test_every_alien_takes_the_cards_and_tokens_that_its_sheet_can_hold():
+    rules = rulebook()
+    for alien in (each.id for each in rules.catalog.of_kind("alien") if each.set not in USUAL_SETS):
+        if counters := rules.counters[alien]:
+            scene = Scene(red=offense(alien, tokens=3), blue=defense())
+            assert scene.power(alien).counters[counters[0]] == 3
+        if held := rules.sheet_piles[alien]:
+            scene = Scene(red=offense(alien, sheet=["attack-40"]), blue=defense())
+            assert scene.pile(held[0]) == ["attack-40"]
