@@ -54,8 +54,8 @@ class Game(World):
     """It runs by itself until it needs an answer, reaches a beat or `halt_at`, or is over."""
 
     __slots__ = (
-        "_answered", "_checkpoint", "_events_before", "_followed", "_pause", "_phase", "_sealed",
-        "beat", "halt_at", "on_checkpoint", "unadvised",
+        "__weakref__", "_answered", "_checkpoint", "_events_before", "_followed", "_pause",
+        "_phase", "_sealed", "beat", "halt_at", "on_checkpoint", "unadvised",
     )  # fmt: skip
 
     def __init__(self, rules: Rulebook, state: State, *, beats: bool = False) -> None:
