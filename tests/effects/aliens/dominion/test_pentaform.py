@@ -84,6 +84,7 @@ def test_the_changeling_takes_every_stage():
         red=offense("changeling", does=["power", "swap"]), blue=defense("pentaform")
     ).run()
     assert (scene.aliens("red"), scene.aliens("blue")) == (["pentaform", "zombie"], ["changeling"])
+    assert [mark.seat for mark in scene.view("blue").marks] == [0]
 
 
 def test_wild_becomes_one_of_two_whose_flares_join_the_deck():
