@@ -18,6 +18,7 @@ import click
 from msgspec.structs import replace
 
 from cosmic_tui.bots.arena.matches import play_game
+from cosmic_tui.bots.levels import make_bot
 from cosmic_tui.catalog.boxes import SETS, USUAL_SETS
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
@@ -27,6 +28,8 @@ GAMES = {"aliens": 20_000, "variants": 10_000, "default": 5_000}
 HAZARDS = ("off", "on", "extreme")
 # Random play finds the corners of the rules; sensible play finds the long games.
 NORMAL_EVERY = 50
+# Random play can wander for ever on a board that is still to be won, as two thin partners do.
+RANDOM_ENCOUNTERS = 120
 fired = Counter()
 
 
@@ -85,12 +88,33 @@ def settings_for(plan, seed, wanted=()):
     return replace(settings, variants=variants, flares=chance.random() < 0.9)
 
 
+class Sobering:
+    """Plays at random, and sensibly once the game has run long."""
+
+    def __init__(self, seat, seed):
+        self.bot, self.sober = (
+            make_bot(level, counting_rules(), seat, seed) for level in ("random", "normal")
+        )
+        self.answers = 0
+
+    def answer(self, decision, sight):
+        self.answers += 1
+        if self.answers % 100 == 0 and sight.view.encounter.number > RANDOM_ENCOUNTERS:
+            self.bot = self.sober
+        return self.bot.answer(decision, sight)
+
+    def haggle(self, *talks):
+        return self.bot.haggle(*talks)
+
+
 def play(job):
     plan, seed, wanted = job
     settings = settings_for(plan, seed, wanted)
     level = "random" if seed % NORMAL_EVERY else "normal"
     fired.clear()
-    result = play_game(counting_rules(), settings, [level] * settings.players, seed, check=True)
+    levels = [level] * settings.players
+    bots = [Sobering(seat, seed) for seat in range(settings.players)] if level == "random" else None
+    result = play_game(counting_rules(), settings, levels, seed, check=True, bots=bots)
     return result, dict(fired)
 
 

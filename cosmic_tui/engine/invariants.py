@@ -56,7 +56,7 @@ def _check_ships(game: Game) -> None:
         for place in moored[seat]:
             if place in state.planets:
                 colonies += game.is_home(seat, place) + game.is_foreign(seat, place)
-            elif not _is_a_place(game, place):
+            elif place not in _FIXED_PLACES and not _is_a_place(game, place):
                 raise BrokenInvariant(f"{player.colour} has ships at {place}, which is nowhere")
         if colonies != game.homes[seat] + game.abroad[seat]:
             raise BrokenInvariant(f"{player.colour}'s colonies are miscounted")
@@ -71,7 +71,7 @@ def _is_a_place(game: Game, place: Place) -> bool:
         return game.state.ships[ship].place not in (SCRAPPED, place)
     if place in map(piles.held_by, game.seats):
         return True
-    return place in _FIXED_PLACES or place in map(piles.aboard, game.power_of)
+    return place in map(piles.aboard, game.power_of)
 
 
 def _check_tidy(game: Game) -> None:
