@@ -62,4 +62,6 @@ def test_every_card_that_needs_code_has_it():
     assert {card.id for card in rules.catalog.of_kind(*kinds)} <= rules.implemented
     for flare in rules.catalog.of_kind("flare"):
         halves = {each.origin for each in rules.abilities if each.card == flare.id}
-        assert halves - {"rule"} == {"wild", "super"}, flare.id  # a rule keeps a tally for one
+        # A half that has no phase is never played: it belongs to its alien's setup.
+        played = {half for half in ("wild", "super") if getattr(flare, half).phases}
+        assert halves - {"rule"} == played, flare.id  # a rule keeps a tally for one

@@ -23,7 +23,6 @@ from tests.table.sitting import PLAIN, end_pause, play_on, reach, rules, seated,
 SEATINGS = ("alone", "one keyboard", "own terminals")
 SHARES = 6  # so that no one test is long
 MOST_KEYS = 40
-NEVER_OFFERED = {"flare-schizoid-classic/super"}  # it works by itself, as the goal is chosen
 
 
 def holdings(seating, seat, players):
@@ -95,7 +94,7 @@ async def pass_on(screen):
 
 def test_the_cards_tests_meet_every_use(all_questions, met_moments):
     """The uses are the rulebook's, so a new card fails here until a test of its own offers it."""
-    unmet = uses(rules()) - NEVER_OFFERED - {moment.use for _, moment in met_moments}
+    unmet = uses(rules()) - {moment.use for _, moment in met_moments}
     assert not unmet, f"no test offers {', '.join(sorted(unmet))} in a game that can be restored"
 
 

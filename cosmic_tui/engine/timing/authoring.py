@@ -183,6 +183,12 @@ class Alien(Effects):
 
         return register
 
+    def usual_super(
+        self, event: type[M], **traits: Unpack[Traits[M]]
+    ) -> Callable[[Act[M]], Act[M]]:
+        """As `super`, where the classic printing has another text for that half."""
+        return self._add("super", event, {"card": self._flares[0], "announced": True, **traits})
+
     def super_on_request(self, **traits: Unpack[Traits[SuperChance]]) -> None:
         """The super flare strengthens a use of the power, which offers it by `play_super`."""
         also = traits.get("when")

@@ -200,10 +200,10 @@ def super_worth(c: Context, _: TurnEnds) -> float:
     return sum(known[card] != eyes(c.seat) for card in c.world.pile(OTHERS)) / 2 - 0.7
 
 
-@schizoid.super(
+@schizoid.usual_super(
     TurnEnds,
     role="any-player",
-    when=lambda c, m: is_mine(c, m) and c.source == flare_id(schizoid.id) and harmless_goals(c),
+    when=lambda c, m: is_mine(c, m) and harmless_goals(c),
     worth=super_worth,
 )
 async def change_the_goal(c: Context, _: TurnEnds) -> None:
@@ -230,11 +230,16 @@ async def change_places(c: Context, moment: Moment) -> None:
 
 
 def winners_by_the_board(c: Context, winning: Winning) -> list[Seat]:
-    """A win that comes as an encounter is resolved can still be stolen."""
+    """A win by colonies or by the goal can still be stolen, as an encounter is resolved."""
     state = c.world.state
     if state.phase is not Phase.RESOLUTION or c.seat in winning.winners:
         return []
-    return [seat for seat in strangers(c, winning) if seat in victory(c.world).winners]
+    standing = victory(c.world, secrets=True)
+    return [
+        seat
+        for seat in strangers(c, winning)
+        if seat in standing.winners and standing.carried.get(seat, schizoid.id) == schizoid.id
+    ]
 
 
 for wild in (schizoid.wild, schizoid.classic_wild):

@@ -165,3 +165,21 @@ def test_wild_cannot_part_a_power_from_its_colour():
         red=offense(), blue=defense("pygmy", ships=2), green=bystander(hand=["flare-schizoid"])
     )
     assert scene.offered("green") == {"flare-schizoid:red"}
+
+
+def test_the_classic_super_in_a_starting_hand_asks_for_a_number_of_colonies():
+    settings = Settings(players=3, aliens=("schizoid", "virus", "clone"), classic_flares=True)
+    games = (Game.new(rulebook(), settings, seed) for seed in range(100))
+    game = next(g for g in games if "flare-schizoid-classic" in g.ids(g.pile(piles.hand(0))))
+    game.answer(game.decisions[0].answer("schizoid-bluffer"))
+    [decision] = game.decisions
+    assert ([option.id for option in decision.options], decision.secret) == (list("345"), True)
+
+
+def test_wild_steals_a_win_by_the_goal():
+    scene = table(
+        "relocator",
+        offense(colonies={"blue-2": 1, "blue-3": 1}),
+        defense(hand=["flare-schizoid"], does=["flare-schizoid:red"]),
+    )
+    assert scene.run().game.winners == [1]
