@@ -14,7 +14,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import step
 from cosmic_tui.engine.timing.pauses import Skip
-from cosmic_tui.engine.timing.victory import scores
+from cosmic_tui.engine.timing.victory import colony_counts
 from cosmic_tui.engine.timing.windows import (
     BeforeDestiny,
     DefenseNamed,
@@ -78,7 +78,7 @@ def _named(c: Context, card: int) -> Seat | None:
     if entry.names == "colour":
         return next(s for s in world.seats if world.state.players[s].colour == entry.colour)
     measures: dict[str | None, Callable[[Seat], int]] = {
-        "most-colonies": lambda seat: scores(world)[seat],
+        "most-colonies": lambda seat: colony_counts(world)[seat],
         "most-cards": lambda seat: len(hands.hand(c, seat)),
         "fewest-in-warp": lambda seat: -world.in_warp(seat),
     }

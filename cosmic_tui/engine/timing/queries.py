@@ -24,6 +24,7 @@ class Victory(Query):
     partners: Sequence[Seat | None]  # each wins only together with theirs
     barred: tuple[Seat, ...] = ()  # whose score is not enough by itself
     carried: dict[Seat, str] = field(default_factory=dict)  # who win by a card, and by which
+    for_the_win: bool = True  # false where a card only compares numbers of colonies
 
     def needs(self, seat: Seat) -> int:
         return self.goals[seat] - self.scores[seat]
@@ -180,6 +181,7 @@ class Pledged(Query):
 
     seat: Seat
     to_negotiate: bool = False
+    chooses_later: bool = False  # their card hangs on the opposing one, so they cannot name it
 
 
 class Strength(Query):

@@ -25,6 +25,13 @@ def scores(world: World) -> list[int]:
     return victory(world).scores
 
 
+def colony_counts(world: World) -> list[int]:
+    """For a card that compares foreign colonies. Some count for less towards the win alone."""
+    goals = [world.goal] * len(world.seats)
+    standing = Victory({}, False, world.abroad[:], goals, world.partners, for_the_win=False)
+    return query(world, standing).scores
+
+
 def winners_by_landing(world: World) -> dict[Place, list[Seat]]:
     """For each planet, the players who would win the game by gaining a colony there."""
     now = victory(world)

@@ -6,7 +6,7 @@ from cosmic_tui.engine.model.state import Planet
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.moments import Rewarding, SettingUp
+from cosmic_tui.engine.timing.moments import PlanetLeft, Rewarding, SettingUp
 from cosmic_tui.engine.timing.queries import ColonyWorth, Faces, Room, Victory
 from cosmic_tui.engine.timing.windows import Revealed
 
@@ -31,7 +31,7 @@ async def spread_out(c: Context, _: SettingUp) -> None:
 @pygmy.adjusts(Victory, "power", tier=Tier.FIRST)
 def count_half(c: Context, standing: Victory) -> None:
     worlds = c.world.system(c.seat)
-    for seat in c.rivals:
+    for seat in c.rivals if standing.for_the_win else ():
         held = sum(
             c.world.count(seat, at) > 0 or standing.landings.get(seat) == at for at in worlds
         )
@@ -56,6 +56,20 @@ def four_berths(c: Context, room: Room) -> None:
         room.ships = c.number("ships") - there - departing(c, room.planet)
 
 
+def excess(c: Context, planet: Place) -> int:
+    return max(0, sum(c.world.count(seat, planet) for seat in c.world.seats) - c.number("ships"))
+
+
+@pygmy.clause(PlanetLeft, when=lambda c, _: any(excess(c, at) for at in c.world.system(c.seat)))
+async def make_room(c: Context, _: PlanetLeft) -> None:
+    """A planet may come from another system with its ships. The last in timing order give way."""
+    for planet in c.world.system(c.seat):
+        for seat in reversed(c.world.timing_order()):
+            if count := min(excess(c, planet), c.world.count(seat, planet)):
+                c.world.log("log.no-room", who=seat, n=count, at=planet)
+                await ships.return_ships(c, seat, {planet: count})
+
+
 @pygmy.adjusts(ColonyWorth, "power")
 def cramped(c: Context, colony: ColonyWorth) -> None:
     if c.world.system_of(colony.planet) == c.seat and not ships.room(c, colony.planet, 1):
@@ -66,7 +80,7 @@ def cramped(c: Context, colony: ColonyWorth) -> None:
     Rewarding,
     tier=Tier.LATE,
     when=lambda _, m: m.count > 0,
-    worth=lambda c, m: -3.0 if m.seat == c.seat else m.count / 4 - 0.4,
+    worth=lambda c, m: -3.0 if m.seat in (c.seat, c.partner) else m.count / 4 - 0.4,
 )
 async def belittle(c: Context, due: Rewarding) -> None:
     due.count //= 2

@@ -5,9 +5,10 @@ from cosmic_tui.engine.advice.prospects import attack_needed
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, is_working
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.queries import Pledged
 from cosmic_tui.engine.timing.windows import BeforeCards, ChoosingCards
 
 oracle = Alien("oracle")
@@ -26,6 +27,13 @@ async def foresee(c: Context, _: ChoosingCards) -> None:
     if await play_super(c):
         plays.take_back(c, played)
         plays.end_encounter(c, "deal")
+
+
+@oracle.adjusts(Pledged, "rule")
+def wait_and_see(c: Context, asked: Pledged) -> None:
+    power = c.world.power_of.get(oracle.id)
+    if power is not None and power.holder == asked.seat and is_working(c.world, power):
+        asked.chooses_later = True
 
 
 def calling_off_worth(c: Context, _: SuperChance) -> float:

@@ -11,7 +11,7 @@ from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import SIDES, Seat
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.queries import PlayableCards, Pledged
 from cosmic_tui.engine.timing.windows import BeforeCards, Invited
@@ -59,6 +59,9 @@ async def ask_openly(c: Context, question: str) -> None:
         card = max(attacks, key=lambda each: combat.counts_as(c, each).value, default=None)
         if card is None:
             c.say("has-none", who=seat)
+    elif query(c.world, Pledged(seat)).chooses_later:
+        c.say("cannot-say", who=seat)
+        return
     elif (card := await intended_card(c, seat)) is not None:
         face = c.world.state.faces[card]
         c.world.learn([card], EVERYONE)
@@ -74,13 +77,16 @@ async def promised(c: Context, question: str, above: int, asked: Message) -> boo
     if not cards:
         return None
     true = {fits(c, card, question, above) for card in cards}
-    words = [word for word, so in (("option.yes", True), ("option.no", False)) if so in true]
+    words = {"option.yes": True, "option.no": False}
+    # Both are offered, or the table would learn that the hand left no choice.
+    futile = [word for word, so in words.items() if so not in true]
 
     def usual() -> str:
         best = max(cards, key=partial(hints.card_worth, c))
         return "option.yes" if fits(c, best, question, above) else "option.no"
 
-    answer = await ask.word(c, seat, asked, words, usual, secret=True) == "option.yes"
+    said = await ask.word(c, seat, asked, list(words), usual, secret=True, futile=futile)
+    answer = words[said] != (said in futile)
     label = c.message(f"{question}-{'yes' if answer else 'no'}", n=above)
     c.leave(vow, Vow(question, above, answer), target=seat, label=label)
     return answer

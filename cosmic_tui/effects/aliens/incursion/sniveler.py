@@ -3,7 +3,7 @@ from functools import partial
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.text.wording import Message, message
-from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared import consent, fleets
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import ask, combat
@@ -17,7 +17,7 @@ from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import end_game
 from cosmic_tui.engine.timing.moments import Winning
 from cosmic_tui.engine.timing.simultaneous import at_once
-from cosmic_tui.engine.timing.victory import scores
+from cosmic_tui.engine.timing.victory import colony_counts
 from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
     Answering,
@@ -60,7 +60,7 @@ async def refusers(
 
 
 def complaints(c: Context, _: BeforeInvitations) -> list[str]:
-    world, points = c.world, scores(c.world)
+    world, points = c.world, colony_counts(c.world)
     open_to = {
         "ships": all(world.in_warp(c.seat) > world.in_warp(seat) for seat in c.others),
         "colonies": all(points[c.seat] < points[seat] for seat in c.others),
@@ -99,8 +99,9 @@ def footholds(c: Context, seat: Seat) -> list[Place]:
 
 async def want_a_colony(c: Context) -> None:
     c.say("whines-colonies", who=c.seat)
+    prompt = c.message("grant-colony", who=c.seat)
     if not await refusers(
-        c, c.others, c.message("grant-colony", who=c.seat), partial(footholds, c)
+        c, c.others, prompt, lambda seat: seat == c.partner or footholds(c, seat)
     ):
         await ships.found_colony(c, c.seat, fleets.open_abroad(c))
         return
@@ -151,10 +152,12 @@ async def want_a_card(c: Context) -> None:
     def such_cards(seat: Seat) -> list[int]:
         return [card for card in hands.hand(c, seat) if answers(c, how, named, card)]
 
+    def is_generous(seat: Seat) -> bool:
+        return seat == c.partner or (len(such_cards(seat)) > 1 and seat != c.opponent)
+
     for seat in others_with_cards(c):
-        if await offers(
-            c, seat, c.message(f"grant-{how}", who=c.seat, card=named), such_cards(seat)
-        ):
+        prompt = c.message(f"grant-{how}", who=c.seat, card=named)
+        if await consent.agrees(c, seat, prompt, such_cards(seat), partial(is_generous, seat)):
             gift = await ask.card(
                 c, seat, c.message("gift", who=c.seat), such_cards(seat), hints.worst(c)
             )
@@ -164,19 +167,6 @@ async def want_a_card(c: Context) -> None:
     async with at_once(c):
         for seat in c.others:
             await hands.discard(c, seat, such_cards(seat))
-
-
-async def offers(c: Context, seat: Seat, prompt: Message, held: list[int]) -> bool:
-    """Asked without such a card too, or the table would learn who has one."""
-    yes, no = "option.yes", "option.no"
-
-    def usual() -> str:
-        return yes if len(held) > 1 and seat != c.opponent else no
-
-    futile = () if held else (yes,)
-    return await ask.word(
-        c, seat, prompt, (yes, no), usual, secret=True, futile=futile
-    ) == yes and bool(held)
 
 
 def is_left_out(c: Context, _: Moment) -> bool:
@@ -245,28 +235,22 @@ async def hold_the_win(_: Context, winning: Winning) -> None:
     winning.winners.clear()
 
 
-@sniveler.lingering(
-    EncounterStarts,
-    appeal,
-    tier=Tier.FIRST,
-    when=lambda c, _: (
-        c.is_offense and (c.encounter.of_turn, c.encounter.defense) == (0, c.mark.target)
-    ),
-)
+def is_the_hearing(c: Context, _: Moment) -> bool:
+    encounter = c.encounter
+    due = c.is_offense and (encounter.of_turn, encounter.defense) == (0, c.mark.target)
+    return bool(c.marks(hearing)) or (due and c.world.state.phase is Phase.REGROUP)
+
+
+@sniveler.lingering(EncounterStarts, appeal, tier=Tier.FIRST, when=is_the_hearing)
 async def open_hearing(c: Context, _: EncounterStarts) -> None:
     c.leave(hearing)
     await decks.ensure_encounter_card(c, c.seat)
 
 
-def is_overtaken(c: Context, _: Moment) -> bool:
+def is_overtaken(c: Context, moment: Moment) -> bool:
     """Any other encounter ends as soon as one can."""
-    under_way = c.world.state.phase not in (
-        Phase.START_TURN,
-        Phase.REGROUP,
-        Phase.RESOLUTION,
-        Phase.WRAP_UP,
-    )
-    return under_way and not c.marks(hearing)
+    under_way = c.world.state.phase not in (Phase.START_TURN, Phase.RESOLUTION, Phase.WRAP_UP)
+    return under_way and not is_the_hearing(c, moment)
 
 
 async def break_off(c: Context, _: Moment) -> None:
@@ -295,6 +279,8 @@ async def let_no_winner_join(c: Context, answering: Answering) -> None:
 
 @sniveler.lingering(Resolved, appeal, tier=Tier.FIRST, when=lambda c, _: c.marks(hearing))
 async def give_the_verdict(c: Context, _: Resolved) -> None:
-    winners = sorted({*c.members(c.side)} if c.won else c.read(appeal))
+    victors = c.members(c.side) if c.won else c.read(appeal)
+    partners = (c.world.partners[seat] for seat in victors)
+    winners = sorted({*victors, *(seat for seat in partners if seat is not None)})
     key = "log.won-together" if len(winners) > 1 else "log.won-instead"
     end_game(c, winners, message(key, who=winners))

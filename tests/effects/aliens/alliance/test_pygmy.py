@@ -3,7 +3,7 @@ import pytest
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.settings import Settings
-from tests.kit import defense, defense_ally, offense, offense_ally, play
+from tests.kit import bystander, defense, defense_ally, offense, offense_ally, play
 
 
 @pytest.mark.parametrize(("variants", "planets"), [((), 10), (("four-planets",), 8)])
@@ -60,3 +60,27 @@ def test_wild_halves_rewards():
         green=defense_ally(ships=3),
     )
     assert len(scene.hand("green")) == 1
+
+
+def test_a_card_that_compares_colonies_counts_them_whole():
+    scene = play(
+        red=offense(),
+        blue=defense("pygmy", ships=2),
+        green=bystander(colonies={"red-1": 1, "red-2": 1}),
+        yellow=bystander(colonies={"blue-2": 1, "blue-3": 1, "blue-4": 1}),
+        destiny=["destiny-most-colonies"],
+    )
+    assert scene.logged("log.defense") == [{"who": 3}]
+
+
+def test_a_planet_that_joins_its_system_sheds_the_ships_beyond_four():
+    scene = play(
+        red=offense(
+            hand=["flare-leviathan"],
+            does=["flare-leviathan", "red-3", "blue-4"],
+            colonies={"red-3": 3},
+        ),
+        blue=defense("pygmy", ships=2),
+        green=bystander(colonies={"red-3": 3}),
+    )
+    assert (scene.ships("red", "red-3"), scene.ships("green", "red-3")) == (3, 1)

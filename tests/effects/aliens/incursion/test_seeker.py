@@ -11,12 +11,15 @@ def test_an_answer_about_the_card_binds():
     assert (scene.outcome, scene.hand("blue")) == ("offense", ["attack-30"])
 
 
-def test_only_a_true_answer_is_offered():
+def test_an_untrue_answer_is_futile_so_that_being_asked_tells_nothing():
     scene = Scene(
         red=offense("seeker", does=["power", "ask-plays-attack", "9"]),
         blue=defense(hand=["negotiate"]),
     )
-    assert [option.id for option in scene.until("seeker.plays-attack").options] == ["no"]
+    question = scene.until("seeker.plays-attack")
+    assert [(each.id, each.futile) for each in question.options] == [("yes", True), ("no", False)]
+    scene.answer(question, "yes")
+    assert scene.logged("seeker.says-no") == [{"who": 1}]
 
 
 @pytest.mark.parametrize(("above", "said"), [("29", "seeker.says-yes"), ("30", "seeker.says-no")])
@@ -92,3 +95,13 @@ def test_wild_sees_the_card_which_binds_if_it_allies(answer, total):
         answers={"seeker.intend": [["attack-04"]], "ask.ally": [[answer]]},
     )
     assert scene.totals[0] == total
+
+
+def test_oracle_need_not_name_its_card():
+    scene = play(
+        red=offense(
+            "seeker", hand=["flare-seeker"], does=["power", "flare-seeker", "ask-which-card"]
+        ),
+        blue=defense("oracle", card="attack-30", hand=["attack-04"]),
+    )
+    assert (scene.logged("seeker.cannot-say"), scene.logged("log.shows")) == ([{"who": 1}], [])

@@ -171,3 +171,18 @@ def test_super_breaks_off_the_encounter_in_which_the_win_came():
     ).run()
     assert not scene.logged("log.destiny")
     assert "green" in scene.run(Phase.START_TURN).winners
+
+
+def test_super_at_the_start_of_a_turn_leaves_that_turn_no_regroup():
+    scene = Scene(
+        red=offense("genius", hand=["attack-04"] * 19, warp=1, does=["no"]),
+        blue=defense(),
+        green=bystander(
+            "sniveler",
+            colonies=four_in("blue"),
+            hand=["flare-sniveler", "attack-40"],
+            does=["flare-sniveler"],
+        ),
+        start="start-turn",
+    ).run()
+    assert (scene.winners, scene.warp("red"), scene.outcome) == ([], 1, "none")
