@@ -3,6 +3,7 @@ from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.advice.prospects import needs_outright_win
 from cosmic_tui.engine.advice.stopping import turns_the_encounter
+from cosmic_tui.engine.model.state import AutomaticWin
 from cosmic_tui.engine.public.terms import Place, Seat, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -66,15 +67,28 @@ def worth(c: Context, _: Revealed) -> float:
 )
 async def envenom(c: Context, _: Revealed) -> None:
     plays.win_automatically(c, c.side)
+    for earlier in c.marks(venom):
+        c.remove_mark(earlier)
     c.leave(venom, reach_of(c))
 
 
-@poison.lingering(Revealed, venom, when=lambda c, _: not are_within(c, c.read(venom)))
-async def wear_off(c: Context, _: Revealed) -> None:
-    wins, own = c.encounter.automatic_wins, (poison.id, flare_id(poison.id))
-    wins[:] = [win for win in wins if win.source not in own or win.seat != c.seat]
-    c.remove_mark(c.mark)
-    c.say("lapses", who=c.seat)
+def own_wins(c: Context) -> list[AutomaticWin]:
+    sources = poison.id, flare_id(poison.id)
+    return [win for win in c.encounter.automatic_wins if win.source in sources]
+
+
+@poison.lingering(
+    Revealed,
+    venom,
+    repeat=True,
+    when=lambda c, _: c.is_main and bool(own_wins(c)) != are_within(c, c.read(venom)),
+)
+async def follow_the_cards(c: Context, _: Revealed) -> None:
+    if own := own_wins(c):
+        c.encounter.automatic_wins = [win for win in c.encounter.automatic_wins if win not in own]
+        c.say("lapses", who=c.seat)
+    else:
+        plays.win_automatically(c, c.side)
 
 
 @poison.wild(

@@ -1,8 +1,10 @@
+from typing import Any
+
 from msgspec import Struct
 
 from cosmic_tui.effects.shared.marks import SetAside, bring_back
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.actions import decks, hands, plays, powers
+from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import (
     attack_needed,
@@ -11,12 +13,12 @@ from cosmic_tui.engine.advice.prospects import (
 )
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import Face, Played, eyes
+from cosmic_tui.engine.model.state import Face, Mark, Played, eyes
 from cosmic_tui.engine.public.terms import Phase, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import play_super
-from cosmic_tui.engine.timing.moments import CardShown, SuperChance
+from cosmic_tui.engine.timing.moments import CardShown, Spending, SuperChance, Used
 from cosmic_tui.engine.timing.windows import BeforeCards, EncounterEnding, EncounterStarts, Revealed
 
 
@@ -32,6 +34,8 @@ class Then(Struct, frozen=True):
 chronos = Alien("chronos")
 then = chronos.mark("then", Then)  # all marks after it are younger
 spent = chronos.mark("spent", int)
+stood = chronos.mark("stood", int)  # a flare that has had its effect
+off_sheet = chronos.mark("off-sheet", SetAside)  # a card that was played from a sheet
 final = chronos.flag("final")
 aside = chronos.mark("aside", SetAside)
 
@@ -47,6 +51,16 @@ async def note_the_card(c: Context, shown: CardShown) -> None:
     c.leave(spent, shown.card, seat=shown.seat)
 
 
+@chronos.lingering(Used, then, when=lambda _, m: m.use.ability.origin in ("wild", "super"))
+async def note_the_flare(c: Context, used: Used) -> None:
+    c.leave(stood, used.use.card)
+
+
+@chronos.lingering(Spending, then, when=lambda _, m: m.use and piles.sheet_owner(m.use.origin))
+async def note_the_sheet(c: Context, spending: Spending) -> None:
+    c.leave(off_sheet, SetAside(spending.card, present(spending.use).origin))
+
+
 def worth(c: Context, _: Revealed) -> float:
     if combat.verdict(c).outcome in (c.side, "talks"):
         return -2.0
@@ -54,23 +68,30 @@ def worth(c: Context, _: Revealed) -> float:
     return 0.2 if hints.swing(c, c.side, held) > 0 else 2.0
 
 
-def undo_effects(c: Context, flares: set[str]) -> None:
-    """What a wild flare did stays done."""
+def left_by_flares(c: Context) -> list[Mark[Any]]:
+    """The marks that were left between a flare's being played and its having had its effect."""
+    marks = c.world.state.marks
+    age = {id(mark): at for at, mark in enumerate(marks)}
+    played_at = {mark.data: age[id(mark)] for mark in c.marks(spent)}
+    spans = (marks[played_at[end.data] : age[id(end)]] for end in c.marks(stood))
+    return [mark for span in spans for mark in span if mark.source != chronos.id]
+
+
+def undo_effects(c: Context) -> None:
+    """What a flare did stays done, but for a win that it gave with the cards as they were."""
     encounter, cards, marks = c.encounter, c.world.rules.cards, c.world.state.marks
     start = c.marks(then)[0]
     past = start.data
     encounter.bonuses[past.bonuses :] = [
         each for each in encounter.bonuses[past.bonuses :] if cards[each.source].kind == "flare"
     ]
-    wins = encounter.automatic_wins
-    wins[past.automatic_wins :] = [
-        each for each in wins[past.automatic_wins :] if cards[each.source].kind == "flare"
-    ]
+    del encounter.automatic_wins[past.automatic_wins :]
     del encounter.used[past.used :], encounter.zapped[past.zapped :]
     encounter.dealers = []
+    lasting = left_by_flares(c)
     for mark in marks[next(at for at, each in enumerate(marks) if each is start) :]:
         lasts = c.world.rules.marks[mark.source, mark.name].lasts
-        if lasts == "encounter" and mark.source not in flares:
+        if lasts == "encounter" and not any(mark is each for each in lasting):
             c.remove_mark(mark)
 
 
@@ -93,12 +114,8 @@ async def travel(c: Context, _: Revealed) -> None:
     same_again = await play_super(c)
     c.say("time-travel", who=c.seat)
     history = [(mark.seat, mark.data) for mark in c.marks(spent)]
-    wilds = {
-        alien
-        for seat, card in history
-        if (alien := world.entry(card).alien) and powers.holder_of(c, alien) != seat
-    }
-    undo_effects(c, wilds - {chronos.id})
+    sheets = {mark.data.card: mark.data.origin for mark in c.marks(off_sheet)}
+    undo_effects(c)
     c.leave(final)
     theirs = c.played(other(c.side))
     for played in list(c.encounter.played):
@@ -113,7 +130,10 @@ async def travel(c: Context, _: Revealed) -> None:
             set_aside(c, played)
     for seat, card in history:
         if piles.is_discards(world.where[card]):
-            hands.pick_up(c, seat, card)
+            if piles.sheet_owner(sheets.get(card, "")) in world.power_of:
+                world.put(card, sheets[card], None)
+            else:
+                hands.pick_up(c, seat, card)
     c.encounter.skip_to = Phase.PLANNING
 
 

@@ -78,7 +78,8 @@ def hoard_cards(c: Context, ambitions: Ambitions) -> None:
 @genius.wild(BeforeInvitations, worth=0.8, harm=TRIFLING)
 async def teach(c: Context, _: BeforeInvitations) -> None:
     everyone = c.world.timing_order()
-    for seat in await ask.players(c, c.seat, c.message("whom"), everyone, lambda: [c.seat]):
+    friends = [seat for seat in everyone if seat in (c.seat, c.partner)]
+    for seat in await ask.players(c, c.seat, c.message("whom"), everyone, lambda: friends):
         await decks.draw(c, seat, c.number("wild_cards"))
 
 
@@ -107,5 +108,6 @@ def guessed_well(c: Context, _: Revealed) -> bool:
 
 @genius.lingering(Revealed, guess, tier=Tier.FIRST, when=guessed_well)
 async def eureka(c: Context, _: Revealed) -> None:
+    c.remove_mark(c.mark)
     c.say("eureka", who=c.seat)
     await decks.draw(c, c.seat, c.number("super_cards"))

@@ -49,8 +49,15 @@ def theft_worth(c: Context, _: Moment) -> float:
     return usefulness(c, c.seat, loot) + (denied if opposes(c, c.target) else -denied) - 0.1
 
 
+def has_no_graft(c: Context, _: BeforeCards) -> bool:
+    """A graft outlasts a return to the start of Planning."""
+    others = (each for each in powers.powers_of(c, c.seat) if each is not c.power)
+    return all(each.returns_to == c.power.returns_to for each in others)
+
+
 @plant.power(
     BeforeCards,
+    when=has_no_graft,
     aims=lambda c, _: [seat for seat in c.others if has_roots(c, seat) and ripe(c, seat)],
     worth=theft_worth,
 )

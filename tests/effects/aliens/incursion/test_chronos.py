@@ -1,5 +1,7 @@
+import pytest
+
 from cosmic_tui.engine.public.terms import Phase
-from tests.kit import Scene, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def test_the_encounter_is_played_again_without_the_opposing_card():
@@ -95,3 +97,62 @@ def test_wild_takes_a_discard_and_shuffles_the_rest_back():
     ).run(Phase.DESTINY)
     assert (scene.hand("red"), scene.discards) == (["attack-10", "attack-40"], [])
     assert "flare-chronos" in scene.hand("blue")
+
+
+def test_what_a_super_flare_did_stays_done():
+    scene = play(
+        red=offense("chronos", card="attack-10", hand=["attack-30"], does=["power"]),
+        blue=defense(
+            "pygmy",
+            ships=2,
+            hand=["attack-04", "flare-pygmy"],
+            does=["flare-pygmy"],
+            card="attack-20",
+        ),
+        answers={"red ask.card": [["attack-10"], ["attack-30"]]},
+    )
+    assert scene.totals == (15 + 4, 4 + 2)
+
+
+@pytest.mark.parametrize(
+    ("second", "outcome"), [("attack-30", "offense"), ("attack-09", "defense")]
+)
+def test_a_flares_win_holds_only_if_the_new_cards_allow(second, outcome):
+    scene = Scene(
+        red=offense("chronos", card="attack-09", hand=["attack-30"]),
+        blue=defense("poison", ships=1, hand=["attack-06", "flare-poison"], does=["flare-poison"]),
+        answers={"red ask.card": [["attack-09"], [second]]},
+    )
+    scene.answer(scene.until("Revealed", "red"), "pass")
+    scene.answer(scene.until("Revealed", "red"), "chronos")
+    assert scene.run().outcome == outcome
+
+
+def test_a_card_played_from_a_sheet_returns_there():
+    scene = play(
+        red=offense(
+            "demon",
+            card="attack-30",
+            hand=["attack-04"],
+            does=["power", "reinforcement-5@demon"],
+        ),
+        blue=defense("chronos", does=["power"]),
+        green=bystander(hand=["reinforcement-5"]),
+    )
+    assert (scene.hand("red"), scene.hand("green")) == (["attack-30"], ["reinforcement-5"])
+
+
+def test_plant_keeps_its_graft_and_gets_no_other():
+    scene = play(
+        red=offense(
+            "plant",
+            hand=["attack-04"],
+            colonies={"green-1": 1, "yellow-1": 1},
+            does=["power:green", "power:yellow"],
+        ),
+        blue=defense("chronos", does=["power"]),
+        green=bystander("virus"),
+        yellow=bystander("clone"),
+        unused=True,
+    )
+    assert (scene.totals, scene.unused("red")) == ((16, 10), ["power:yellow"])
