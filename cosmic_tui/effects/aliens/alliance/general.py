@@ -10,7 +10,8 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import use
-from cosmic_tui.engine.timing.offers import collect
+from cosmic_tui.engine.timing.offers import choice_among, collect
+from cosmic_tui.engine.timing.pauses import decide
 from cosmic_tui.engine.timing.windows import AlliancesFormed, Revealed
 
 general = Alien("general")
@@ -59,7 +60,9 @@ async def rally(c: Context, revealed: Revealed) -> None:
     for card in useful:
         hands.pick_up(c, c.seat, card)
         abilities = c.world.listeners[Revealed].get(Tier.NORMAL, [])
-        ways = collect(c.world, revealed, abilities, [])
-        if way := next((w for w in ways if (w.own_card, w.aim) == (card, c.side)), None):
-            await use(way, revealed)
+        if ways := [w for w in collect(c.world, revealed, abilities, []) if w.own_card == card]:
+            prompt = c.message("which-side", card=c.world.state.faces[card])
+            question, uses = choice_among(ways, revealed, prompt, must=ways)
+            question.decision.source, question.decision.secret = c.source, True
+            await use(uses[(await decide(question))[0]], revealed)
         await hands.discard(c, c.seat, hands.still_in(c, [card], piles.hand(c.seat)))

@@ -2,16 +2,17 @@ from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.sorting import which_ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import Seat, Ships, other
+from cosmic_tui.engine.public.terms import REMOVED, Seat, Ships, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.pauses import Picks
-from cosmic_tui.engine.timing.queries import Colonising, ShipLimit
+from cosmic_tui.engine.timing.queries import Colonising, ShipLimit, Tokens
 from cosmic_tui.engine.timing.windows import AlliancesFormed, Answering, Invited, Resolving
 
 remote = Alien("remote")
@@ -27,6 +28,25 @@ def prey(c: Context, _: Resolving) -> dict[Seat, Ships]:
     return {seat: ship for seat, ship in one_each.items() if ship and seat != c.seat}
 
 
+async def carry_off(c: Context, seat: Seat, ship: Ships) -> None:
+    """It leaves the game on its way to the sheet, and so can be healed. A token just perishes."""
+    world, [place] = c.world, ship
+    tokens = query(world, Tokens()).kinds
+    real = [
+        each for each in world.moored[seat][place] if world.state.ships[each].kind not in tokens
+    ]
+    if not real:
+        await ships.remove(c, seat, ship)
+        return
+    special = await which_ships(c, seat, place, REMOVED, 1, c.seat, tokens)
+    [taken, *_] = special or [each for each in real if each not in world.special_ships]
+    gone_before = world.count(seat, REMOVED)
+    await ships.remove_these(c, seat, [taken])
+    if world.count(seat, REMOVED) > gone_before:
+        world.shift(seat, REMOVED, SHEET, 1, [taken])
+        c.say("wired", who=seat)
+
+
 @remote.power(Resolving, when=prey, worth=1.5, harm=TRIFLING)
 async def take_control(c: Context, resolving: Resolving) -> None:
     def use_of(seat: Seat) -> float:
@@ -39,8 +59,7 @@ async def take_control(c: Context, resolving: Resolving) -> None:
         victims = [await ask.player(c, c.seat, c.message("whose"), victims, use_of)]
     for seat in victims:
         if ship := prey(c, resolving).get(seat):
-            c.world.log("log.ships-captured", who=seat, n=1, card=remote.id)
-            await ships.move(c, seat, ship, SHEET, stoppable=False)
+            await carry_off(c, seat, ship)
 
 
 remote.super_on_request(worth=1.0)

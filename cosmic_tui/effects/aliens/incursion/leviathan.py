@@ -2,7 +2,7 @@ from functools import partial
 
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.actions import planets, plays, ships
+from cosmic_tui.engine.actions import planets, plays, powers, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import low_total_wins
 from cosmic_tui.engine.advice.stopping import leads_to_a_colony
@@ -26,7 +26,9 @@ def worldship(c: Context) -> Place:
 
 def fit_to_sail(c: Context, *, with_riders: bool) -> list[Place]:
     def may_ride(seat: Seat) -> bool:
-        return seat == c.seat or (with_riders and seat != c.defense)
+        return seat == c.seat or (
+            with_riders and seat not in (c.defense, c.as_seat(c.defense).partner)
+        )
 
     homes = [planet for planet in c.world.system(c.seat) if planet != c.planet]
     return [planet for planet in homes if all(map(may_ride, c.world.occupants(planet)))]
@@ -89,10 +91,17 @@ async def sail_with_riders(c: Context, sending: Sending) -> None:
     await set_sail(c, sending, shared_planets(c))
 
 
+def helmsman(c: Context) -> Context:
+    """Whoever has the power by now; if nobody has, the player who set sail."""
+    holder = powers.holder_of(c, leviathan.id)
+    return c.as_seat(c.offense if holder is None else holder)
+
+
 @leviathan.adjusts(Totals, aboard)
 def bulk(c: Context, totals: Totals) -> None:
-    if c.is_offense and totals.card(OFFENSE):
-        totals.of[OFFENSE].append(combat.bonus_addend(c.number("bonus"), leviathan.id))
+    for side in helmsman(c).sides[:1] if c.is_offense else ():
+        if totals.card(side):
+            totals.of[side].append(combat.bonus_addend(c.number("bonus"), leviathan.id))
 
 
 def is_under_way(c: Context) -> bool:
@@ -102,13 +111,13 @@ def is_under_way(c: Context) -> bool:
 
 @leviathan.adjusts(KeepsPower, aboard)
 def still_home(c: Context, asked: KeepsPower) -> None:
-    if c.is_offense and asked.power.holder == c.seat and is_under_way(c):
+    if asked.power.holder == c.seat and c.world.is_home(c.seat, worldship(c)) and is_under_way(c):
         asked.keeps |= c.world.homes[c.seat] + 1 >= c.world.homes_for_power
 
 
 @leviathan.adjusts(Victory, aboard, tier=Tier.FIRST)
 def still_abroad(c: Context, standing: Victory) -> None:
-    standing.scores[c.seat] += not c.is_offense and is_under_way(c)
+    standing.scores[c.seat] += c.world.is_foreign(c.seat, worldship(c)) and is_under_way(c)
 
 
 @leviathan.lingering(Inviting, aboard, when=lambda c, m: c.seat in m.allowed)
@@ -130,7 +139,8 @@ async def disembark(c: Context, resolving: Resolving) -> None:
         if party.leads:
             most = min(crew, c.number("landing"))
             prompt = c.message("how-many", at=present(party.planet))
-            landing = await ask.number(c, c.seat, prompt, 0, most, partial(max, 1, crew // 2))
+            chooser = helmsman(c).seat if OFFENSE in helmsman(c).sides else c.seat
+            landing = await ask.number(c, chooser, prompt, 0, most, partial(max, 1, crew // 2))
         await sail_home(c, crew - landing)
 
 
@@ -148,7 +158,8 @@ async def stay_aboard(c: Context, returning: Returning) -> None:
 def trade_worth(c: Context, planet: Place, system: Seat) -> float:
     """Of that planet's going to that system."""
     gain = sum(
-        (2 if seat == c.seat else -1) * ((seat != system) - (not c.world.is_home(seat, planet)))
+        (2 if seat in (c.seat, c.partner) else -1)
+        * ((system not in (seat, c.world.partners[seat])) - (not c.world.is_home(seat, planet)))
         for seat in c.world.occupants(planet)
     )
     return float(gain)

@@ -49,3 +49,14 @@ def test_wild_plays_the_reinforcements_that_it_draws_and_discards_the_rest():
 
 def test_wild_is_not_for_one_who_is_winning():
     assert rallying("attack-06", unused=True).offered("red") == set()
+
+
+def test_wild_may_play_them_on_the_other_side():
+    scene = play(
+        red=offense(hand=["flare-general"], does=["flare-general"]),
+        blue=defense("anti-matter"),
+        green=offense_ally(ships=1),
+        deck=["reinforcement-5"],
+        answers={"general.which-side": [["reinforcement-5:defense"]]},
+    )
+    assert scene.totals == (13, 7)

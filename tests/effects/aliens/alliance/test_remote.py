@@ -82,10 +82,24 @@ def test_a_stack_is_captured_whole():
     assert (scene.run().game.moored[1][SHEET], scene.game.cargo(top)) == ([top], {2: 2})
 
 
-def test_a_remote_cannot_be_healed():
+def test_the_ship_leaves_the_game_and_so_can_be_healed():
     scene = play(
         red=offense("remote", does=["power"]),
         blue=defense(),
         green=bystander("healer", does=["power"]),
+        answers={"blue ask.return": [["blue-2"]]},
     )
-    assert (scene.warp("blue"), scene.ships("blue", SHEET)) == (0, 1)
+    assert (scene.warp("blue"), scene.ships("blue", SHEET), scene.removed("blue")) == (3, 0, 0)
+
+
+def test_fury_gains_a_token_for_it():
+    scene = play(red=offense("remote", does=["power"]), blue=defense("fury"))
+    assert (scene.ships("blue", SHEET), scene.power("fury").counters["tokens"]) == (1, 4)
+
+
+def test_it_takes_a_real_ship_rather_than_a_hired_one():
+    scene = play(
+        red=offense("remote", card="attack-30", does=["power"]),
+        blue=defense("merchant", ships=1, hand=["attack-04"], does=["power", "attack-04"]),
+    )
+    assert (scene.ships("blue", SHEET), scene.warp("blue")) == (1, 0)

@@ -1,5 +1,5 @@
 from cosmic_tui.engine.public.terms import Phase
-from tests.kit import Scene, bystander, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, offense_ally, play
 
 
 def test_a_worldship_replaces_the_launch_and_adds_twenty():
@@ -50,12 +50,28 @@ def test_zapped_it_launches_as_usual():
     assert scene.totals == (12, 10)
 
 
-def test_the_worldship_counts_after_the_power_has_gone():
-    scene = Scene(red=offense("leviathan", does=["power", "red-2"]), blue=defense()).run(
-        Phase.PLANNING
+def test_the_worldship_counts_for_whoever_has_taken_the_power():
+    scene = play(
+        red=offense("leviathan", does=["power", "red-2"]),
+        blue=defense("plant", colonies={"red-1": 1}, does=["power"]),
     )
-    scene.power("leviathan").holder = scene.seat("blue")
-    assert scene.run().totals == (34, 10)
+    assert scene.totals == (14, 30)
+
+
+def test_an_ally_who_has_the_power_by_then_says_how_many_land():
+    scene = Scene(
+        red=offense("leviathan", does=["power", "red-2"]),
+        blue=defense(),
+        green=offense_ally(ships=1),
+        answers={"green leviathan.how-many": [["1"]]},
+    ).run(Phase.PLANNING)
+    scene.power("leviathan").holder = scene.seat("green")
+    scene.run()
+    assert (scene.totals, scene.ships("red", "blue-1"), scene.ships("red", "red-2")) == (
+        (35, 10),
+        1,
+        3,
+    )
 
 
 def test_super_carries_riders_who_are_allies_and_do_not_land():
