@@ -71,6 +71,12 @@ async def choose_some(
     return [card for card in picked if await reach(c, c.seat, card)]
 
 
+def expendable(c: Context, must_fight: bool) -> Callable[[int], float]:
+    """As `hints.worst`, but one who `must_fight` holds on to their last encounter card."""
+    arms = [card for card in c.hand if combat.is_encounter_card(c, card)]
+    return lambda card: -100.0 if must_fight and arms == [card] else hints.worst(c)(card)
+
+
 async def may_draw(c: Context, seat: Seat, count: int) -> None:
     """All of that many cards, or none."""
     if await ask.yes_no(c, seat, message("ask.may-draw", n=count)):

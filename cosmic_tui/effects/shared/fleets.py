@@ -2,8 +2,9 @@
 
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, Place, Seat, Ships, Side
+from cosmic_tui.engine.public.terms import DEFENSE, REMOVED, WARP, Place, Seat, Ships, Side
 from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.moments import Moved
 from cosmic_tui.engine.timing.queries import Ambitions, Tokens
 
 
@@ -86,3 +87,10 @@ def real_ships(c: Context, seat: Seat) -> Ships:
         for at, count in ships.on_colonies(c, seat).items()
         if any(records[ship].kind not in tokens for ship in c.world.moored[seat][at])
     }
+
+
+def perishing_tokens(c: Context, moved: Moved, *kinds: str) -> list[int]:
+    """The stand-ins of those kinds that have reached the warp or a captor, or left the game."""
+    if moved.target not in (WARP, REMOVED) and not moved.target.startswith(piles.CAPTIVITY):
+        return []
+    return [ship for ship in moved.ships if c.world.state.ships[ship].kind in kinds]

@@ -1,6 +1,7 @@
 """Team Cosmic. Who is whose partner follows from the order round the table: `World.partners`."""
 
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared import fleets
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.book.abilities import Moment, Tier
@@ -87,11 +88,12 @@ def can_pass(c: Context, landed: Landed) -> bool:
     )
 
 
-def passing_worth(c: Context, _: Landed) -> float:
+def passing_worth(c: Context, landed: Landed) -> float:
     """Level partners waste nothing when they land together."""
     standing = victory(c.world)
     behind = standing.needs(present(c.partner)) - standing.needs(c.seat)
-    return 2.0 if behind > 1 else 0.0
+    spare = fleets.spare_ships(fleets.on_other_colonies(c.as_seat(present(c.partner))))
+    return 2.0 if behind > 1 and spare >= c.world.count(c.seat, landed.planet) else 0.0
 
 
 @teams.everyone(
@@ -101,7 +103,11 @@ async def pass_colony(c: Context, landed: Landed) -> None:
     planet, partner = landed.planet, present(c.partner)
     count = c.world.count(c.seat, planet)
     c.leave(passed, (partner, planet))
-    if not await ships.free_to_leave(c, c.seat, {planet: count}):
+    spare = ships.on_colonies(c, partner, outside_encounter=True)
+    if not (
+        await ships.free_to_leave(c, c.seat, {planet: count})
+        and await ships.free_to_leave(c, partner, spare)
+    ):
         return
     c.say("passes", who=c.seat, target=partner, at=planet)
     await ships.move(c, c.seat, {planet: count}, TRANSIT)

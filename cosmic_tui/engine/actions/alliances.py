@@ -74,6 +74,7 @@ async def join(c: Context, seat: Seat, side: Side, most: int | None = None) -> N
     c.encounter.accepted[side].append(seat)
     if not await send(c, seat, side, most) and c.world.listeners[Leaving]:
         # Every ship that they could have sent was stopped.
+        c.world.log("log.no-longer-ally", who=seat)
         c.encounter.allies[side] = [each for each in c.encounter.allies[side] if each != seat]
 
 

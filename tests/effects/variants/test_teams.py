@@ -155,3 +155,53 @@ def test_an_encounter_between_partners_is_called_off():
     scene = table()
     scene.game.state.encounter.defense = 2
     assert (scene.run().outcome, scene.hand("red")) == ("none", ["attack-10"])
+
+
+def test_a_colony_is_not_given_up_for_a_partner_whose_ships_cannot_move():
+    shared = {f"green-{n}": 1 for n in range(1, 6)}
+    scene = table(
+        offense(card="attack-30", does=["teams/pass-colony"]),
+        yellow=bystander("gorgon", colonies=shared),
+    ).run()
+    assert (scene.ships("red", "blue-1"), scene.ships("green", "blue-1")) == (4, 0)
+
+
+def test_a_worldship_does_not_carry_the_defenses_partner():
+    scene = table(
+        offense("leviathan", hand=["flare-leviathan"]), yellow=bystander(colonies={"red-1": 1})
+    ).run()
+    assert "flare-leviathan" not in scene.offered("red")
+
+
+def test_a_partner_on_a_worldship_gains_no_foreign_colony_by_it():
+    scene = table(
+        offense("leviathan", hand=["flare-leviathan"], does=["flare-leviathan"]),
+        green=bystander(colonies={"red-1": 1}),
+    ).run(Phase.PLANNING)
+    assert (scene.ships("green", "offense"), scene.score("green")) == (1, 0)
+
+
+def test_the_opponents_partner_cannot_be_forced_to_ally():
+    scene = table(offense(hand=["flare-demon"])).run()
+    assert scene.offered("red") & {"flare-demon:green", "flare-demon:yellow"} == {
+        "flare-demon:green"
+    }
+
+
+def test_by_default_butler_leaves_its_partner_alone():
+    scene = table(offense(hand=["attack-04"] * 5), green=bystander("butler")).run()
+    assert (scene.hand("green"), scene.logged("log.uses-power")) == ([], [])
+
+
+def test_snivelers_encounter_for_the_game_is_won_for_its_partner_too():
+    four = {"red-1": 1, "red-2": 1, "green-1": 1, "green-2": 1}
+    scene = table(
+        offense(colonies=FOUR, hand=["attack-04"], does=["no"]),
+        defense(colonies=four),
+        bystander(colonies=FIVE),
+        bystander(
+            "sniveler", colonies=four, hand=["flare-sniveler", "attack-40"], does=["flare-sniveler"]
+        ),
+    ).run()
+    scene.answers["ask.ally"] = [["stay-out"], ["stay-out"]]
+    assert scene.run(Phase.START_TURN).winners == ["blue", "yellow"]

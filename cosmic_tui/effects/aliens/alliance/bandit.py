@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from typing import cast
 
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared.cards import expendable
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, payouts
 from cosmic_tui.engine.advice import hints
@@ -57,7 +58,7 @@ async def spin(c: Context, _: TurnStarts) -> None:
     if alike == 1:
         c.say("nothing-alike", who=c.seat)
         prompt = message("ask.discard", n=1)
-        forfeit = await ask.cards(c, c.seat, prompt, c.hand, 1, 1, hints.worst(c))
+        forfeit = await ask.cards(c, c.seat, prompt, c.hand, 1, 1, expendable(c, c.is_offense))
         await hands.discard(c, c.seat, forfeit)
     elif alike < c.number("reels"):
         await collect(c, reels, 1)

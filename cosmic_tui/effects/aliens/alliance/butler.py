@@ -5,6 +5,7 @@ from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import attacks_in_hand
 from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.model import chance
 from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -31,6 +32,8 @@ async def is_tipped(c: Context, aiming: Aiming) -> bool:
     tip = min(held, c.number("super_tip" if held > 1 and await play_super(c) else "tip"))
 
     def usual() -> bool:
+        if c.offense == c.partner:
+            return False
         return held > tip + 2 and (
             stands_to_lose(c, aiming.targets) or hints.near_win(c, c.offense)
         )
@@ -39,7 +42,7 @@ async def is_tipped(c: Context, aiming: Aiming) -> bool:
         c.say("no-tip", who=c.offense)
         return False
     c.say("tips", who=c.offense, target=c.seat)
-    hands.give(c, c.offense, c.seat, await hands.at_random(c, c.offense, c.offense, tip))
+    hands.give(c, c.offense, c.seat, chance.sample(c.world.state, hands.hand(c, c.offense), tip))
     return True
 
 
@@ -50,6 +53,8 @@ async def serve(c: Context, aiming: Aiming) -> None:
     chores = [AIM] * (len(aiming.targets) > 1) + [LAUNCH, NEITHER]
 
     def usual() -> str:
+        if c.offense == c.partner:
+            return NEITHER
         return AIM if stands_to_lose(c, aiming.targets) else LAUNCH
 
     chore = await ask.word(c, c.seat, c.message("chore", who=c.offense), chores, usual)

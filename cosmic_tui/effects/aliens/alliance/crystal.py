@@ -2,6 +2,7 @@ from collections import Counter
 
 from msgspec import Struct
 
+from cosmic_tui.effects.shared import consent
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.advice import hints
@@ -36,15 +37,12 @@ async def offered_twin(c: Context, seat: Seat, value: int) -> list[int]:
     twins = [card for card in held if combat.counts_as(c, card) == Face("attack", value)]
     if not held:
         return []
-    yes, no = "option.yes", "option.no"
-
-    def usual() -> str:
-        return yes if twins and hints.swing(c, c.side, value * value - value) > 0 else no
-
     prompt = c.message("match", value=value, product=value * value)
-    futile = () if twins else (yes,)
-    said = await ask.word(c, seat, prompt, (yes, no), usual, secret=True, futile=futile)
-    return twins[:1] if said == yes else []
+
+    def usual() -> bool:
+        return hints.swing(c, c.side, value * value - value) > 0
+
+    return twins[:1] if await consent.agrees(c, seat, prompt, twins, usual) else []
 
 
 @crystal.power(Revealed, when=lambda c, _: combat.both_attack(c), harm=TRIFLING)

@@ -66,7 +66,7 @@ def hold_fast(c: Context, movable: Movable) -> None:
     movable.ships.pop(present(c.mark.planet), None)
 
 
-@gorgon.adjusts(Totals, statues, tier=Tier.FIRST)
+@gorgon.adjusts(Totals, statues, tier=Tier.EARLY)
 def cannot_defend(c: Context, totals: Totals) -> None:
     if c.mark.planet == c.encounter.planet:
         for addend in totals.ships(DEFENSE)[:1]:

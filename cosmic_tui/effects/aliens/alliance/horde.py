@@ -1,12 +1,12 @@
 from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.conditions import is_due_some
+from cosmic_tui.effects.shared.fleets import perishing_tokens
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
-from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import REMOVED, WARP, Phase
+from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
@@ -64,9 +64,7 @@ def no_real_ships(_: Context, tokens: Tokens) -> None:
 
 
 def perishing(c: Context, moved: Moved) -> list[int]:
-    if moved.target not in (WARP, REMOVED) and not moved.target.startswith(piles.CAPTIVITY):
-        return []
-    return [ship for ship in moved.ships if c.world.state.ships[ship].kind in (horde.id, STRAY)]
+    return perishing_tokens(c, moved, horde.id, STRAY)
 
 
 @horde.lingering(Moved, spawned, tier=Tier.EARLY, when=perishing)

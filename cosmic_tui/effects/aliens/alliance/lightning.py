@@ -68,7 +68,9 @@ async def strike(c: Context, _: EncounterEnded) -> None:
     label="stop",
     tier=Tier.EARLY,
     when=lambda c, m: is_second(c, m) and can_afford(c, "ending_cost"),
-    worth=lambda c, _: 2.5 if hints.near_win(c, c.offense) and not c.is_offense else -0.5,
+    worth=lambda c, _: (
+        2.5 if hints.near_win(c, c.offense) and c.offense not in (c.seat, c.partner) else -0.5
+    ),
 )
 async def stop(c: Context, _: EncounterStarts) -> None:
     discharge(c, "ending_cost")

@@ -13,7 +13,6 @@ from cosmic_tui.engine.timing.windows import (
     AnotherEncounter,
     Answering,
     BeforeCards,
-    GoingOn,
     Payouts,
     Resolved,
     Resolving,
@@ -82,13 +81,8 @@ async def land_unopposed(_: Context, resolving: Resolving) -> None:
 
 
 @skeptic.lingering(AnotherEncounter, resigned, tier=Tier.FIRST)
-async def offer_no_more(_: Context, another: AnotherEncounter) -> None:
-    another.allowed = another.has_card = False
-
-
-@skeptic.lingering(GoingOn, resigned, tier=Tier.FIRST)
-async def go_no_further(_: Context, onward: GoingOn) -> None:
-    onward.able = onward.goes = False
+async def go_no_further(_: Context, another: AnotherEncounter) -> None:
+    another.barred = True
 
 
 @skeptic.lingering(TurnEnds, resigned)

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.cards import expendable
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.effects.shared.marks import SetAside, bring_back
 from cosmic_tui.engine import ask, combat
@@ -29,13 +30,7 @@ async def freeze(c: Context, _: AlliancesFormed) -> None:
     if not c.hand:
         return
 
-    def dispensable(card: int) -> float:
-        """A main player's last encounter card is needed now."""
-        others = (combat.is_encounter_card(c, each) for each in c.hand if each != card)
-        needed = c.is_main and combat.is_encounter_card(c, card) and not any(others)
-        return -100.0 if needed else hints.worst(c)(card)
-
-    card = await ask.card(c, c.seat, c.message("which"), c.hand, dispensable)
+    card = await ask.card(c, c.seat, c.message("which"), c.hand, expendable(c, c.is_main))
     old = stored(c)
     c.world.put(card, STORE, eyes(c.seat))
     c.say("stores", who=c.seat, n=len(stored(c)) - bool(flare))
@@ -85,7 +80,10 @@ def is_full(c: Context) -> bool:
     worth=thawing_worth,
 )
 @cryo.super(
-    Window, label="thaw", when=lambda c, _: stored(c) and not is_full(c), worth=thawing_worth
+    Window,
+    label="thaw",
+    when=lambda c, _: not is_full(c) and (stored(c) or len(c.hand) > 1),
+    worth=thawing_worth,
 )
 async def thaw(c: Context, _: Window) -> None:
     in_play = [] if is_full(c) else flare_in_force(c)

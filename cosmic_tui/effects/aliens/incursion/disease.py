@@ -1,7 +1,8 @@
+from collections.abc import Callable
 from functools import partial
 
 from cosmic_tui.effects.shared import fleets
-from cosmic_tui.effects.shared.cards import others_with_cards
+from cosmic_tui.effects.shared.cards import expendable, others_with_cards
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.advice import hints
@@ -11,8 +12,9 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Rejoined
 from cosmic_tui.engine.timing.pauses import together
-from cosmic_tui.engine.timing.simultaneous import at_once
+from cosmic_tui.engine.timing.simultaneous import afterwards, at_once
 from cosmic_tui.engine.timing.windows import DefenseNamed, DestinyDrawn, EncounterStarts
 
 disease = Alien("disease")
@@ -85,8 +87,11 @@ async def epidemic(c: Context, _: EncounterStarts) -> None:
     def held(seat: Seat) -> dict[str, tuple[Option, int]]:
         return hands.playable_options(c, hands.hand(c, seat))
 
+    def worst(seat: Seat) -> Callable[[int], float]:
+        return expendable(c.as_seat(seat), seat == c.offense)
+
     answers = await together(
-        lambda: [hands.card_question(c, seat, prompt, held(seat), hints.worst(c)) for seat in seats]
+        lambda: [hands.card_question(c, seat, prompt, held(seat), worst(seat)) for seat in seats]
     )
     shown = {seat: held(seat)[pick][1] for seat, [pick] in zip(seats, answers, strict=True)}
     kinds = {seat: combat.counts_as(c, card).kind for seat, card in shown.items()}
@@ -121,3 +126,4 @@ async def migrate(c: Context, _: EncounterStarts) -> None:
         target = await ask.planet(c, c.seat, c.message("to"), among, partial(need, c))
         c.say("moves", who=c.seat, at=list(picked), target=target)
         await ships.move(c, c.seat, picked, target)
+        await afterwards(c, Rejoined(target))

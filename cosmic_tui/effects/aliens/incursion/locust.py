@@ -87,8 +87,8 @@ def exposed(c: Context) -> list[Place]:
 def damage(c: Context, planet: Place) -> float:
     def loss(seat: Seat) -> float:
         if not c.world.is_foreign(seat, planet):
-            return -2.0 if seat == c.seat else 0.2
-        return -3.0 if seat == c.seat else 1.0 + 1.5 * hints.near_win(c, seat)
+            return -2.0 if seat in (c.seat, c.partner) else 0.2
+        return -3.0 if seat in (c.seat, c.partner) else 1.0 + 1.5 * hints.near_win(c, seat)
 
     return sum(map(loss, c.world.occupants(planet)))
 

@@ -1,6 +1,7 @@
 from collections import Counter
 from functools import partial
 
+from cosmic_tui.effects.shared.fleets import perishing_tokens
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.advice import hints
@@ -8,7 +9,7 @@ from cosmic_tui.engine.advice.prospects import boost_worth, low_total_wins
 from cosmic_tui.engine.book.abilities import Moment, Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import eyes
-from cosmic_tui.engine.public.terms import REMOVED, WARP, Ships
+from cosmic_tui.engine.public.terms import Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Moved
@@ -66,9 +67,7 @@ def no_real_ships(_: Context, tokens: Tokens) -> None:
 
 
 def perishing(c: Context, moved: Moved) -> list[int]:
-    if moved.target not in (WARP, REMOVED) and not moved.target.startswith(piles.CAPTIVITY):
-        return []
-    return [ship for ship in moved.ships if ship in hired(c)]
+    return perishing_tokens(c, moved, merchant.id)
 
 
 @merchant.lingering(Moved, hiring, tier=Tier.EARLY, when=perishing)

@@ -114,7 +114,11 @@ def compelling_worth(c: Context, _: BeforeInvitations) -> float:
     return min(c.own_ships, spare(c, c.target)) / 4 - hints.threat(c, c.target) / 20
 
 
-@demon.wild(BeforeInvitations, aims=onlookers, worth=compelling_worth)
+def possible_thralls(c: Context, moment: BeforeInvitations) -> list[Seat]:
+    return [seat for seat in onlookers(c, moment) if seat != c.as_seat(c.opponent).partner]
+
+
+@demon.wild(BeforeInvitations, aims=possible_thralls, worth=compelling_worth)
 async def enthral(c: Context, _: BeforeInvitations) -> None:
     c.leave(
         thrall, c.side, target=c.target, label=c.proclaim("enthralled", who=c.target, target=c.seat)

@@ -1,7 +1,7 @@
 import pytest
 
 from cosmic_tui.engine.public.terms import Phase
-from tests.kit import Scene, defense, offense
+from tests.kit import Scene, defense, offense, play
 
 ZAP = {"hand": ["cosmic-zap"], "does": ["cosmic-zap"]}
 
@@ -49,3 +49,13 @@ def test_super_replaces_a_card_of_the_spin():
         does=["flare-bandit", "plague"],
     )
     assert (scene.hand("blue").count("negotiate"), scene.discards) == (3, ["plague"])
+
+
+def test_by_default_an_offense_keeps_its_last_encounter_card():
+    scene = play(
+        red=offense("bandit", card="attack-04", hand=["plague"]),
+        blue=defense(),
+        deck=["attack-08", "negotiate", "quash"],
+        start="start-turn",
+    )
+    assert scene.totals == (8, 10)

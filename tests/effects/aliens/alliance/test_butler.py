@@ -62,3 +62,12 @@ def test_wild_makes_another_the_offense_whose_success_carries_the_turn_on():
     assert (scene.score("green"), scene.logged("log.invites")[0]) == (1, {"who": 2, "guests": [0]})
     encounter = scene.run(Phase.REGROUP).game.state.encounter
     assert (encounter.offense, encounter.of_turn) == (0, 2)
+
+
+def test_a_tip_is_no_discard():
+    scene = play(
+        red=offense("bulwark", hand=["flare-bulwark", "attack-04", "attack-04"], does=["yes"]),
+        blue=defense(),
+        green=bystander("butler"),
+    )
+    assert (len(scene.hand("green")), scene.offered("red") & {"flare-bulwark"}) == (1, set())

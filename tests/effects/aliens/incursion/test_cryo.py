@@ -77,3 +77,12 @@ def test_wild_carries_cards_into_a_new_hand():
         deck=["attack-04"] * 8,
     )
     assert scene.hand("blue") == ["attack-04"] * 7 + ["flare-cryo", "plague"]
+
+
+def test_super_trades_the_hand_even_for_an_empty_store():
+    scene = play(
+        red=offense(),
+        blue=defense(),
+        green=bystander("cryo", hand=["flare-cryo", "attack-04"], does=["flare-cryo/thaw"]),
+    )
+    assert scene.hand("green") == ["flare-cryo"]

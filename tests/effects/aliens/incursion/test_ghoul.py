@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 
 def rewards(scene):
@@ -52,3 +52,8 @@ def test_wild_counts_players_even_for_macron():
         green=defense_ally(),
     )
     assert rewards(scene) == [2]
+
+
+def test_healed_ships_have_been_in_the_warp():
+    scene = play(red=offense("ghoul"), blue=defense(), green=bystander("healer", does=["power"]))
+    assert (scene.warp("blue"), len(scene.hand("red"))) == (0, 4)
