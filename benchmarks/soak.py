@@ -22,9 +22,10 @@ from cosmic_tui.bots.levels import make_bot
 from cosmic_tui.catalog.boxes import SETS, USUAL_SETS
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.settings import DRAFT, ONE_ALIEN, THREE_ALIENS, Settings
 
 GAMES = {"aliens": 20_000, "variants": 10_000, "default": 5_000}
+DEALING = (ONE_ALIEN, THREE_ALIENS, DRAFT)
 HAZARDS = ("off", "on", "extreme")
 # Random play finds the corners of the rules; sensible play finds the long games.
 NORMAL_EVERY = 50
@@ -64,7 +65,7 @@ def aliens_of(plan):
     return sorted(alien.id for alien in aliens if plan != "default" or alien.set in USUAL_SETS)
 
 
-def settings_for(plan, seed, wanted=()):
+def settings_for(plan, seed, wanted=(), always=()):
     chance = random.Random(seed)
     players = 3 + seed % 6
     aliens = aliens_of(plan)
@@ -84,7 +85,15 @@ def settings_for(plan, seed, wanted=()):
     )
     if plan != "variants":
         return settings
-    variants = tuple(each for each in rulebook().variants if chance.random() < 0.5)
+    variants = [each for each in rulebook().variants if chance.random() < 0.5]
+    # Of the ways of dealing a game has one, and they matter where aliens are not named.
+    variants = [each for each in variants if each not in DEALING]
+    variants += chance.choice([[], *([each] for each in DEALING)])
+    if chance.random() < 0.2:
+        variants.append(chance.choice(built_in().of_kind("line-up")).id)
+    if not wanted:
+        settings = replace(settings, aliens=settings.aliens[: chance.choice([0, 2, players])])
+    variants = tuple(dict.fromkeys([*variants, *always]))
     return replace(settings, variants=variants, flares=chance.random() < 0.9)
 
 
@@ -108,8 +117,8 @@ class Sobering:
 
 
 def play(job):
-    plan, seed, wanted = job
-    settings = settings_for(plan, seed, wanted)
+    plan, seed, *named = job
+    settings = settings_for(plan, seed, *named)
     level = "random" if seed % NORMAL_EVERY else "normal"
     fired.clear()
     levels = [level] * settings.players
@@ -124,13 +133,14 @@ def play(job):
 @click.option("--first-seed", default=0)
 @click.option("--jobs", type=int, help="By default, every core.")
 @click.option("--with", "named", default="", help="Aliens to seat first, with commas between.")
-def main(plan, games, first_seed, jobs, named):
+@click.option("--variant", "always", multiple=True, help="A variant that every game has.")
+def main(plan, games, first_seed, jobs, named, always):
     wanted = named.split(",") if named else []
     seeds = range(first_seed, first_seed + (games or GAMES[plan]))
     errors, pairs, uses, totals = Counter(), Counter(), Counter(), Counter()
     with ProcessPoolExecutor(jobs) as pool:
         for result, counts in pool.map(
-            play, [(plan, seed, wanted) for seed in seeds], chunksize=10
+            play, [(plan, seed, wanted, always) for seed in seeds], chunksize=10
         ):
             uses.update(counts)
             totals.update(
@@ -139,7 +149,8 @@ def main(plan, games, first_seed, jobs, named):
             pairs.update(combinations(sorted(result.aliens), 2))
             if result.error:
                 errors[result.error] += 1
-                print(f"seed {result.seed}: {settings_for(plan, result.seed, wanted)}", flush=True)
+                settings = settings_for(plan, result.seed, wanted, always)
+                print(f"seed {result.seed}: {settings}", flush=True)
                 if errors[result.error] == 1:
                     print(result.trace, flush=True)
     print(f"{len(seeds)} games, {errors.total()} errors or stuck games")

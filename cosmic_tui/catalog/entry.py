@@ -94,10 +94,12 @@ class _Drawing:
         for heading, text, part in passages(card):
             timing = self._timing(part) if part else []
             yield [self._heading(heading), *self._prose(text[language]), timing]
+        if card.aliens:
+            yield [self._heading("reference.line-up-aliens"), self._links(list(card.aliens))]
         for number, ruling in enumerate(card.rulings):
             heading = "" if number else "reference.rulings"
             yield [self._heading(heading), *self._prose(f"- {ruling[language]}")]
-        if links := linked(self.say.catalog, card):
+        if links := [one for one in linked(self.say.catalog, card) if one not in card.aliens]:
             yield [self._heading("reference.see-also"), self._links(links)]
 
     def _head(self) -> Iterator[Text]:
@@ -123,7 +125,7 @@ class _Drawing:
         elsewhere = card.reward_copies or large_group
         if card.kind == "token":
             facts.append(say("reference.tokens", n=card.copies))
-        elif card.kind not in ("alien", "rule") and (card.copies or not elsewhere):
+        elif card.kind not in ("alien", "rule", "line-up") and (card.copies or not elsewhere):
             facts.append(say("reference.copies", n=card.copies))
         if large_group and not card.copies:
             facts.append(say("reference.large-group-copies", n=large_group))

@@ -20,7 +20,7 @@ def terms_in(catalog: Catalog, text: str) -> Iterator[tuple[int, int, str]]:
 
 def linked(catalog: Catalog, card: Card) -> list[str]:
     """The ids that an entry links to, the same in both languages."""
-    ids = [card.alien or flare_id(card.id), *card.not_with, *card.see]
+    ids = [card.alien or flare_id(card.id), *card.not_with, *card.aliens, *card.see]
     for language in LANGUAGES:
         for _, text, _ in passages(card):
             ids += [rule for _, _, rule in terms_in(catalog, text[language])]

@@ -26,6 +26,8 @@ def timing_bars(card: Card) -> list[Part]:
 
 def whole_text(card: Card, wording: Wording) -> str:
     """Every passage under its heading, without marks."""
+    if card.aliens:
+        return wording("reference.line-up-text", aliens=card.aliens)
     return "\n\n".join(
         (f"{wording(heading)}: " if heading else "") + text[wording.language].replace(BOLD, "")
         for heading, text, _ in passages(card)

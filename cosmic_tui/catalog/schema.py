@@ -10,6 +10,7 @@ LANGUAGES: tuple[Language, ...] = get_args(Language)
 Kind = Literal[
     "alien", "flare", "hazard", "attack", "negotiate", "morph", "reinforcement", "artifact",
     "kicker", "rift", "retreat", "intimidate", "destiny", "tech", "station", "token", "rule",
+    "line-up",
 ]  # fmt: skip
 ENCOUNTER_KINDS = frozenset({"attack", "negotiate", "morph", "retreat"})
 HAND_CARDS: tuple[Kind, ...] = (
@@ -84,6 +85,9 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     classic_wild: Part | None = None
     classic_super: Part | None = None
     alien: str | None = None  # whose flare this is
+
+    # Line-ups
+    aliens: tuple[str, ...] = ()
 
     # Hazards
     permanent: bool = False

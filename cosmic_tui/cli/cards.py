@@ -31,7 +31,7 @@ MOST_LISTED = 20
     "--kind",
     metavar="KIND",
     help="alien, flare, hazard, attack, negotiate, morph, reinforcement, artifact, kicker, rift, "
-    "destiny, tech, token or rule.",
+    "destiny, tech, token, rule or line-up.",
     shell_complete=completing(get_args(Kind)),
 )
 @click.option(

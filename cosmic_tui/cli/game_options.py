@@ -22,7 +22,15 @@ from cosmic_tui.cli.options import (
     language_option,
     list_option,
 )
-from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, HazardLevel, Settings
+from cosmic_tui.engine.public.settings import (
+    DRAFT,
+    FEWEST_PLAYERS,
+    MOST_PLAYERS,
+    ONE_ALIEN,
+    THREE_ALIENS,
+    HazardLevel,
+    Settings,
+)
 
 EVERY_SET = "all"
 DEFAULTS = Settings()
@@ -41,8 +49,11 @@ VARIANTS = {
     "two-stations": ((), "Two space stations each, for up to five players."),
     "station-conquest": ((), "Stations are captured, and five of them win."),
     "more-hazards": ((), "Wild and special destiny cards bring hazards too."),
+    "two-powers": ((), "Everyone plays two aliens at once."),
+    "no-shared-wins": ((), "Play on until one player leads alone."),
 }
 SPECIAL_SHIPS = {"flagship": "flagship", "salvage": "salvage-vessel"}  # the variants, as typed
+DEALING = {"1": ONE_ALIEN, "2": "", "3": THREE_ALIENS, "draft": DRAFT}
 
 
 @dataclass(frozen=True)
@@ -91,6 +102,18 @@ _OPTIONS: list[Callable[[Command], Command]] = [
         shell_complete=completing(get_args(Alert)),
     ),
     click.option(
+        "--deal",
+        metavar="|".join(DEALING),
+        help="Aliens dealt to each player.  [default: 2; with a line-up, 1]",
+        shell_complete=completing(tuple(DEALING)),
+    ),
+    click.option(
+        "--line-up",
+        metavar="ID",
+        help="A themed group of aliens.",
+        shell_complete=completing_ids("line-up"),
+    ),
+    click.option(
         "--hazards",
         metavar="off|on|extreme",
         help="[default: on, with conflict]",
@@ -120,7 +143,7 @@ _OPTIONS: list[Callable[[Command], Command]] = [
 _NAMES = (
     *("players", "sets", "aliens", "ban", "alert", "hazards", "no_flares", "classic_flares"),
     *(variant.replace("-", "_") for variant in VARIANTS),
-    *("special_ships", "seed", "cards"),
+    *("deal", "line_up", "special_ships", "seed", "cards"),
 )
 
 
@@ -167,6 +190,7 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
     if typed["special_ships"] is not None:
         ship = find_word(typed["special_ships"], SPECIAL_SHIPS, "special ship")
         variants.append(SPECIAL_SHIPS[ship])
+    variants += dealing_variants(catalog, typed["deal"], typed["line_up"])
     return Settings(
         players=players,
         sets=in_order(chosen),
@@ -183,3 +207,10 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
 def _aliens(catalog: Catalog, names: Iterable[str]) -> tuple[str, ...]:
     """An empty name stays empty: that seat is dealt its alien."""
     return tuple(name and find_card(catalog, name, "alien").id for name in names)
+
+
+def dealing_variants(catalog: Catalog, deal: str | None, line_up: str | None) -> list[str]:
+    theme = "" if line_up is None else find_card(catalog, line_up, "line-up").id
+    usual = "1" if theme else "2"
+    way = DEALING[find_word(usual if deal is None else deal, DEALING, "deal")]
+    return [variant for variant in (way, theme) if variant]

@@ -93,7 +93,7 @@ class Booking(Struct, forbid_unknown_fields=True):
             and all(seat.player in (PERSON, *LEVELS) for seat in self.seats)
             and all(seat.name == plain(seat.name, LONGEST_NAME) for seat in self.seats)
             and aliens <= {card.id for card in rules.catalog.of_kind("alien")}
-            and set(choice.variants) <= set(rules.variants)
+            and set(choice.variants) <= set(rules.options)
         )
 
     def problem(self, rules: Rulebook) -> Message | None:
@@ -133,7 +133,7 @@ class Booking(Struct, forbid_unknown_fields=True):
         match change:
             case SetRules(plan) if set(plan.choice.banned) <= aliens and set(
                 plan.choice.variants
-            ) <= {*rules.variants}:
+            ) <= {*rules.options}:
                 choice = replace(
                     plan.choice,
                     sets=in_order(set(plan.choice.sets) & set(SETS)),

@@ -19,6 +19,7 @@ class Starter:
         self._rules = rulebook()
         self.catalog = self._rules.catalog
         self.variants = list(self._rules.variants)
+        self.options = self._rules.options
 
     def objection(self, settings: Settings) -> Message | None:
         """Why a game cannot be played with these settings."""

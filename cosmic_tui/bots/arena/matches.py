@@ -53,7 +53,7 @@ class TalkCount(Struct, frozen=True):
 class Result(Struct, frozen=True):
     seed: int
     levels: list[str]  # by seat
-    aliens: list[str]  # by seat, as the game began
+    aliens: list[str]  # by seat, as the game began; then any second powers
     winners: list[Seat]
     encounters: int
     quakes: int
@@ -104,7 +104,7 @@ def play_game(
     try:
         while state.phase is Phase.SETUP:
             play_on(game, bots)
-        aliens = [power.alien for power in state.powers[: settings.players]]
+        aliens = [power.alien for power in state.powers[: settings.players * settings.powers]]
         talk = TalkCount.of(play_out(game, bots, check))
     except Exception as fault:
         frame = traceback.extract_tb(fault.__traceback__)[-1]

@@ -65,8 +65,11 @@ class Tally:
             return
         self.shared_wins += len(result.winners) > 1
         self.no_winner += not result.winners
-        for seat, names in enumerate(zip(result.levels, COLOURS, result.aliens, strict=False)):
-            for group, name in zip(GROUPS, names, strict=True):
+        for seat, level in enumerate(result.levels):
+            aliens = result.aliens[seat :: len(result.levels)]
+            entries: list[tuple[Group, str]] = [("bot", level), ("seat", COLOURS[seat])]
+            entries += [("alien", alien) for alien in aliens]
+            for group, name in entries:
                 record = self.records[group][name]
                 record.games += 1
                 if seat in result.winners:

@@ -16,7 +16,7 @@ MOST_COPIES = 99
 MOST_NAME_CELLS = 60
 MOST_CHARACTERS = 20_000
 MOST_ITEMS = 100
-UNCOUNTED_KINDS = ("alien", "flare", "station", "token", "rule")
+UNCOUNTED_KINDS = ("alien", "flare", "station", "token", "rule", "line-up")
 REWARD_KINDS = frozenset(HAND_CARDS) - {"flare"}
 
 

@@ -17,6 +17,7 @@ NEEDED: dict[Kind, tuple[str, ...]] = {
     "tech": ("text",),
     "station": ("text", "role", "phases"),
     "rule": ("text",),
+    "line-up": ("summary", "aliens"),
 }
 COSMIC_KINDS = ENCOUNTER_KINDS | {"reinforcement", "artifact"}
 

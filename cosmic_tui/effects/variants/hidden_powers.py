@@ -1,17 +1,19 @@
 """Turning up is offered at every safe point, and wherever else the power would have acted."""
 
+from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.ships import settle_powers
 from cosmic_tui.engine.book.abilities import Moment, Query, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Power
+from cosmic_tui.engine.public.settings import HIDDEN_POWERS
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.timing.authoring import Effects
-from cosmic_tui.engine.timing.context import Context, is_lost, present
+from cosmic_tui.engine.timing.context import Context, is_lost
 from cosmic_tui.engine.timing.moments import BuildingDecks
 from cosmic_tui.engine.timing.offers import aimed, allows, worth_of
 from cosmic_tui.engine.timing.queries import LowWins, NewHandGifts
 
-hidden_powers = Effects("hidden-powers")
+hidden_powers = Effects(HIDDEN_POWERS)
 masked = hidden_powers.flag("masked", lasts="game")
 
 
@@ -24,17 +26,14 @@ async def turn_down(c: Context, _: BuildingDecks) -> None:
         c.leave(masked, seat=seat)
 
 
-def face_down(c: Context) -> Power | None:
-    for power in c.world.state.powers:
-        if power.hidden and power.holder == c.seat:
-            return power
-    return None
+def face_down(c: Context) -> list[Power]:
+    return [power for power in c.world.state.powers if power.hidden and power.holder == c.seat]
 
 
-def missed_uses(c: Context, moment: Moment) -> list[Context]:
+def missed_uses(c: Context, power: Power, moment: Moment) -> list[Context]:
     """What the alien and its super flare could do in this tier of the moment, were it face up."""
-    world, power = c.world, face_down(c)
-    if power is None or world.state.phase is Phase.SETUP:
+    world = c.world
+    if world.state.phase is Phase.SETUP:
         return []
     uses = []
     for ability in world.listeners[type(moment)].get(c.ability.tier, ()):
@@ -51,20 +50,26 @@ def missed_uses(c: Context, moment: Moment) -> list[Context]:
     return uses
 
 
-def is_last_chance(c: Context, moment: Moment) -> bool:
-    return any(not use.ability.anytime for use in missed_uses(c, moment))
+def about_to_miss(c: Context, moment: Moment) -> list[Power]:
+    return [
+        power
+        for power in face_down(c)
+        if any(not use.ability.anytime for use in missed_uses(c, power, moment))
+    ]
+
+
+def worth_of_power(c: Context, power: Power, moment: Moment) -> float:
+    uses = missed_uses(c, power, moment)
+    worths = [1.0 if use.ability.mandatory else worth_of(use, moment) for use in uses]
+    return max(worths, default=0.5 if c.is_main and works_unasked(c, power.alien) else 0.0)
 
 
 def worth(c: Context, moment: Moment) -> float:
-    worths = [
-        1.0 if use.ability.mandatory else worth_of(use, moment) for use in missed_uses(c, moment)
-    ]
-    return max(worths, default=0.5 if c.is_main and works_unasked(c) else 0.0)
+    return max(worth_of_power(c, power, moment) for power in face_down(c))
 
 
-def works_unasked(c: Context) -> bool:
+def works_unasked(c: Context, alien: str) -> bool:
     """Some of the sheet changes a value, and so has no moment at which it could be missed."""
-    alien = present(face_down(c)).alien
     return any(
         each.card == alien
         and each.origin == "power"
@@ -74,8 +79,20 @@ def works_unasked(c: Context) -> bool:
     )
 
 
-async def turn_up(c: Context, _: Moment) -> None:
-    world, power = c.world, present(face_down(c))
+async def which(c: Context, moment: Moment) -> Power:
+    powers = {power.alien: power for power in face_down(c)}
+    if len(powers) == 1:
+        return face_down(c)[0]
+    options = [ask.card_option(alien) for alien in powers]
+
+    def usual() -> str:
+        return max(powers, key=lambda alien: worth_of_power(c, powers[alien], moment))
+
+    return powers[(await ask.option(c, c.seat, c.message("which"), options, usual, secret=True)).id]
+
+
+async def turn_up(c: Context, moment: Moment) -> None:
+    world, power = c.world, await which(c, moment)
     power.hidden = False
     world.state.exposures += 1
     c.say("turns-up", who=c.seat, card=power.alien)
@@ -94,7 +111,8 @@ for tier in Tier:
         mandatory=False,
         secret=True,
         label="turn-up",
-        when=is_last_chance,
+        repeat=True,
+        when=about_to_miss,
         worth=worth,
     )(turn_up)
 
@@ -104,6 +122,7 @@ hidden_powers.lingering(
     mandatory=False,
     secret=True,
     label="turn-up",
+    repeat=True,
     when=lambda c, _: face_down(c),
     worth=worth,
 )(turn_up)

@@ -9,20 +9,27 @@ from cosmic_tui.catalog.schema import Alert, Card
 from cosmic_tui.catalog.text.language import spoken_language
 from cosmic_tui.catalog.text.wording import Value, Wording, message
 from cosmic_tui.engine.book.rulebook import Rulebook
-from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, Settings
+from cosmic_tui.engine.public.settings import DRAFT, FEWEST_PLAYERS, MOST_PLAYERS, Settings
 
 ALERTS: tuple[Alert, ...] = get_args(Alert)
+
+
+def lined_up(rules: Rulebook, settings: Settings) -> set[str]:
+    """The aliens of the game's line-up, which are dealt before any other."""
+    named = {alien for each in settings.variants for alien in rules.cards[each].aliens}
+    return named.difference(settings.banned)
 
 
 def allowed_aliens(rules: Rulebook, settings: Settings) -> list[Card]:
     """Those that may be dealt, and those picked by name."""
     levels = ALERTS[: ALERTS.index(settings.alert) + 1]
+    named = {*settings.aliens, *lined_up(rules, settings)}
     return [
         alien
         for alien in rules.whole.of_kind("alien")
         if alien.id in rules.implemented
         and (
-            alien.id in settings.aliens
+            alien.id in named
             or (
                 alien.set in settings.sets
                 and alien.alert in levels
@@ -48,7 +55,7 @@ def check_settings(rules: Rulebook, settings: Settings) -> None:
         if box not in BOXES:
             raise Unplayable(rules, "set", text=repr(box), sets=SETS)
     for variant in settings.variants:
-        if variant not in rules.variants:
+        if variant not in rules.options:
             raise Unplayable(rules, "variant", text=repr(variant), variants=rules.variants)
     if len(settings.aliens) > players:
         raise Unplayable(rules, "too-many", n=len(settings.aliens), players=players)
@@ -66,6 +73,13 @@ def check_settings(rules: Rulebook, settings: Settings) -> None:
             raise Unplayable(rules, "clash", card=first, other=second)
     # An alien that clashes with another cannot be counted on to be dealt.
     sure = [each for each in pool.values() if each.id in picked or not pool.keys() & each.not_with]
-    needed = 2 * players - len(picked)
+    needed = _aliens_needed(settings, len(picked))
     if len(sure) < needed:
         raise Unplayable(rules, "too-few", players=players, needed=needed, n=len(sure))
+
+
+def _aliens_needed(settings: Settings, named: int) -> int:
+    choosing = settings.players - (named if settings.powers == 1 else 0)
+    if DRAFT in settings.variants:
+        return named + (settings.draft_pool if choosing else 0)
+    return choosing * settings.dealt + settings.players - choosing

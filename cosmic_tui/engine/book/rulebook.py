@@ -44,6 +44,7 @@ class Rulebook:
         self.cards = catalog.cards
         self.implemented = frozenset(card.id for card in effects)
         self.variants = tuple(card.id for card in effects if catalog[card.id].kind == "rule")
+        self.options = (*self.variants, *(card.id for card in catalog.of_kind("line-up")))
         self.migrations = migrations
         self.marks = {(kind.source, kind.name): kind for card in effects for kind in card.marks}
         self.counters = {card.id: [each.name for each in card.counters] for card in effects}

@@ -12,6 +12,10 @@ from cosmic_tui.catalog.schema import Alert
 HazardLevel = Literal["off", "on", "extreme"]
 FOUR_PLANETS = "four-planets"
 TEAMS = "teams"
+HIDDEN_POWERS = "hidden-powers"
+TWO_POWERS = "two-powers"
+ONE_ALIEN, THREE_ALIENS, DRAFT = "one-alien", "three-aliens", "alien-draft"
+LEFT_BY_A_DRAFT = 2
 FEWEST_PLAYERS = 3
 MOST_PLAYERS = 8
 
@@ -25,7 +29,7 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     flares: bool = True
     classic_flares: bool = False
     hazards: HazardLevel = "on"
-    variants: tuple[str, ...] = ()  # ids of rule entries; `Rulebook.variants` lists them
+    variants: tuple[str, ...] = ()  # ids of rule entries and line-ups: `Rulebook.options`
     # By seat, for one that wants aliens new to it: those that it is dealt only as a last resort.
     played: tuple[tuple[str, ...] | None, ...] = ()
 
@@ -45,6 +49,25 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             for before, now in zip(self.played, aliens, strict=False)
         )
         return replace(self, played=tuple(played))
+
+    @property
+    def powers(self) -> int:
+        """How many aliens each player starts with."""
+        return 2 if TWO_POWERS in self.variants else 1
+
+    @property
+    def dealt(self) -> int:
+        """How many aliens each player is dealt, where there is no draft."""
+        spare = 2 if THREE_ALIENS in self.variants else 0 if ONE_ALIEN in self.variants else 1
+        return self.powers + spare
+
+    @property
+    def draft_pool(self) -> int:
+        return self.players * self.powers - sum(map(bool, self.aliens)) + LEFT_BY_A_DRAFT
+
+    def named(self, seat: int) -> str:
+        """The alien that the seat is to have, or ""."""
+        return self.aliens[seat] if seat < len(self.aliens) else ""
 
     def opposite(self, place: int) -> int | None:
         """Where the partner of that place at the table sits. An odd table ends in an empty seat."""

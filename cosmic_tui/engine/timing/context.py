@@ -258,7 +258,7 @@ class Context(Struct):
 
     @property
     def own_ships(self) -> int:
-        return self.ships_in(self.seat, self.side)
+        return self.ships_in(self.seat, self.side) if self.sides else 0
 
     def played(self, side: Side) -> Played | None:
         """That side's encounter card, once it is laid."""

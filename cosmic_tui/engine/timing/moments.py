@@ -472,6 +472,7 @@ class Winning(Moment):
     """With no winner left, play goes on."""
 
     winners: list[Seat]
+    joinable: bool = True  # a card may add its player to them
 
     @property
     def closed(self) -> bool:

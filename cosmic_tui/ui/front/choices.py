@@ -41,7 +41,7 @@ def spelled_out(starter: Starter, written: SetupChoice) -> SetupChoice:
     with blame(path, "last-setup", "banned"):
         banned = sorted(set(map(alien, written.banned)))
     with blame(path, "last-setup", "variants"):
-        variants = {find_word(name, starter.variants, "variant") for name in written.variants}
+        variants = {find_word(name, starter.options, "variant") for name in written.variants}
     with blame(path, "last-setup", "seats"):
         seats = tuple(map(seat, written.seats))
     return replace(

@@ -25,7 +25,7 @@ class SetupScreen(Page[None]):
         #left { width: 48; }
         #right { width: 1fr; }
         #left #about { height: 6; }
-        #start { margin: 1 1 0 1; }
+        #start { margin: 0 1; }
         #start:blur { background: $panel; text-style: bold; }
         #start.-barred:blur { color: $text-muted; text-style: strike; }
         &.-wide #left { width: 52; }

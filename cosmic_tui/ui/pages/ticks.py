@@ -26,6 +26,8 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
         Box { width: 76; max-width: 100%; background: $surface; border: round $border; }
         OptionList, OptionList:focus {
             height: auto;
+            max-height: 16;
+            scrollbar-size-vertical: 1;
             background: $surface;
             text-wrap: nowrap;
             text-overflow: ellipsis;
@@ -38,6 +40,8 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
         Binding("up", "move('cursor_up')", priority=True),
         Binding("down", "move('cursor_down')", priority=True),
     ]
+    # By key, the end of its message `front.key-…`.
+    KEYS: ClassVar[dict[str, str]] = {"enter": "choose", "escape": "back"}
 
     def __init__(self, title: Text, things: Sequence[T], ticked: Sequence[T]) -> None:
         super().__init__()
@@ -65,9 +69,13 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
 
     def set_language(self, language: Language) -> None:
         self._language: Language = language
-        keys = {"enter": "choose", "escape": "back"}
-        self._keys.show({key: words(f"front.key-{does}")[language] for key, does in keys.items()})
+        keys = self.KEYS.items()
+        self._keys.show({key: words(f"front.key-{does}")[language] for key, does in keys})
         self._fill()
+
+    @property
+    def at(self) -> T | None:
+        return self._rows[self._list.highlighted or 0]
 
     def _fill(self) -> None:
         at = self._list.highlighted or 0
@@ -75,7 +83,7 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
         self._list.highlighted = at
 
     def on_option_list_option_highlighted(self) -> None:
-        self._about.show(self.about(self._rows[self._list.highlighted or 0]))
+        self._about.show(self.about(self.at))
 
     def on_option_list_option_selected(self) -> None:
         self.action_tick()
@@ -84,7 +92,7 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
         await self._list.run_action(move)
 
     def action_tick(self) -> None:
-        thing = self._rows[self._list.highlighted or 0]
+        thing = self.at
         if thing is None:
             self.tick_first_row()
         elif thing in self.ticked:

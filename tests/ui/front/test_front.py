@@ -3,9 +3,11 @@ import os
 import random
 import shutil
 
+import pytest
 from textual.events import Key, Paste
 
 from cosmic_tui.catalog.boxes import SETS
+from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
 from cosmic_tui.table.saves.shelf import list_saves, saves_folder
@@ -57,9 +59,12 @@ async def test_arrows_and_enter_set_up_a_game_which_is_remembered():
         await me.press("enter")
         await me.type("zombie")
         await me.press("enter", "escape")
-        await me.reach("four-planets")
+        await me.reach("variants")
+        await me.press("enter", "down", "down")
         assert "4 colonies win" in me.text
-        await me.press("enter", "left")
+        await me.press("enter", "escape")
+        assert "Four Planets" in me.text
+        await me.press("left")
         await me.reach("start")
         await me.press("enter")
         setup = me.app.screen.table.setup
@@ -273,3 +278,34 @@ async def test_any_boxes_can_be_ticked_and_hazards_go_with_conflict():
         assert (choice.sets, choice.hazards) == (("base", "incursion"), "off")
         await me.press("enter", "enter", "escape")
         assert me.app.screen.choice.sets == SETS and "Every box" in me.text
+
+
+async def test_a_line_up_deals_one_alien_each_unless_it_is_drafted():
+    async with visiting() as me:
+        await me.open("play")
+        await me.press("right")
+        await me.reach("line-up")
+        await me.press("enter", "down")
+        assert "Butler, Empath" in me.text
+        await me.press("enter")
+        assert me.app.screen.choice.variants == ("at-your-service", "one-alien")
+        await me.press(
+            "up", "enter", "end", "enter", "down", "enter", "down", "down", "down", "enter"
+        )
+        assert me.app.screen.choice.variants == ("alien-draft", "casino-night")
+        await me.press("left")
+        await me.reach("start")
+        await me.press("enter")
+    async with visiting() as me:
+        await me.open("play")
+        assert "Casino Night" in me.text
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+async def test_setup_fits_80x24_with_eight_seats_and_every_variant(language):
+    variants = ", ".join(f'"{each}"' for each in rulebook().variants)
+    seats = '[[last-setup.seats]]\nplayer = "easy"\n' * 8
+    write_settings(f'language = "{language}"\n[last-setup]\nvariants = [{variants}]\n{seats}')
+    async with visiting() as me:
+        await me.open("play")
+        assert me.app.screen.query_one("#sheet").max_scroll_y == 0

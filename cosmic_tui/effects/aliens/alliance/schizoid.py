@@ -95,7 +95,7 @@ async def set_the_goal(c: Context, _: SettingUp) -> None:
     c.say("has-chosen", who=c.seat)
 
 
-@schizoid.adjusts(Victory, "power", tier=Tier.LAST)
+@schizoid.adjusts(Victory, "power", tier=Tier.LATE)
 def another_goal(c: Context, standing: Victory) -> None:
     standing.barred = tuple(c.world.seats)
     if standing.secrets:

@@ -38,7 +38,9 @@ async def count_guests(c: Context, _: Revealed) -> None:
 
 
 @xenophile.super(
-    Winning, when=lambda c, win: len(win.winners) > 1 and c.seat not in win.winners, worth=3.0
+    Winning,
+    when=lambda c, win: win.joinable and len(win.winners) > 1 and c.seat not in win.winners,
+    worth=3.0,
 )
 async def join_the_winners(c: Context, win: Winning) -> None:
     win.winners.append(c.seat)

@@ -208,7 +208,7 @@ for moment in (Invited, AlliancesFormed):
 @sniveler.super(
     Winning,
     tier=Tier.LATE,
-    when=lambda c, m: c.seat not in m.winners and hints.near_win(c, c.seat),
+    when=lambda c, m: m.joinable and c.seat not in m.winners and hints.near_win(c, c.seat),
     worth=3.0,
 )
 async def beg_a_share(c: Context, winning: Winning) -> None:

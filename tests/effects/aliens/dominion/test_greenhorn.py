@@ -37,6 +37,10 @@ def test_reinforcements_from_outside():
     assert novice(*["reinforcement-3:defense"] * 2, hand=["reinforcement-3"] * 2).totals == (14, 16)
 
 
+def test_a_reinforcement_of_ones_ships_adds_nothing_from_outside():
+    assert novice("reinforcement-x:defense", hand=["reinforcement-x"]).totals == (14, 10)
+
+
 @pytest.mark.parametrize(("card", "left"), [("mobius-tubes", 0), ("rift-3", 2)])
 def test_regroup_cards_at_any_time_and_in_any_role(card, left):
     assert novice(card, hand=[card], warp=5).warp("green") == left
