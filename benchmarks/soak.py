@@ -11,7 +11,7 @@ import random
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, partial
 from itertools import combinations
 
 import click
@@ -29,6 +29,7 @@ DEALING = (ONE_ALIEN, THREE_ALIENS, DRAFT)
 HAZARDS = ("off", "on", "extreme")
 # Random play finds the corners of the rules; sensible play finds the long games.
 NORMAL_EVERY = 50
+WHOLLY_RANDOM_EVERY = 4
 # Random play can wander for ever on a board that is still to be won, as two thin partners do.
 RANDOM_ENCOUNTERS = 120
 fired = Counter()
@@ -97,19 +98,24 @@ def settings_for(plan, seed, wanted=(), always=()):
     return replace(settings, variants=variants, flares=chance.random() < 0.9)
 
 
-class Sobering:
-    """Plays at random, and sensibly once the game has run long."""
+class Wanderer:
+    """Plays at random, and sensibly once the game has run long.
 
-    def __init__(self, seat, seed):
-        self.bot, self.sober = (
-            make_bot(level, counting_rules(), seat, seed) for level in ("random", "normal")
-        )
-        self.answers = 0
+    One that is `headed` for the goal takes the default at most of the rules' own questions, so its
+    games are of a real length. It still uses cards and answers their questions at random.
+    """
+
+    def __init__(self, seat, seed, headed):
+        self.bot = make_bot("random", counting_rules(), seat, seed)
+        self.sober = partial(make_bot, "normal", counting_rules(), seat, seed)
+        self.headed, self.answers = headed, 0
 
     def answer(self, decision, sight):
         self.answers += 1
         if self.answers % 100 == 0 and sight.view.encounter.number > RANDOM_ENCOUNTERS:
-            self.bot = self.sober
+            self.bot, self.headed = self.sober(), False
+        if self.headed and self.answers % 5 and not (decision.window or decision.source):
+            return decision.default
         return self.bot.answer(decision, sight)
 
     def haggle(self, *talks):
@@ -122,7 +128,9 @@ def play(job):
     level = "random" if seed % NORMAL_EVERY else "normal"
     fired.clear()
     levels = [level] * settings.players
-    bots = [Sobering(seat, seed) for seat in range(settings.players)] if level == "random" else None
+    headed = bool(seed // 18 % WHOLLY_RANDOM_EVERY)
+    wanderers = [Wanderer(seat, seed, headed) for seat in range(settings.players)]
+    bots = wanderers if level == "random" else None
     result = play_game(counting_rules(), settings, levels, seed, check=True, bots=bots)
     return result, dict(fired)
 

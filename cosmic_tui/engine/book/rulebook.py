@@ -93,7 +93,8 @@ class Rulebook:
 
     def listening(self, event: type[Moment] | type[Query]) -> dict[Tier, list[Ability]]:
         if event not in self._listening:
-            heard = [each for each in self.abilities if issubclass(event, each.event)]
+            kinds = set(event.__mro__)
+            heard = [each for each in self.abilities if each.event in kinds]
             self._listening[event] = by_tier(heard)
         return self._listening[event]
 
