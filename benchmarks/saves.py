@@ -19,12 +19,15 @@ from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.saves.keeper import SaveFile
 from cosmic_tui.table.saves.shelf import list_saves
+from cosmic_tui.table.saves.stats import add_up
 from cosmic_tui.table.setup import Setup, Sitter
 from cosmic_tui.table.table import Table
 
 ENCOUNTERS = 30
 ANSWERS = 300
 SHELVED = 1000
+CORPUS = Path(__file__).parents[1] / "tests/corpus"
+FINISHED = (CORPUS / "version-2/finished.json", CORPUS / "version-1/finished/one-person.json")
 
 
 def answer(match: Match) -> None:
@@ -94,12 +97,25 @@ def listing(folder: Path) -> None:
     print(f"listing {found} saves: {(time.perf_counter() - start) * 1000:.0f} ms")
 
 
+def record(rules: Rulebook, folder: Path) -> None:
+    """Of finished games, in each format. Version 1 has no result on its cover."""
+    for game in FINISHED:
+        (shelf := folder / game.stem).mkdir()
+        for number in range(SHELVED):
+            shutil.copyfile(game, shelf / f"{number}.json")
+        start = time.process_time()
+        games = add_up(list_saves(shelf), rules.catalog).games
+        spent = (time.process_time() - start) * 1000
+        print(f"the record of {games} games like {game.relative_to(CORPUS)}: {spent:.0f} ms of CPU")
+
+
 def main() -> None:
     rules = rulebook()
     with tempfile.TemporaryDirectory() as folder:
         sizes(rules, Path(folder))
         times(rules, Path(folder))
         listing(Path(folder))
+        record(rules, Path(folder))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,14 @@
 """`cosmic replay`: step through a finished game."""
 
+from functools import partial
 from pathlib import Path
 
 import click
 
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.options import language_option
-from cosmic_tui.cli.terminal import require_terminal, run_app
+from cosmic_tui.cli.sitting import run_game
+from cosmic_tui.cli.terminal import require_terminal
 
 
 @click.command("replay", epilog="\b\nExamples:\n  cosmic replay\n  cosmic replay friday.json")
@@ -16,7 +18,8 @@ def command(file: Path | None, language: Language) -> None:
     """Step through a finished game with all hands open.
 
     With no FILE, it is the latest. Left and Right take one step, Up and Down one encounter, and
-    Home and End go to either end.
+    Home and End go to either end. H shows what the hard bot would have done at your next choice,
+    and P plays on from there in a new save.
     """
     from cosmic_tui.preferences import read_preferences
     from cosmic_tui.table.saves.replay import Replay
@@ -28,4 +31,5 @@ def command(file: Path | None, language: Language) -> None:
     from cosmic_tui.ui.front.app import OneScreenApp
     from cosmic_tui.ui.playing import ReplayScreen
 
-    run_app(OneScreenApp(lambda: ReplayScreen(replay), preferences, language))
+    screen = partial(ReplayScreen, replay, bell=preferences.bell)
+    run_game(OneScreenApp(screen, preferences, language))

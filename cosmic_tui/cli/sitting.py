@@ -1,4 +1,4 @@
-"""What `play` and `resume` share."""
+"""What `play`, `resume` and `replay` share."""
 
 import sys
 from typing import TYPE_CHECKING
@@ -14,6 +14,7 @@ from cosmic_tui.cli.terminal import run_app
 if TYPE_CHECKING:
     from cosmic_tui.preferences import Preferences
     from cosmic_tui.table.table import Table
+    from cosmic_tui.ui.front.app import OneScreenApp
 
 
 def sit_at(table: "Table", preferences: "Preferences", language: Language) -> None:
@@ -22,14 +23,22 @@ def sit_at(table: "Table", preferences: "Preferences", language: Language) -> No
     from cosmic_tui.ui.learn.screen import screen_for
 
     app = OneScreenApp(lambda: screen_for(table, bell=preferences.bell), preferences, language)
+    app.table = table
+    run_game(app)
+
+
+def run_game(app: "OneScreenApp") -> None:
+    """A replay may lead on to another table, so it is the last one that is told of."""
     try:
         run_app(app)
     finally:
-        say_where(table, app.language)
-    if table.loss:
+        if app.table:
+            say_where(app.table, app.language)
+    if app.table and app.table.loss:
         sys.exit(1)
-    if app.result and app.result.closed:
-        raise click.ClickException(Wording(table.catalog, app.language).text(app.result.closed))
+    if app.table and app.result and app.result.closed:
+        words = Wording(app.table.catalog, app.language)
+        raise click.ClickException(words.text(app.result.closed))
 
 
 def say_where(table: "Table", language: Language) -> None:

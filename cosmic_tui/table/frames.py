@@ -91,7 +91,7 @@ class Framer:
         connection.asked = None
         if self._game.over:
             connection.put_away()
-            return Over(list(flow.match.past.race))
+            return Over(list(flow.match.past.race), await flow.thinkers.review())
         callers = [seat for seat in self._interrupts.callers if seat in connection.seats]
         if callers:
             return await self._after_a_call(callers)

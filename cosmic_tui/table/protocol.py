@@ -128,6 +128,25 @@ class Scores(Struct, frozen=True):
     scores: list[int]  # by seat
 
 
+class Chances(Struct, frozen=True):
+    encounter: int  # they are those at its end; 0 is the start of the game
+    percent: list[int]  # by seat
+
+
+class TurningPoint(Struct, frozen=True):
+    encounter: int
+    line: int  # of the record's log, where that encounter or its turn begins
+    leaders: list[Seat]  # the offense, then the defense, as far as it had them
+    outcome: str | None
+
+
+class Review(Struct, frozen=True):
+    """How the chances to win went. An encounter whose board is not known is left out."""
+
+    chances: list[Chances]
+    turning_points: list[TurningPoint]  # in order of play
+
+
 # Prompts: a frame has exactly one
 
 
@@ -180,6 +199,7 @@ class Over(Tagged, frozen=True):
     """The frame's view has every hand open, the winners and the ending. Send `Rematch` or leave."""
 
     race: list[Scores]
+    review: Review | None = None
 
 
 Prompt = Ask | Curtain | LastCall | NoChance | Waiting | Over

@@ -16,7 +16,8 @@ from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.interrupts.advice import at_a_chance, at_a_question
 from cosmic_tui.table.interrupts.stakes import Rehearsal, rehearse
 from cosmic_tui.table.match import Match
-from cosmic_tui.table.protocol import Advice, Stake
+from cosmic_tui.table.protocol import Advice, Review, Stake
+from cosmic_tui.table.record.review import review
 from cosmic_tui.table.seating import STAND_IN
 from cosmic_tui.table.setup import Setup
 from cosmic_tui.talk.cast import CAST
@@ -38,6 +39,7 @@ class Thinkers:
         self._bots: dict[tuple[Seat, str], Bot] = {}
         self._advice: dict[Seat, tuple[object, Advice]] = {}
         self._rehearsed: dict[Seat, tuple[Decision, dict[str, Rehearsal]]] = {}
+        self._review: list[Review | None] = []
 
     def voices(self) -> Voices:
         """The bots that talk. One that plays a lent seat keeps its promises, and makes none."""
@@ -98,6 +100,17 @@ class Thinkers:
         stakes = {option: each.stake for option, each in rehearsed.items() if each.stake}
         view, cards = game.view(window.seat), game.rules.cards
         return at_a_chance(advice, window, view, rehearsed, cards), stakes
+
+    async def review(self) -> Review | None:
+        """Of the finished game. It is tried once."""
+        if not self._review:
+            rules, past = self._match.rules, self._match.past
+            try:
+                self._review = [await asyncio.to_thread(lambda: review(rules, past.all_steps()))]
+            except Exception as error:
+                self._report(error)
+                self._review = [None]
+        return self._review[0]
 
     def previews(self, decision: Decision) -> dict[str, Preview]:
         """What each attack on offer would total."""

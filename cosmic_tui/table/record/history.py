@@ -78,6 +78,10 @@ class Past(Struct, frozen=True):
         """How many the last step had."""
         return self.steps[-1].lines if self.steps else self.opening.events
 
+    def all_steps(self) -> list[Step]:
+        earlier = (step for chapter in self.chapters for step in unpack(chapter)["steps"])
+        return [*(Step(**step) for step in earlier), *self.steps]
+
     def with_step(
         self, catalog: Catalog, events: Sequence[Event], lines: int, board: View | None
     ) -> Self:

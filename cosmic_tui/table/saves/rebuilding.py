@@ -1,12 +1,13 @@
-"""The boards of a version 1 chapter, found by playing its answers again under today's rules."""
+"""A chapter played again under today's rules: for version 1's boards, and for hindsight."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from typing import NamedTuple
 
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game, Position
-from cosmic_tui.engine.public.decisions import PASS, Answer
+from cosmic_tui.engine.public.decisions import PASS, Answer, Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.record.history import Chapter
@@ -18,12 +19,24 @@ REACH = 20  # how far an answer or a line may have moved, and how far a mend is 
 MOST_MENDS = 40  # in one chapter
 
 
+class Given(NamedTuple):
+    """An answer, with the game as it stood before it."""
+
+    told: int  # lines, since the checkpoint
+    position: Position
+    decision: Decision
+    picks: list[str]
+    others_open: bool
+    recorded: bool  # and not made up for a question that is new
+
+
 class Rerun:
     """A game from a checkpoint, with its board whenever the log has grown."""
 
     def __init__(self, rules: Rulebook, checkpoint: bytes) -> None:
         self.game = Game.restore(rules, Position(checkpoint, [], 0), beats=True)
         self.boards = {len(self.game.events): self.board}
+        self.given: list[Given] = []
 
     @property
     def board(self) -> View:
@@ -49,10 +62,15 @@ class Rerun:
             self.boards[len(self.game.events)] = self.board
 
 
-def boards_of(
-    rules: Rulebook, chapter: Chapter, reworded: Sequence[Event], end: bytes
-) -> Iterator[tuple[int, View | None]]:
-    """Each with how many of the chapter's lines it follows.
+class Retelling(NamedTuple):
+    rerun: Rerun
+    old_of: dict[int, int]  # by how many lines have been told today: how many of the old ones
+    arrived: bool  # at the next checkpoint's table
+    last_board: View
+
+
+def retell(rules: Rulebook, chapter: Chapter, reworded: Sequence[Event], end: bytes) -> Retelling:
+    """Its `old_of` reaches as far as the rerun can be trusted.
 
     If today's rules reach the next checkpoint's table, every board is trusted, however they tell
     it. If not, boards are trusted up to the first old line that they should tell and do not.
@@ -66,7 +84,7 @@ def boards_of(
     with suppress(Exception):
         _follow(rules, rerun, [answer.picks for answer in answers])
         arrived = rerun.table_at_next_question() == following.table_at_next_question()
-    old_of = {0: 0}  # by how many lines have been told today: how many of the old ones
+    old_of = {0: 0}
     today, alignment = rerun.game.events, _alignment(chapter.events, rerun.game.events)
     added = [at for kind, _, _, *new in alignment if kind != "equal" for at in range(*new)]
     for kind, old, old_end, new, new_end in alignment:
@@ -80,6 +98,14 @@ def boards_of(
             break
         for told in range(1, new_end - new + 1):
             old_of[new + told] = old_end if new + told == new_end else min(old + told, old_end)
+    return Retelling(rerun, old_of, arrived, last_board)
+
+
+def boards_of(
+    rules: Rulebook, chapter: Chapter, reworded: Sequence[Event], end: bytes
+) -> Iterator[tuple[int, View | None]]:
+    """Each with how many of the chapter's lines it follows."""
+    rerun, old_of, arrived, last_board = retell(rules, chapter, reworded, end)
     done = -1
     for told, board in rerun.boards.items():
         if done < old_of.get(told, -1) < len(reworded):
@@ -92,16 +118,20 @@ def boards_of(
 
 def _follow(rules: Rulebook, rerun: Rerun, script: Script) -> None:
     """Where a question has come, gone or moved, it takes the mend after which most still fits."""
-    game, mends = rerun.game, 0
+    game, mends, made_up = rerun.game, 0, None
     while script and not game.over and mends < MOST_MENDS:
         if not game.unadvised:
             rerun.go_on()
         elif (asked := game.unadvised[0]).allows(script[0]):
-            rerun.answer(asked.answer(*script.pop(0)))
+            picks, others_open = script.pop(0), len(game.unadvised) > 1
+            before = len(game.events), game.position()
+            rerun.given.append(Given(*before, asked, picks, others_open, picks is not made_up))
+            rerun.answer(asked.answer(*picks))
         else:
             mends += 1
             ways = [script[1:]] if script[0] == [PASS] else []
-            ways.append([[PASS] if asked.allows([PASS]) else game.decisions[0].default, *script])
+            made_up = [PASS] if asked.allows([PASS]) else game.decisions[0].default
+            ways.append([made_up, *script])
             moved = [at for at, picks in enumerate(script[:REACH]) if asked.allows(picks)]
             ways += [[script[at], *script[:at], *script[at + 1 :]] for at in moved[:2]]
             left = [_left_over(rules, game, way, len(script) - REACH) for way in ways]

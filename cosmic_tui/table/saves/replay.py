@@ -1,11 +1,9 @@
 """Steps through a finished game with every hand open. It reads the record, and runs no rule."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import Catalog
@@ -18,10 +16,11 @@ from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Phase
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.table.protocol import Frame, Over, SeatStatus, TalkStatus, Waiting
+from cosmic_tui.table.record.boards import Board, boards_in
 from cosmic_tui.table.record.history import Chapter, race_of
-from cosmic_tui.table.record.patches import leaves, patched
+from cosmic_tui.table.record.patches import leaves
 from cosmic_tui.table.record.phrases import phrase
-from cosmic_tui.table.record.strict import Plain, spelled_out, strictly
+from cosmic_tui.table.record.strict import spelled_out, strictly
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import blamed_on, read_save
 from cosmic_tui.talk.ledger import Ledger
@@ -29,25 +28,19 @@ from cosmic_tui.talk.promises import record_of
 from cosmic_tui.talk.script import lines_of, woven
 
 
-class _Board(NamedTuple):
-    lines: int  # of the log
-    view: Plain
-    known: bool  # if not, `view` is the last that was
-
-
 class Replay:
     """`at` is a place in the log, from 0 to `len(events)`; each move returns the frame there."""
 
     def __init__(self, path: Path) -> None:
         """Raises `SaveError`, as a move may. It takes no lock and writes nothing."""
-        stored = read_save(path)
-        self._path = path
+        self.stored = stored = read_save(path)
+        self.path = path
         self.setup = stored.body.setup
         self.race = list(race_of(stored.chapters))
         with blamed_on(path):
             self.catalog = _catalog_then(stored.chapters)
             chapters = stored.reworded(self.catalog)
-            self._boards = list(_boards(chapters))
+            self._boards = list(boards_in([step for chapter in chapters for step in chapter.steps]))
             over = bool(self._boards) and self._boards[-1].view["phase"] == Phase.GAME_OVER
         if not over:
             raise SaveError("save-unfinished", path)
@@ -69,7 +62,7 @@ class Replay:
 
     def frame(self) -> Frame:
         """As from a table: its log carries on from the last frame returned."""
-        with blamed_on(self._path):
+        with blamed_on(self.path):
             view = strictly(self._board().view, View)
         start, self._sent = min(self._sent, self.at), self.at
         told = [line for line in self._lines if line.at <= self.at]
@@ -82,7 +75,7 @@ class Replay:
                 for seat, sitter in enumerate(self.setup.sitters)
             ],
             mine=[],
-            prompt=Over(self.race) if self.at == len(self.events) else Waiting(),
+            prompt=Over(self.race) if self.at == len(self.events) else Waiting(hurry=True),
             log_from=start + before,
             events=woven(self.events[: self.at], start, told[before:]),
             talk=TalkStatus(records=[record_of(each.seat, verdicts) for each in view.players]),
@@ -106,7 +99,7 @@ class Replay:
         """The start of this encounter, or from there the start of the one before."""
         return self.seek([0, *self._encounters][bisect_left(self._encounters, self.at)])
 
-    def _board(self) -> _Board:
+    def _board(self) -> Board:
         """The first that shows what the latest line tells, but the results only at the end."""
         if self.at == len(self.events):
             return self._boards[-1]
@@ -119,15 +112,6 @@ class Replay:
 
 def _key(said: Message) -> object:
     return said.values["key"] if said.key == AS_WRITTEN else said.key
-
-
-def _boards(chapters: Sequence[Chapter]) -> Iterator[_Board]:
-    steps = [step for chapter in chapters for step in chapter.steps]
-    view = next((patched(None, msgspec.msgpack.decode(s.patch)) for s in steps if s.patch), None)
-    for step in steps:
-        if step.patch:
-            view = patched(view, msgspec.msgpack.decode(step.patch))
-        yield _Board(step.lines, view, step.patch is not None)
 
 
 def _catalog_then(chapters: Sequence[Chapter]) -> Catalog:

@@ -9,6 +9,7 @@ from msgspec import Raw, Struct
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.text.released import released_messages
+from cosmic_tui.engine import checkpoints
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Position
 from cosmic_tui.engine.public.events import Event
@@ -65,14 +66,17 @@ def recorded(
     reword = Rewording(
         catalog, released_messages(), {}, [each.colour for each in final.players], names
     )
-    past = Past((), Position(chapters[0].checkpoint, [], 0), race_of(chapters))
+    race = race_of(chapters)
+    past = Past((), Position(chapters[0].checkpoint, [], 0), race[:1])
     events: list[Event] = []
     ends = [*(chapter.checkpoint for chapter in chapters[1:]), position.checkpoint]
     for chapter, checkpoint in zip(chapters, ends, strict=True):
         start = len(events)
         events += chapter.reworded(reword).events
-        past = replace(past, answers=tuple(chapter.answers))
+        reached = checkpoints.decode(rules, checkpoint).encounters
+        so_far = tuple(point for point in race if point.encounter <= reached) or race[:1]
+        past = replace(past, answers=tuple(chapter.answers), race=so_far)
         for lines, board in boards_of(rules, chapter, events[start:], checkpoint):
             past = past.with_step(catalog, events, start + lines, board)
         past = past.closed(catalog, events, Position(checkpoint, [], len(events)))
-    return [*past.chapters, pack(past.chapter(catalog, events, past.opening))]
+    return [*past.chapters, pack(replace(past, race=race).chapter(catalog, events, past.opening))]

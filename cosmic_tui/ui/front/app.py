@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from cosmic_tui.table.starting import Starter
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.game import Ending
+    from cosmic_tui.ui.playing import TableScreen
 
 FIRST_PAINT = 0.1  # seconds in which nothing competes with drawing the title
 
@@ -56,6 +57,10 @@ class LocalApp(CosmicApp):
             motion=preferences.motion,
         )
         self.preferences = preferences
+        self.table: Table | None = None  # of the latest game
+
+    def on_table_screen_opened(self, event: TableScreen.Opened) -> None:
+        self.table = event.table
 
 
 class OneScreenApp(LocalApp):
@@ -90,7 +95,6 @@ class FrontApp(LocalApp):
         super().__init__(preferences)
         self._open_host = on_host
         self._starter: asyncio.Future[Starter] | None = None
-        self.table: Table | None = None  # of the latest game
         self._may_remember = True
         self._unkept: Text | None = None
         doors = {
@@ -213,9 +217,9 @@ class FrontApp(LocalApp):
         from cosmic_tui.ui.learn.screen import screen_for
         from cosmic_tui.ui.playing import ReplayScreen
 
-        if save.summary and save.summary.over:
-            return await self._enter(lambda: ReplayScreen(Replay(save.path)))
         bell = self.preferences.bell
+        if save.summary and save.summary.over:
+            return await self._enter(lambda: ReplayScreen(Replay(save.path), bell=bell))
         return await self._enter(lambda: screen_for(Table.resume(save.path), bell=bell))
 
     async def _learn(self) -> None:
@@ -235,7 +239,6 @@ class FrontApp(LocalApp):
             screen = game()
         except SaveError as error:
             return said(error.message)
-        self.table = getattr(screen, "table", self.table)
         self.title_screen.welcome(newcomer=False)
         _ = self.pop_screen()
         await self.push_screen(screen, self._left_game)

@@ -27,7 +27,7 @@ from cosmic_tui.ui.canvas import BOLD, join
 from cosmic_tui.ui.game import calling, explaining, speech
 from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.dialogs import Help, Menu
-from cosmic_tui.ui.game.forms.table import GameOver
+from cosmic_tui.ui.game.forms.over import GameOver
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.talk_menu import TalkMenu
 

@@ -37,7 +37,8 @@ from cosmic_tui.ui.game.controls import KEYS, Controls
 from cosmic_tui.ui.game.forms.chances import GoOnOrWait
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
 from cosmic_tui.ui.game.forms.form import Form
-from cosmic_tui.ui.game.forms.table import GameOver, Idle, motion
+from cosmic_tui.ui.game.forms.over import GameOver
+from cosmic_tui.ui.game.forms.table import Idle, motion
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.outbox import Outbox
@@ -89,6 +90,7 @@ class GameScreen(Screen[Ending]):
         self.link, self.catalog = link, catalog
         self.chats, self.rings, self.own_keys = chat, bell, keys
         self.toggle_code: Callable[[], None] | None = None  # where the seat has a code
+        self.open_replay: Callable[[int], None] | None = None
         self.frame: Frame | None = None
         self.roaming: Roaming | None = None
         self.notices: list[Notice | Said] = []  # until the next key
@@ -125,6 +127,10 @@ class GameScreen(Screen[Ending]):
     def frame_shown(self, frame: Frame) -> None:
         """Called after each frame."""
 
+    def comments(self) -> list[Text]:
+        """Further lines above the question."""
+        return []
+
     def coach(self, line: Message | None) -> None:
         """Put a line above the question, until it is replaced."""
         self._coaching = line
@@ -141,8 +147,8 @@ class GameScreen(Screen[Ending]):
     def find_card(self, among: Sequence[str], then: Callable[[str], None]) -> None:
         self._commands.find_card(among, then)
 
-    def leave(self) -> None:
-        self._end(Ending())
+    def leave(self, ending: Ending | None = None) -> None:
+        self._end(ending or Ending())
 
     # From the table
 
@@ -253,7 +259,9 @@ class GameScreen(Screen[Ending]):
         top.question.remarks = self._remarks()
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
         top.question.recent = self._recent()
-        top.question.recap = top.history.recap(self.scene) if isinstance(form, GameOver) else Text()
+        top.end.page = form.page if isinstance(form, GameOver) else "board"
+        recaps = isinstance(form, GameOver) and form.page != "chances"
+        top.question.recap = top.history.recap(self.scene) if recaps else Text()
         top.keys.hints = self._hints()
         active = roaming.pane if roaming else top.question if form.takes_turn else None
         for pane in top.panes:
@@ -264,7 +272,7 @@ class GameScreen(Screen[Ending]):
             highlights,
             self.app.size,
             long_log=active is top.history,
-            results=isinstance(form, GameOver) and form.shows_results and not roaming,
+            results=top.end.page != "board" and not roaming,
         )
         if roaming and roaming.lost:
             self.roam(None)
@@ -277,6 +285,7 @@ class GameScreen(Screen[Ending]):
             # It would tell the result. Its rows are kept, so that nothing jumps.
             width = layout.lower_width(self.app.size) - Pane.FRAME.width
             remarks = [Text(" ") for remark in remarks for _ in wrap_text(remark, width)]
+        remarks += self.comments()
         if unsaved := scene.frame.unsaved:
             warning = Message("unsaved.warning", {"n": unsaved.since, "cause": unsaved.cause})
             remarks.append(scene.say(warning, "danger"))

@@ -1,5 +1,9 @@
+from itertools import count
+
 from cosmic_tui.preferences import read_preferences
+from cosmic_tui.table.saves.shelf import saves_folder
 from tests.corpus.transcripts import CORPUS
+from tests.table.sitting import game_of
 from tests.ui.front.test_front import shelve
 from tests.ui.front.visit import visiting, write_settings
 
@@ -49,3 +53,32 @@ async def test_setup_deals_a_person_aliens_that_they_have_not_played():
     async with visiting() as me:
         await me.open("play")
         assert "Unplayed" in me.text
+
+
+async def test_from_the_results_to_a_turning_point_to_hards_opinion_to_a_new_game():
+    shelve(one=ONE_PERSON)
+    async with visiting() as me:
+        await me.open("continue")
+        await me.press("enter")
+        await me.until("Replay: line")
+        await me.press("end")
+        await me.until("Game over")
+        await me.app.workers.wait_for_complete(
+            [w for w in me.app.workers if w.group == "hindsight"]
+        )
+        me.app.screen.guard.clock = count(10**9).__next__
+        await me.press(*["enter"][: "Chance to win" not in me.text])
+        await me.click(" 1  Encounter")
+        await me.click("ask hard")
+        await me.until("Hard would")
+        asked = me.app.screen._opinion.decision
+        await me.press("f2")
+        assert "実際の選択" in me.text
+        await me.press("f2", "p")
+        await me.until("This is a new save")
+        assert asked.prompt in [each.prompt for each in game_of(me.app.table).decisions]
+        await me.press("q", "enter")
+        await me.until("Settings")
+        await me.open("continue")
+        assert "from a replay" in me.text
+    assert (saves_folder() / "one.json").read_bytes() == ONE_PERSON

@@ -293,4 +293,11 @@ def over():
     ]
     ending = message("log.won-by-colonies", who=[1], n=5)
     seen = replace(seen, phase=Phase.GAME_OVER, players=players, winners=[1], ending=ending)
-    return frame(seen, p.Over(race))
+    chances = [
+        p.Chances(
+            point.encounter, [100 * 2**n // sum(2**m for m in point.scores) for n in point.scores]
+        )
+        for point in race
+    ]
+    points = [p.TurningPoint(n, 10 * n, [1, 0], "offense") for n in (8, 16, 20)]
+    return frame(seen, p.Over(race, p.Review(chances, points)))

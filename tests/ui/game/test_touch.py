@@ -95,3 +95,16 @@ async def test_a_tap_on_the_question_brings_it_back():
         x, y = screen.where("Esc goes back")
         await touch(screen, x, y - 1)
         assert "▸Done" in screen.text and not screen.sent
+
+
+async def test_a_turning_point_opens_the_replay_only_where_there_is_a_file():
+    async with opened() as screen:
+        await screen.show(frames.over())
+        assert "Encounter 16" in screen.text
+        assert "Replay" not in screen.text
+        lines = []
+        screen.app.screen.open_replay = lines.append
+        screen.app.screen.form.relist()
+        await screen.press("3")
+        await touch(screen, *screen.where("Encounter 16"))
+        assert lines == [200, 160]

@@ -7,8 +7,9 @@ from cosmic_tui.ui.game.forms.council import Council
 from cosmic_tui.ui.game.forms.counting import Distribute, PickSeveral
 from cosmic_tui.ui.game.forms.deal import Deal
 from cosmic_tui.ui.game.forms.form import Desk, Form
+from cosmic_tui.ui.game.forms.over import GameOver
 from cosmic_tui.ui.game.forms.picking import NameCard, PickNumber, PickOne
-from cosmic_tui.ui.game.forms.table import GameOver, Idle, LiftCurtain, Vote
+from cosmic_tui.ui.game.forms.table import Idle, LiftCurtain, Vote
 from cosmic_tui.ui.game.scene import Scene
 
 
@@ -41,7 +42,7 @@ def form_for(scene: Scene, desk: Desk) -> Form:
         case Waiting():
             return Idle(scene, desk, prompt)
         case Over():
-            return GameOver(scene, desk)
+            return GameOver(scene, desk, prompt)
 
 
 def _question(scene: Scene, desk: Desk, ask: Ask) -> Form:

@@ -21,6 +21,8 @@ FOOT = 2  # rows kept for what the cursor is on
 class Desk(Protocol):
     """What a form may ask of its screen."""
 
+    open_replay: Callable[[int], None] | None  # at a line of the log, where there is a file
+
     def send(self, intent: Intent) -> None: ...
 
     def locate(self, spot: Spot) -> Region | None: ...

@@ -13,13 +13,12 @@ from cosmic_tui.table.protocol import (
     Lift,
     Poll,
     PutAway,
-    Rematch,
     Waiting,
 )
-from cosmic_tui.ui.game import calling, telling
-from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
+from cosmic_tui.ui.game import calling
+from cosmic_tui.ui.game.forms.form import Desk, Form, Item
 from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.scene import Scene, is_revealed
+from cosmic_tui.ui.game.scene import Scene
 
 
 class LiftCurtain(Form):
@@ -116,43 +115,3 @@ def lendable(scene: Scene) -> list[Seat]:
 def motion(scene: Scene, poll: Poll) -> Text:
     about = poll.by if poll.about is None else lendable(scene) or poll.about
     return scene.text(f"poll-{poll.motion}", who=poll.by, about=about)
-
-
-class GameOver(Form):
-    """The cursor starts where one more Enter does no harm."""
-
-    HELP = "over"
-
-    def __init__(self, scene: Scene, desk: Desk) -> None:
-        super().__init__(scene, desk)
-        self.shows_results = not is_revealed(scene.view.encounter)  # The last cards stay on show.
-
-    def title(self) -> Text:
-        return strong(self.scene.text("game-over", "warning"))
-
-    def lead(self) -> list[Text]:
-        return [strong(telling.ending(self.scene))]
-
-    def list_items(self) -> Iterator[Item]:
-        yield Item("turn", self.scene.text("see-board" if self.shows_results else "see-results"))
-        if self.scene.frame.mine:
-            yield Item("rematch", self.scene.text("rematch"))
-        yield Item("leave", self.scene.text("leave"))
-
-    def keys(self) -> list[KeyHint]:
-        return [*super().keys(), *[hint("r", "rematch")][: "rematch" in self.items]]
-
-    def activate(self, item_id: str) -> None:
-        if item_id == "rematch":
-            self.desk.send(Rematch())
-        elif item_id == "leave":
-            self.desk.leave()
-        else:
-            self.shows_results = not self.shows_results
-            self.relist()
-
-    def press(self, key: str) -> bool:
-        if key == "r" and "rematch" in self.items:
-            self.activate("rematch")
-            return True
-        return key not in ("up", "down") and super().press(key)
