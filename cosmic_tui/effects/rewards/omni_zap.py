@@ -2,6 +2,7 @@ from collections.abc import Callable
 from typing import Unpack
 
 from cosmic_tui.effects.rewards import hand_zap, ship_zap
+from cosmic_tui.effects.shared.involvement import excuse_if_empty
 from cosmic_tui.effects.shared.zapping import A_ZAP, zap_power
 from cosmic_tui.effects.tech.cards import Completed, owner, scrap
 from cosmic_tui.engine import ask, combat
@@ -37,6 +38,7 @@ async def pay(c: Context) -> None:
         count = c.number("removed")
         picked = await ask.ships(c, c.seat, c.message("which-ship"), among, count, count)
         await ships.remove(c, c.seat, picked)
+    excuse_if_empty(c, c.seat, *among)
 
 
 def way(event: type[M], **traits: Unpack[Traits[M]]) -> Callable[[Act[M]], Act[M]]:

@@ -21,7 +21,7 @@ def worth(c: Context, _: EncounterStarts) -> float:
     return 2.0 if c.world.homes[c.target] < c.world.homes_for_power else 0.6 * len(lost) - 0.2
 
 
-@rebirth.play(EncounterStarts, aims=lambda c, _: [c.seat, *c.others], worth=worth)
+@rebirth.play(EncounterStarts, aims=lambda c, _: [c.seat, *c.others], worth=worth, may_help=True)
 async def resettle(c: Context, _: EncounterStarts) -> None:
     seat = c.target
     total = sum(ships.on_colonies(c, seat).values())

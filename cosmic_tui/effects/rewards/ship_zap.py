@@ -1,8 +1,9 @@
 from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared.involvement import excuse_if_empty
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import alliances, ships
+from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import opposes
 from cosmic_tui.engine.book.abilities import Window
@@ -58,7 +59,7 @@ async def zap_ship(c: Context, _: Window) -> None:
         await ships.move(c, victim, {place: 1}, WARP, stoppable=False)
     else:
         await ships.lose(c, victim, {place: 1}, chooser=c.seat)
-    alliances.drop_if_shipless(c, victim)
+    excuse_if_empty(c, victim, place)
 
 
 ship_zap.play(Window, aims=owners, worth=worth)(zap_ship)

@@ -2,8 +2,8 @@
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import alliances, ships
-from cosmic_tui.engine.public.terms import Seat, Side
+from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.public.terms import SIDES, Place, Seat, Side
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.queries import ShipLimit
 
@@ -23,17 +23,23 @@ def free_berths(c: Context, seat: Seat, side: Side) -> int:
 
 
 async def withdraw(c: Context, seat: Seat, side: Side, count: int) -> None:
-    await ships.return_ships(c, seat, {c.post(seat, side): count})
-    await excuse_if_empty(c, seat, side)
+    if c.ships_in(seat, side):
+        await ships.return_ships(c, seat, {c.post(seat, side): count})
+        excuse_if_empty(c, seat, side)
 
 
 async def shoot_down(c: Context, seat: Seat, side: Side, count: int) -> None:
-    await ships.lose(c, seat, {c.post(seat, side): count})
-    await excuse_if_empty(c, seat, side)
+    if c.ships_in(seat, side):
+        await ships.lose(c, seat, {c.post(seat, side): count})
+        excuse_if_empty(c, seat, side)
 
 
-async def excuse_if_empty(c: Context, seat: Seat, side: Side) -> None:
-    """An ally needs a ship in the encounter. A main player fights on without one."""
-    if seat in c.encounter.allies[side] and not c.world.count(seat, side):
-        c.world.log("log.no-longer-ally", who=seat)
-        await alliances.dismiss(c, seat, side)
+def excuse_if_empty(c: Context, seat: Seat, *left: Place) -> None:
+    """Ships have just left those places. Before Resolution, an ally goes with the last of theirs.
+
+    A main player fights on without any, and so does an ally whose ships are yet to come.
+    """
+    for side in () if c.encounter.fought else SIDES:
+        if side in left and seat in c.encounter.allies[side] and not c.world.count(seat, side):
+            c.world.log("log.no-longer-ally", who=seat)
+            c.encounter.allies[side].remove(seat)

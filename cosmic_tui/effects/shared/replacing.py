@@ -35,6 +35,7 @@ def best_use(c: Context, card: int) -> float:
 
 
 async def replace_and_discard(c: Context, side: Side, card: int) -> None:
+    c.world.log("log.replaces", who=c.seat, side=side)
     old = await plays.replace_card(c, side, card)
     await spend(c, Spending(c.seat, old, piles.discards(c.world.state.backs[old])))
 

@@ -17,8 +17,11 @@ def can_stay(loss: Losing) -> bool:
     return not any(at == TRANSIT or at.startswith(piles.CAPTIVITY) for at in loss.ships)
 
 
-async def hold_back(c: Context, loss: Losing, count: int) -> None:
-    """The owner picks which. Those that were sent into a lost encounter go back to colonies."""
+async def hold_back(c: Context, loss: Losing, count: int, *, recalled: bool = False) -> None:
+    """The owner picks which. Those that were sent into a lost encounter go back to colonies.
+
+    If they are `recalled`, so do those that were sent into any encounter.
+    """
     among = {at: n for at, n in loss.ships.items() if n}
     c.world.log("log.ships-spared", who=loss.seat, n=count)
     if loss.side is not None and among.keys() <= set(SIDES):
@@ -28,4 +31,7 @@ async def hold_back(c: Context, loss: Losing, count: int) -> None:
     lost = await ask.ships(c, loss.seat, message("ask.lose", n=going), among, going, going)
     for place, there in among.items():
         if staying := there - lost.get(place, 0):
-            loss.spare(place, staying)
+            if recalled and place in SIDES and loss.refuge:
+                loss.save(staying)
+            else:
+                loss.spare(place, staying)

@@ -54,7 +54,8 @@ def set_aside(c: Context, power: Power) -> None:
 
 def is_out_of_step(c: Context, _: Moment) -> bool:
     fixed = c.marks(alien_outpost.kept)
-    return guest(c) is not None and (not fixed or works(c, fixed[0]) != c.read(serving))
+    now = [(station.seat, works(c, station)) for station in fixed]
+    return guest(c) is not None and now != [(c.seat, c.read(serving))]
 
 
 async def follow_station(c: Context, _: Moment) -> None:
@@ -63,7 +64,7 @@ async def follow_station(c: Context, _: Moment) -> None:
     if not fixed:
         dismiss_guest(c)
         return
-    c.mark.data, power.returns_to = works(c, fixed[0]), None
+    c.mark.seat, c.mark.data, power.returns_to = fixed[0].seat, works(c, fixed[0]), None
     if c.read(serving):
         powers.hand_over(c, power, fixed[0].seat)
     else:

@@ -12,6 +12,8 @@ from cosmic_tui.engine.timing.windows import (
 
 temporal_matrix = Station("temporal-matrix")
 won_by = temporal_matrix.mark("won-by", str, "game")  # the first encounter's destiny card
+# An extra encounter may come between the first and the second.
+beaten = temporal_matrix.flag("beaten", "game")
 
 
 def is_first(c: Context) -> bool:
@@ -19,11 +21,18 @@ def is_first(c: Context) -> bool:
 
 
 @temporal_matrix.use(
+    EncounterEnded, mandatory=True, announced=False, when=lambda c, _: is_first(c) and c.lost
+)
+async def note_the_loss(c: Context, _: EncounterEnded) -> None:
+    c.leave(beaten)
+
+
+@temporal_matrix.use(
     AnotherEncounter,
     mandatory=True,
     announced=False,
     tier=Tier.EARLY,
-    when=lambda c, m: is_first(c) and c.lost and not m.allowed,
+    when=lambda c, m: c.marks(beaten) and c.world.state.turn.encounters == 1 and not m.allowed,
 )
 async def try_again(c: Context, another: AnotherEncounter) -> None:
     another.allowed = True
@@ -40,6 +49,7 @@ async def remember(c: Context, _: EncounterEnded) -> None:
     c.leave(won_by, present(c.encounter.destiny))
 
 
+@temporal_matrix.lingering(TurnEnds, beaten)
 @temporal_matrix.lingering(TurnEnds, won_by)
 async def forget(c: Context, _: TurnEnds) -> None:
     c.remove_mark(c.mark)

@@ -1,15 +1,16 @@
 from functools import partial
 
+from cosmic_tui.effects.shared.involvement import excuse_if_empty
 from cosmic_tui.effects.tech.research import projects
 from cosmic_tui.effects.variants.special_ships import SpecialShip, marked, side_joined, whereabouts
 from cosmic_tui.engine import ask, combat
-from cosmic_tui.engine.actions import alliances, plays, ships
+from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import boost_worth
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Place, other
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.windows import Revealed
 
 flagship = SpecialShip("flagship")
@@ -65,5 +66,6 @@ async def jump(c: Context, _: Window) -> None:
         usual = partial(max, among, key=partial(gain, c))
         place = (await ask.option(c, c.seat, c.message("where"), options, usual)).id
         c.say("jumps", who=c.seat, at=place)
+        left = present(whereabouts(c))
         await ships.move_this(c, marked(c, c.seat)[0], place)
-        alliances.drop_if_shipless(c, c.seat)
+        excuse_if_empty(c, c.seat, left)

@@ -8,11 +8,12 @@ from cosmic_tui.engine.actions import decks
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import chance
 from cosmic_tui.engine.model.state import Mark
-from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat
+from cosmic_tui.engine.public.terms import OFFENSE, Outcome, Place, Seat
+from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import SettingUp
-from cosmic_tui.engine.timing.queries import ColonyWorth, Victory
+from cosmic_tui.engine.timing.queries import Ambitions, ColonyWorth, Victory
 from cosmic_tui.engine.timing.windows import EncounterEnding
 
 stations = Effects("stations", deck=STATION)
@@ -55,9 +56,26 @@ def held(c: Context) -> Counter[Seat]:
 
 @station_conquest.adjusts(Victory, "rule")
 def win_by_stations(c: Context, standing: Victory) -> None:
-    for seat, count in held(c).items():
+    counts = held(c)
+    if c.encounter.outcome is None and counts[c.offense] == c.world.goal - 1:
+        standing.poised += (c.offense,)
+        counts[c.offense] += bool(prizes(c, c.offense, standing.landings.get(c.offense)))
+    for seat, count in counts.items():
         if count >= c.world.goal:
             standing.carried[seat] = station_conquest.id
+
+
+@station_conquest.adjusts(Ambitions, "rule", Tier.LAST)
+def pursue_stations(c: Context, ambitions: Ambitions) -> None:
+    """For those who have no such ambition of their alien's."""
+    counts, goal = held(c), c.world.goal
+    for seat in sorted(counts.keys() - {each.seat for each in ambitions.of}):
+        stands_to_gain = seat == c.offense and c.encounter.outcome is None
+        gains: dict[Outcome, float] = {}
+        if stands_to_gain and prizes(c, seat, c.encounter.planet):
+            gains[OFFENSE] = 1 / goal
+        if counts.total() >= goal:
+            ambitions.of.append(Ambition(seat, counts[seat] / goal, per_outcome=gains))
 
 
 @station_conquest.adjusts(ColonyWorth, "rule")

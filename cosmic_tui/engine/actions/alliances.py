@@ -4,7 +4,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import defaults
-from cosmic_tui.engine.public.terms import SIDES, WARP, Seat, Ships, Side, other
+from cosmic_tui.engine.public.terms import WARP, Seat, Ships, Side, other
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import Leaving, Sending, Sent
@@ -82,10 +82,3 @@ async def dismiss(c: Context, seat: Seat, side: Side) -> None:
     """No longer an ally: the ships go back to colonies."""
     c.encounter.allies[side].remove(seat)
     await ships.return_ships(c, seat, {side: c.world.count(seat, side)})
-
-
-def drop_if_shipless(c: Context, seat: Seat) -> None:
-    """Before Resolution, an ally whose last ship has left is an ally no longer."""
-    for side in () if c.encounter.fought else SIDES:
-        if seat in c.encounter.allies[side] and not c.world.count(seat, side):
-            c.encounter.allies[side].remove(seat)

@@ -30,16 +30,16 @@ SHIP = "ship"
 async def compensate(c: Context, claim: Claim) -> None:
     due = Compensating(claim.seat, present(claim.payer), claim.ships, claim.ships, claim.played)
     await offer(c, due)
-    seat = due.seat
+    seat, from_deck = due.seat, min(due.from_deck, due.count)
     if due.count > 0:
         c.world.log("log.compensation", who=seat, target=due.payer, n=due.count)
     # The cards are not yet kept while a response to collecting them can send them elsewhere.
     async with at_once(c, Took):
-        cards = await hands.take(c, seat, due.payer, due.count - due.from_deck, due.picker)
+        cards = await hands.take(c, seat, due.payer, due.count - from_deck, due.picker)
         async with at_once(c, Gaining):
             if cards:
                 await afterwards(c, Gaining(seat, cards[:]))
-            cards += await decks.draw(c, seat, due.from_deck)
+            cards += await decks.draw(c, seat, from_deck)
         await offer(c, Collected(seat, hands.still_in(c, cards, piles.hand(seat)), due.payer))
 
 

@@ -79,6 +79,7 @@ def _swap_belongings(
     one, another = state.players[first], state.players[second]
     one.enough_homes, another.enough_homes = another.enough_homes, one.enough_homes
     state.encounter.flares[:] = map(swapped, state.encounter.flares)
+    state.claimed_wins = {swapped(seat): card for seat, card in state.claimed_wins.items()}
     for power in state.powers:
         power.returns_to = None if power.returns_to is None else swapped(power.returns_to)
         if power.holder in (first, second):

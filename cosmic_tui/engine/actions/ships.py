@@ -36,7 +36,7 @@ from cosmic_tui.engine.timing.moments import (
     Returning,
     Struck,
 )
-from cosmic_tui.engine.timing.queries import Movable, Room
+from cosmic_tui.engine.timing.queries import ColonyAway, Movable, Room
 from cosmic_tui.engine.timing.simultaneous import afterwards
 
 COLONY_SHIPS = 4  # the most that found a free colony
@@ -135,11 +135,15 @@ def of_kind(c: Context, seat: Seat, kind: str) -> list[int]:
     return [at for at in c.world.special_ships if (ships[at].owner, ships[at].kind) == (seat, kind)]
 
 
+def has_colony(c: Context, seat: Seat, planet: Place) -> bool:
+    return c.world.count(seat, planet) > 0 or query(c.world, ColonyAway(seat, planet)).so
+
+
 async def _offer_lost_colonies(c: Context) -> None:
     world = c.world
     vacated, world.vacated = world.vacated, []
     for seat, planet in dict.fromkeys(vacated):
-        if not world.count(seat, planet):
+        if not has_colony(c, seat, planet):
             await afterwards(c, ColonyLost(seat, planet))
 
 

@@ -39,7 +39,7 @@ def threat(c: Context, seat: Seat) -> float:
 
 def near_win(c: Context, seat: Seat) -> bool:
     standing, partner = victory(c.world), c.world.partners[seat]
-    return standing.needs(seat) <= 1 and (partner is None or standing.needs(partner) <= 1)
+    return standing.is_near(seat) and (partner is None or standing.is_near(partner))
 
 
 def colony_worth(c: Context, seat: Seat, planet: Place) -> float:

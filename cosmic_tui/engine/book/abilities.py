@@ -103,6 +103,7 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
     secret: bool = (
         False  # that it can be used tells of hidden cards, so nobody else may see it asked
     )
+    may_help: bool = False  # a hint: it can do its target good, and so may be aimed at a partner
     welcomes_zap: bool = False  # a hint: zapping this helps its user
     harm: Callable[..., float | None] | float | None = None
     zaps: bool = False  # it is a zap, for the cards that speak of one

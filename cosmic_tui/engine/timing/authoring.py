@@ -44,6 +44,7 @@ class Traits(TypedDict, Generic[M], total=False):
     once: bool
     repeat: bool
     secret: bool
+    may_help: bool
     welcomes_zap: bool
     zaps: bool
     declares: bool

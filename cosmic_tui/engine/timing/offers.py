@@ -159,7 +159,7 @@ def worth_of(c: Context, moment: Moment) -> float:
     is_use = ability.origin == "power" and ability.announced
     if is_use and not ability.welcomes_zap and query(c.world, PowersFail()).surely:
         return -1.0
-    if c.aim is not None and c.aim == c.partner:  # nearly all that is aimed at a player hurts
+    if c.aim is not None and c.aim == c.partner and not ability.may_help:
         return -1.0
     worth = ability.worth
     return worth(c, moment) if callable(worth) else worth

@@ -25,9 +25,13 @@ class Victory(Query):
     barred: tuple[Seat, ...] = ()  # whose score is not enough by itself
     carried: dict[Seat, str] = field(default_factory=dict)  # who win by a card, and by which
     for_the_win: bool = True  # false where a card only compares numbers of colonies
+    poised: tuple[Seat, ...] = ()  # whom one landing could carry, whatever their score
 
     def needs(self, seat: Seat) -> int:
         return self.goals[seat] - self.scores[seat]
+
+    def is_near(self, seat: Seat) -> bool:
+        return self.needs(seat) <= 1 or seat in self.poised
 
     @property
     def winners(self) -> list[Seat]:
@@ -114,6 +118,14 @@ class Colonising(Query):
     """The side whose allies land if it wins. The other side's allies earn rewards instead."""
 
     side: Side = OFFENSE
+
+
+class ColonyAway(Query):
+    """Whether a colony lasts on that planet, though its ships are elsewhere for now."""
+
+    seat: Seat
+    planet: Place
+    so: bool = False
 
 
 class Movable(Query):

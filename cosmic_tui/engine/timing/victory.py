@@ -37,7 +37,7 @@ def winners_by_landing(world: World) -> dict[Place, list[Seat]]:
     now = victory(world)
     winners: dict[Place, list[Seat]] = {planet: [] for planet in world.state.planets}
     for seat in world.seats:
-        for planet in winners if now.needs(seat) <= 1 else ():
+        for planet in winners if now.is_near(seat) else ():
             if wins_by_landing(world, seat, planet):
                 winners[planet].append(seat)
     return winners
@@ -46,4 +46,6 @@ def winners_by_landing(world: World) -> dict[Place, list[Seat]]:
 def wins_by_landing(world: World, seat: Seat, planet: Place) -> bool:
     """A partner is always invited, and so is taken to land as well."""
     team = {each: planet for each in (seat, world.partners[seat]) if each is not None}
-    return not world.count(seat, planet) and seat in victory(world, team).winners
+    standing = victory(world, team)
+    gains = not world.count(seat, planet) or seat in standing.poised
+    return gains and seat in standing.winners

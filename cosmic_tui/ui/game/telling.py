@@ -74,7 +74,8 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         yield from (_counter(scene, power, name, n) for name, n in power.counters.items())
         yield from (pile(scene, held) for held in power.piles)
         for seat, count in power.ships.items():
-            yield scene.text("ships-aboard", who=seat, n=count)
+            words = "ships-in-reserve" if seat == player.seat else "ships-aboard"
+            yield scene.text(words, who=seat, n=count)
     for card in _in_front(scene, player):
         name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
         if card.face and not card.face_up:

@@ -122,3 +122,9 @@ def test_omni_zap_discards_a_tech_as_it_is_completed():
         scene.game.shift(0, planet, f"on:{tech}", 3)
     scene.run()
     assert (scene.pile("front:0"), scene.game.fleet_size(0)) == ([], 20)
+
+
+def test_an_ally_who_pays_for_omni_zap_with_their_last_ship_is_no_ally():
+    green = offense_ally(ships=1, hand=["omni-zap"], does=["omni-zap/power", "remove", "offense"])
+    scene = play(red=offense(), blue=defense("warpish", warp=2), green=green)
+    assert scene.logged("log.no-longer-ally") == [{"who": 2}]

@@ -2,7 +2,8 @@ import pytest
 
 from cosmic_tui.effects import rulebook
 from cosmic_tui.effects.stations import fixtures
-from cosmic_tui.engine.actions import planets, ships
+from cosmic_tui.engine.actions import planets, plays, seating, ships
+from cosmic_tui.engine.advice import prospects
 from cosmic_tui.engine.public.terms import COLOURS, Phase
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.pauses import with_defaults
@@ -193,3 +194,40 @@ def test_conquest_takes_the_station_and_five_win(held, winners):
 def test_without_conquest_a_beaten_station_stays():
     scene = play(red=offense(), blue=defense(station=[f"{LASER}:blue-1"]), variants=["stations"])
     assert sites(scene) == {LASER: "blue-1"}
+
+
+def test_a_station_works_on_a_worldship():
+    red = offense("leviathan", station=[f"{LASER}:red-2"], does=["power", "red-2", LASER])
+    assert play(red=red, blue=defense()).totals == (44, 10)
+
+
+def test_the_matrix_goes_again_after_an_extra_encounter_too():
+    scene = play(
+        red=offense(station=["temporal-matrix"], hand=["attack-04"] * 3),
+        blue=defense(card="attack-20", hand=["attack-20"]),
+    )
+    plays.queue_encounter(Context(scene.game, 1), 1, 0, Phase.REGROUP)
+    scene.run(Phase.REGROUP).run().run(Phase.REGROUP)
+    assert (scene.game.state.encounter.offense, scene.game.state.encounter.of_turn) == (0, 2)
+
+
+def test_the_outposts_power_goes_with_the_colour():
+    scene = Scene(red=offense(station=["alien-outpost"]), blue=defense(), green=bystander())
+    guest = scene.aliens("red")
+    with_defaults(seating.swap_colours(Context(scene.game, 0), 0, 2))
+    scene.run(Phase.LAUNCH)
+    assert (scene.aliens("red"), scene.aliens("green")) == ([], guest)
+
+
+@pytest.mark.parametrize(("held", "winners"), [(3, []), (4, [0])])
+def test_everyone_sees_a_fifth_station_coming(held, winners):
+    scene = Scene(
+        red=offense(station=[RELAY, PODS, "shield-generator", "colony-cloak"][:held]),
+        blue=defense(station=[f"{LASER}:blue-1", "tactical-array"]),
+        variants=["station-conquest"],
+    ).run(Phase.ALLIANCE)
+    view = scene.view("blue")
+    would_win = {planet.id: planet.winners for planet in view.planets}
+    assert (would_win["blue-1"], would_win["blue-2"]) == (winners, [])
+    assert prospects.last_colony_at_stake(Context(scene.game, 1)) == bool(winners)
+    assert view.ambitions[0].progress + view.ambitions[0].per_outcome["offense"] == (held + 1) / 5

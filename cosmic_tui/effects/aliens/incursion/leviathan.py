@@ -11,8 +11,8 @@ from cosmic_tui.engine.model.state import Planet
 from cosmic_tui.engine.public.terms import OFFENSE, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import Returning, Sending
-from cosmic_tui.engine.timing.queries import KeepsPower, Totals, Victory
+from cosmic_tui.engine.timing.moments import Moved, Returning, Sending
+from cosmic_tui.engine.timing.queries import ColonyAway, KeepsPower, Totals, Victory
 from cosmic_tui.engine.timing.windows import Answering, DestinyDone, Inviting, Resolving
 
 leviathan = Alien("leviathan")
@@ -107,6 +107,17 @@ def bulk(c: Context, totals: Totals) -> None:
 def is_under_way(c: Context) -> bool:
     """The colony has gone along with its planet, and still counts."""
     return c.world.count(c.seat, OFFENSE) > 0 and not c.world.count(c.seat, worldship(c))
+
+
+@leviathan.adjusts(ColonyAway, aboard)
+def still_there(c: Context, away: ColonyAway) -> None:
+    away.so |= (away.seat, away.planet) == (c.seat, worldship(c)) and is_under_way(c)
+
+
+@leviathan.lingering(Moved, aboard, when=lambda c, m: is_mine(c, m) and m.source == OFFENSE)
+async def disperse(c: Context, _: Moved) -> None:
+    """The colony ends only now, if these were the last aboard."""
+    c.world.vacated.append((c.seat, worldship(c)))
 
 
 @leviathan.adjusts(KeepsPower, aboard)

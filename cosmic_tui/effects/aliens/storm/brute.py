@@ -1,6 +1,6 @@
 from functools import partial
 
-from cosmic_tui.effects.shared.involvement import shoot_down, withdraw
+from cosmic_tui.effects.shared.involvement import excuse_if_empty, shoot_down, withdraw
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice.prospects import last_colony_at_stake
@@ -42,6 +42,7 @@ async def threaten(c: Context, _: AlliancesFormed) -> None:
     else:
         c.say("leaves", who=victim)
         await withdraw(c, victim, side, c.ships_in(victim, side))
+        excuse_if_empty(c, victim, side)  # even one who had no ship there
 
 
 def denied(c: Context, due: Payouts) -> float:

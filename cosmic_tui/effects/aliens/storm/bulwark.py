@@ -16,7 +16,7 @@ def loses_several(c: Context, loss: Losing) -> bool:
 @bulwark.power(Losing, when=lambda c, m: loses_several(c, m) and can_stay(m))
 async def endure(c: Context, loss: Losing) -> None:
     if loss.to_warp > 1:
-        await hold_back(c, loss, loss.to_warp - 1)
+        await hold_back(c, loss, loss.to_warp - 1, recalled=True)
 
 
 @bulwark.wild(

@@ -13,7 +13,6 @@ from cosmic_tui.engine.timing.windows import (
     AnotherEncounter,
     BeforeDestiny,
     DestinyDrawn,
-    GoingOn,
     Targeting,
     TurnEnds,
 )
@@ -107,12 +106,7 @@ async def turn_the_tables(c: Context, _: Targeting) -> None:
 
 @coordinator.lingering(AnotherEncounter, upstaged, tier=Tier.FIRST)
 async def no_second_encounter(_: Context, another: AnotherEncounter) -> None:
-    another.allowed = another.has_card = False
-
-
-@coordinator.lingering(GoingOn, upstaged, tier=Tier.LAST)
-async def nor_any_other(_: Context, onward: GoingOn) -> None:
-    onward.goes = False
+    another.barred = True
 
 
 @coordinator.lingering(TurnEnds, upstaged)

@@ -21,17 +21,15 @@ hungry = mouth.flag("hungry")
 digested = mouth.mark("digested", list[int], "game")
 
 
-@mouth.clause(AlliancesFormed, tier=Tier.FIRST, while_lost=True, when=lambda c, _: c.is_main)
+# Whoever has the power by then, and whether or not it is face up yet.
+@mouth.rule(AlliancesFormed, tier=Tier.FIRST)
 async def open_wide(c: Context, _: AlliancesFormed) -> None:
     c.leave(hungry)
 
 
 def morsels(c: Context, discarded: Discarded) -> list[int]:
-    if (
-        not c.marks(hungry)
-        or discarded.seat == c.seat
-        or discarded.seat not in c.members(other(c.side))
-    ):
+    is_enemy = discarded.seat != c.seat and discarded.seat in c.members(other(c.side))
+    if not (is_enemy and c.marks(hungry)):
         return []
     lying = [card for card in discarded.cards if piles.is_discards(c.world.where[card])]
     return [card for card in lying if c.world.entry(card).kind in HAND_CARDS]

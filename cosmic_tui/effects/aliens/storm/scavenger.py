@@ -34,7 +34,7 @@ async def set_aside(c: Context, discarded: Discarded) -> None:
     cards = own_discards(c, discarded)
     for card in cards:
         c.world.put(card, SCRAPS, EVERYONE)
-    c.say("sets-aside", who=c.seat, n=len(cards))
+    c.say("sets-aside", who=c.seat, cards=c.world.ids(cards))
 
 
 @scavenger.rule(Reshuffling)

@@ -40,7 +40,7 @@ async def show_up(c: Context, _: CardsChosen) -> None:
     c.remove_mark(c.mark)
     if side in c.sides:
         await reinforce(c, c.seat, side, free_berths(c, c.seat, side), ships_to_risk(c, side))
-        await excuse_if_empty(c, c.seat, side)
+        excuse_if_empty(c, c.seat, side)
 
 
 def allied_side(c: Context) -> Side:

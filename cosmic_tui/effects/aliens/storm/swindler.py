@@ -1,3 +1,5 @@
+from functools import partial
+
 from msgspec import Struct
 
 from cosmic_tui.engine import ask, combat
@@ -11,7 +13,12 @@ from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import SettingUp
 from cosmic_tui.engine.timing.victory import victory
-from cosmic_tui.engine.timing.windows import DefenseNamed, Resolved, Revealed, TurnStarts
+from cosmic_tui.engine.timing.windows import (
+    DestinyDone,
+    Resolved,
+    Revealed,
+    TurnStarts,
+)
 
 
 class Sting(Struct, frozen=True):
@@ -30,9 +37,8 @@ panic = swindler.flag("panic", "game")
 async def pick_mark(c: Context, _: SettingUp) -> None:
     players = c.world.state.players
     options = [ask.player_option(seat, players[seat].colour) for seat in c.others]
-    picked = await ask.option(
-        c, c.seat, c.message("whom"), options, lambda: any_of(c, c.seat, options).id, secret=True
-    )
+    usual = partial(any_of, c, c.seat, [players[seat].colour for seat in c.rivals])
+    picked = await ask.option(c, c.seat, c.message("whom"), options, usual, secret=True)
     victim = present(picked.seat)
     label = c.message("mark", who=victim)
     c.leave(sting, Sting(victim, tuple(c.others)), target=c.seat, label=label)
@@ -43,21 +49,22 @@ def victim_of(c: Context) -> Seat:
     return c.marks(sting)[0].data.victim
 
 
-def worth(c: Context, _: DefenseNamed) -> float:
+def worth(c: Context, _: DestinyDone) -> float:
     """The mark goes on to gain a colony every turn, so it pays only close to the end."""
     standing, victim = victory(c.world), victim_of(c)
     ahead = standing.needs(c.seat) - standing.needs(victim)
     return 3.0 if standing.needs(victim) <= 1 and ahead > (victim != c.offense) else -2.0
 
 
+# After all that the naming of the defense sets off, or a sheet's new holder would do it again.
 @swindler.power(
-    DefenseNamed,
-    tier=Tier.LAST,
-    when=lambda c, _: c.marks(sting),
+    DestinyDone,
+    tier=Tier.FIRST,
+    when=lambda c, _: c.marks(sting) and c.encounter.defense is not None,
     worth=worth,
     harm=lambda c, _: 2.0 if hints.near_win(c, c.seat) else 0.0,
 )
-async def swindle(c: Context, _: DefenseNamed) -> None:
+async def swindle(c: Context, _: DestinyDone) -> None:
     victim = victim_of(c)
     c.remove_mark(c.marks(sting)[0])
     c.say("reveals", who=c.seat, target=victim)

@@ -51,6 +51,7 @@ def last_token(_: Context, use: Use) -> float:
     when=lambda c, _: tokens.of(c.power),
     aims=lambda c, _: (c.offense, c.defense),
     worth=worth,
+    may_help=True,
     harm=last_token,
 )
 async def flatter(c: Context, _: AlliancesFormed) -> None:

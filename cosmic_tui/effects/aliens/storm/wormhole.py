@@ -81,7 +81,7 @@ def super_worth(c: Context, _: AlliancesFormed) -> float:
     return min(c.number("super_ships"), c.world.in_warp(c.target)) / 3 + 0.5 * (c.target == c.seat)
 
 
-@wormhole.super(AlliancesFormed, aims=stranded, worth=super_worth)
+@wormhole.super(AlliancesFormed, aims=stranded, worth=super_worth, may_help=True)
 async def open_wide(c: Context, _: AlliancesFormed) -> None:
     seat = c.target
     side = next(each for each in c.as_seat(seat).sides if c.ships_in(seat, each))

@@ -47,3 +47,11 @@ def test_super_costs_each_defender_a_ship():
     )
     assert (scene.totals, scene.warp("blue"), scene.warp("green")) == ((5, 9), 1, 1)
     assert scene.game.state.encounter.allies["defense"] == []
+
+
+def test_wild_caps_compensation_that_is_drawn_from_the_deck_too():
+    scene = play(
+        red=offense("ethic", card="attack-04"),
+        blue=defense(card="attack-20", hand=["flare-brute"], does=["flare-brute"]),
+    )
+    assert len(scene.hand("red")) == 1

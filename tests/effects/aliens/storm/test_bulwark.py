@@ -2,7 +2,7 @@ from cosmic_tui.engine.actions import planets
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.pauses import with_defaults
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import Scene, defense, offense, play
+from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 
 def test_a_beaten_offense_loses_one_ship_and_the_rest_go_home():
@@ -51,3 +51,13 @@ def test_super_picks_a_random_discard():
         blue=defense(**playing("flare-hate")),
     )
     assert (scene.hand("red"), scene.discards[0]) == (["flare-bulwark"], "attack-40")
+
+
+def test_ships_that_are_saved_in_the_gate_go_home_even_before_the_outcome():
+    scene = play(
+        red=offense(),
+        blue=defense(),
+        green=offense_ally("bulwark"),
+        yellow=defense_ally("patriot", ships=3, hand=["flare-patriot"], does=["flare-patriot"]),
+    )
+    assert (scene.warp("green"), scene.ships("green", "blue-1"), scene.totals) == (1, 1, (15, 13))

@@ -75,4 +75,4 @@ def test_not_even_a_flare_prolongs_the_turn():
     )
     scene.director.unused["red"].append("flare-machine")
     scene.run(Phase.START_TURN)
-    assert (scene.unused("red"), scene.game.state.encounters) == ([], 1)
+    assert (scene.unused("red"), scene.game.state.encounters) == (["flare-machine"], 1)

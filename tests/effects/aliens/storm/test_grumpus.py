@@ -1,3 +1,5 @@
+import pytest
+
 from cosmic_tui.engine.public.terms import Phase
 from tests.effects.aliens.storm.shorthand import ZAP, playing
 from tests.kit import Scene, bystander, defense, offense, offense_ally, play
@@ -42,3 +44,14 @@ def test_super_takes_in_the_whole_system():
         green=bystander(colonies={"blue-2": 2}),
     )
     assert (scene.warp("red"), scene.ships("red", "blue-2"), scene.warp("green")) == (2, 1, 0)
+
+
+@pytest.mark.parametrize(("card", "lost"), [("attack-06", 0), ("attack-40", 1)])
+def test_a_colony_on_a_worldship_ends_only_if_its_ships_do_not_come_back(card, lost):
+    scene = Scene(
+        red=offense("leviathan", hand=["flare-leviathan"], does=["flare-leviathan"]),
+        blue=defense(card=card),
+        green=bystander("grumpus", colonies={"red-2": 1}),
+    )
+    assert scene.run(Phase.RESOLUTION).logged("log.uses-power") == []
+    assert len(scene.run().logged("log.uses-power")) == lost

@@ -1,7 +1,7 @@
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Phase
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import Scene, defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 BELLY = piles.sheet("mouth")
 EATEN = ["attack-01", "attack-04", "attack-40", "negotiate"]
@@ -63,3 +63,9 @@ def test_super_brings_back_a_removed_card():
     scene.director.unused["red"] += ["flare-mouth", "attack-04", "blue"]
     scene.run(Phase.REGROUP).run()
     assert scene.totals[1] - scene.game.state.encounter.fought["defense"][1] == 4
+
+
+def test_it_eats_for_a_player_who_gets_the_power_after_the_alliances():
+    red = offense("plant", colonies={"green-1": 1}, does=["power"])
+    scene = play(red=red, blue=defense(), green=bystander("mouth"))
+    assert scene.discards == ["attack-10"]

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.effects.aliens.storm.shorthand import ZAP, playing
 from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
@@ -48,3 +50,18 @@ def test_super_lets_allies_pass_the_limit():
         green=offense_ally(does=["green-1,green-2,green-3,green-4"]),
     )
     assert scene.totals == (22, 10)
+
+
+@pytest.mark.parametrize(
+    ("players", "totals"),
+    [
+        ({"red": offense("brute", hand=["flare-brute"], does=["flare-brute"])}, (14, 6 + 3 + 3)),
+        ({"red": offense(hand=["ship-zap"], does=["ship-zap:green"])}, (14, 6 + 4 + 3)),
+    ],
+)
+def test_an_ally_who_loses_no_ship_in_the_encounter_keeps_its_token_there(players, totals):
+    scene = Scene(**players, blue=defense(), green=defense_ally("sloth"))
+    scene.director.unused["red"], does = [], scene.director.unused["red"]
+    scene.until("AlliancesFormed", "red")
+    scene.director.unused["red"] = does
+    assert scene.run().totals == totals

@@ -95,3 +95,13 @@ def test_super_deals_in_the_main_players_place(deal):
         [0, 0, 0] if deal else [0, 3, 3]
     )
     assert scene.game.state.turn.successful == deal
+
+
+def test_a_power_that_changes_hands_does_not_strike_the_same_offense_twice():
+    scene = table(
+        "blue",
+        red=offense(hand=["attack-04"] * 3),
+        blue=defense("tyrant", aboard={"red": 1}),
+        green=bystander("swindler", does=["power"]),
+    ).run(Phase.LAUNCH)
+    assert (scene.aliens("green"), len(scene.hand("red"))) == (["tyrant"], 3)

@@ -64,3 +64,15 @@ def test_super_discards_tokens_and_goes_to_another_player(before, after):
         red=offense("sycophant", tokens=before, **playing("flare-sycophant")), blue=defense()
     )
     assert (tokens(scene), scene.hand("blue")) == (after, ["flare-sycophant"])
+
+
+def test_a_partner_is_worth_flattering():
+    scene = Scene(
+        red=offense(),
+        blue=defense(ships=1),
+        green=bystander("sycophant"),
+        yellow=bystander(),
+        variants=["teams"],
+    )
+    chance = scene.until("AlliancesFormed", "green")
+    assert max(chance.options, key=lambda option: option.worth).id == "sycophant:red"
