@@ -60,7 +60,7 @@ class Director:
         colour = self.colours[decision.seat]
         does = self.unused[colour]
         laid_early = [self.situation.players[colour].card or ""]
-        if decision.window == "AlliancesFormed" and decision.allows(laid_early):
+        if decision.window in ("Launched", "AlliancesFormed") and decision.allows(laid_early):
             return laid_early
         if decision.window:
             return self._in_window(decision, does)

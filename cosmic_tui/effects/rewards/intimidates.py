@@ -4,14 +4,14 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import attacks_in_hand, low_total_wins
-from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model.state import Played, eyes
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import SIDES, Side
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context, by_the_rules, present
 from cosmic_tui.engine.timing.gate import reach
-from cosmic_tui.engine.timing.windows import AlliancesFormed, CardsChosen
+from cosmic_tui.engine.timing.windows import AlliancesFormed, CardsChosen, Launched
 
 intimidates = [Effects(f"intimidate-{value}") for value in ("minus-09", "19", "29", "39")]
 KEEP = "keep"
@@ -23,7 +23,7 @@ def offers(c: Context, side: Side) -> list[Played]:
     return [each for each in extras if c.world.entry(each.card).kind == "intimidate"]
 
 
-def can_lay(c: Context, _: AlliancesFormed) -> bool:
+def can_lay(c: Context, _: Window) -> bool:
     if c.is_main:
         return c.played(c.side) is None
     return all(each.seat != c.seat for each in offers(c, c.side))
@@ -39,7 +39,7 @@ def worth(c: Context, _: AlliancesFormed) -> float:
     return 1.5 if value < 0 or value > max(attacks_in_hand(c), default=0) else -0.5
 
 
-async def lay(c: Context, _: AlliancesFormed) -> None:
+async def lay(c: Context, _: Window) -> None:
     if not await reach(c, c.seat, c.card):
         return
     # Its source would say which one lies face down.
@@ -90,6 +90,8 @@ def is_offered(c: Context, _: CardsChosen) -> bool:
 
 
 for intimidate in intimidates:
+    # Early, it can sway the allies and is safe from thieves, but is chosen knowing less.
+    intimidate.play(Launched, announced=False, role="main-player", when=can_lay, worth=-0.1)(lay)
     intimidate.play(AlliancesFormed, announced=False, tier=Tier.LAST, when=can_lay, worth=worth)(
         lay
     )

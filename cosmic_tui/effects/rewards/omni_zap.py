@@ -8,7 +8,7 @@ from cosmic_tui.effects.tech.cards import Completed, owner, scrap
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays, powers, ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.stopping import stake, worth_stopping
+from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, stake, worth_stopping
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
@@ -16,7 +16,7 @@ from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Act, Effects, M, Traits
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import spend
-from cosmic_tui.engine.timing.moments import Announced, Spending
+from cosmic_tui.engine.timing.moments import Announced, SheetCardShown, Spending
 from cosmic_tui.engine.timing.windows import (
     CardsTurned,
     DestinyDrawn,
@@ -121,6 +121,18 @@ def tech_worth(c: Context, done: Completed) -> float:
 async def cancel_tech(c: Context, done: Completed) -> None:
     c.say("cancels", card=c.world.state.faces[done.card])
     await scrap(c, done.card)
+
+
+def sheet_worth(c: Context, shown: SheetCardShown) -> float:
+    if c.seat not in shown.victims:
+        return -1.0
+    return ENDS_THE_GAME + COST if shown.ends_the_game else 2.0
+
+
+@way(SheetCardShown, label="sheet", worth=sheet_worth)
+async def cancel_on_sheet(c: Context, shown: SheetCardShown) -> None:
+    c.say("cancels", card=c.world.state.faces[shown.card])
+    shown.cancelled = True
 
 
 def revealed_by(c: Context, seat: Seat) -> list[Played]:

@@ -70,6 +70,19 @@ class CardShown(Moment):
     card: int
 
 
+class SheetCardShown(Moment):
+    """A power has turned up the card that it rests on. If that is cancelled, it takes another."""
+
+    card: int
+    victims: list[Seat]  # who stand to lose by it
+    ends_the_game: bool = False
+    cancelled: bool = False
+
+    @property
+    def closed(self) -> bool:
+        return self.cancelled
+
+
 class Spending(Moment):
     """A played card is leaving the table. One bound for a deck goes under it."""
 

@@ -1,5 +1,6 @@
 import pytest
 
+from cosmic_tui.engine.model import piles
 from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 
@@ -128,3 +129,25 @@ def test_an_ally_who_pays_for_omni_zap_with_their_last_ship_is_no_ally():
     green = offense_ally(ships=1, hand=["omni-zap"], does=["omni-zap/power", "remove", "offense"])
     scene = play(red=offense(), blue=defense("warpish", warp=2), green=green)
     assert scene.logged("log.no-longer-ally") == [{"who": 2}]
+
+
+def test_omni_zap_discards_a_claw_before_it_steals():
+    scene = play(
+        red=offense(hand=["omni-zap"], does=["omni-zap/sheet"]),
+        blue=defense(),
+        green=bystander("the-claw", sheet=["attack-10"], hand=["attack-04"]),
+    )
+    assert (len(scene.game.system(0)), scene.discards.count("attack-10")) == (5, 2)
+    assert scene.pile(piles.sheet("the-claw")) == ["attack-04"]
+
+
+@pytest.mark.parametrize(("does", "winners"), [([], ["red"]), (["omni-zap/sheet"], [])])
+def test_omni_zap_cancels_a_winning_goal(does, winners):
+    colonies = {"green-1": 1, "green-2": 1, "green-3": 1, "blue-2": 1}
+    scene = play(
+        red=offense(card="negotiate", colonies=colonies),
+        blue=defense(card="negotiate", hand=["omni-zap"], does=does),
+        green=bystander("schizoid", sheet=["schizoid-bluffer"]),
+        answers={"schizoid.which": [["schizoid-colonizer"]] * len(does)},
+    )
+    assert scene.winners == winners

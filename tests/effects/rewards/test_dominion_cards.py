@@ -139,3 +139,11 @@ def test_rifts_cost_a_thief_a_colony_or_two_cards():
     scene = play(red=offense(**thief), blue=defense(hand=["rift-1"]))
     assert (scene.homes("red"), scene.warp("red"), scene.hand("red")) == (4, 1, ["quash"] * 3)
     assert play(red=offense(**thief), blue=defense(hand=["rift-2"])).hand("red") == ["quash"]
+
+
+def test_a_main_player_may_lay_an_intimidate_before_the_invitations_and_a_blinding():
+    scene = play(
+        red=offense("laser"),
+        blue=defense(card="intimidate-19", hand=["attack-04"]),
+    )
+    assert scene.totals == (14, 23)

@@ -14,7 +14,14 @@ from cosmic_tui.engine.model.state import EVERYONE, eyes
 from cosmic_tui.engine.public.terms import SIDES, Phase, Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import Landed, NewHandDrawn, SettingUp, Winning
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import (
+    Landed,
+    NewHandDrawn,
+    SettingUp,
+    SheetCardShown,
+    Winning,
+)
 from cosmic_tui.engine.timing.queries import Victory, Zappable
 from cosmic_tui.engine.timing.victory import scores, victory
 from cosmic_tui.engine.timing.windows import EncounterEnded, Resolved, TurnEnds
@@ -134,8 +141,17 @@ def disclose(c: Context) -> None:
 
 
 @schizoid.clause(Winning, tier=Tier.FIRST, when=lambda c, _: goal(c))
-async def announce_the_win(c: Context, _: Winning) -> None:
+async def announce_the_win(c: Context, winning: Winning) -> None:
     disclose(c)
+    losers = [seat for seat in c.world.seats if seat not in winning.winners]
+    await offer(c, shown := SheetCardShown(c.world.pile(GOAL)[0], losers, ends_the_game=True))
+    if shown.cancelled:
+        # A win that does not rest on the goal is found again at the next check.
+        winning.winners.clear()
+        state = c.world.state
+        state.claimed_wins = {s: by for s, by in state.claimed_wins.items() if by != schizoid.id}
+        await choose_goal(c, c.world.pile(OTHERS))
+        c.say("has-chosen", who=c.seat)
 
 
 def has_left_the_hand(c: Context, _: Window) -> bool:

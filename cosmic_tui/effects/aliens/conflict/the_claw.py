@@ -9,7 +9,8 @@ from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import Place, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import CardShown, NewHandDrawn, SettingUp
+from cosmic_tui.engine.timing.gate import offer
+from cosmic_tui.engine.timing.moments import CardShown, NewHandDrawn, SettingUp, SheetCardShown
 from cosmic_tui.engine.timing.queries import Victory
 from cosmic_tui.engine.timing.windows import EncounterEnded, EncounterStarts, Revealed
 
@@ -90,9 +91,14 @@ async def swap_claw(c: Context, _: EncounterStarts) -> None:
     await set_claw(c, c.seat)
 
 
-def grab(c: Context, victim: Seat, card: int | None = None) -> None:
-    if claw(c):
-        hands.show(c, c.seat, claw(c))
+async def grab(c: Context, victim: Seat, card: int | None = None) -> None:
+    for own in claw(c):
+        hands.show(c, c.seat, [own])
+        await offer(c, shown := SheetCardShown(own, [victim]))
+        if shown.cancelled:
+            await hands.discard(c, c.seat, hands.still_in(c, [own], CLAW))
+            await set_claw(c, c.seat)
+            return
     doom(c, victim, card)
 
 
@@ -112,7 +118,7 @@ def matches_claw(c: Context, shown: CardShown) -> bool:
 
 @the_claw.power(CardShown, once=True, when=matches_claw)
 async def snatch(c: Context, shown: CardShown) -> None:
-    grab(c, shown.seat, shown.card)
+    await grab(c, shown.seat, shown.card)
 
 
 def also_matches(c: Context, shown: CardShown) -> bool:
@@ -188,4 +194,4 @@ def identical_cards(c: Context, _: Revealed) -> bool:
     worth=lambda c, _: 2 + hints.threat(c, c.target) / 10,
 )
 async def snatch_from_twins(c: Context, _: Revealed) -> None:
-    grab(c, c.target)
+    await grab(c, c.target)
