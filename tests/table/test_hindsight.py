@@ -13,7 +13,7 @@ from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.saves.shelf import look_at
 from cosmic_tui.table.table import Table
 from tests.corpus.held import VERSION_1
-from tests.table.sitting import QUICK, game_of, press_enter, rules, seated, setup_of
+from tests.table.sitting import QUICK, game_of, press_enter, rules, seated, setup_of, until
 
 SHORT, LONG = (VERSION_1 / f"finished/{name}.json" for name in ("three-people", "one-person"))
 
@@ -128,3 +128,12 @@ def test_where_todays_rules_play_otherwise_it_says_so_and_the_rest_still_serves(
     known = {each.encounter for each in told.chances}
     assert known & {3, 5, 16} == {3, 16}
     assert all({each.encounter - 1, each.encounter} <= known for each in told.turning_points)
+
+
+async def test_a_deal_that_is_taken_up_is_haggled_afresh_by_both_parties():
+    _, hindsight = opened(LONG)
+    deals = [at for at, given in hindsight._answers(Moment(0)) if given.decision.kind == "deal"]
+    table = hindsight.taken_up(deals[1])
+    assert [each.kind for each in game_of(table).decisions] == ["deal", "deal"]
+    async with seated(table, [0]) as [me]:
+        await until(lambda: me.frames and me.topic == "ask.deal")

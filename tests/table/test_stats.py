@@ -17,7 +17,7 @@ from cosmic_tui.table.saves.stats import add_up
 from cosmic_tui.table.table import Table
 from tests.corpus.latest import FINISHED, UNFINISHED
 from tests.corpus.transcripts import CORPUS
-from tests.table.sitting import QUICK, game_of, press_enter, rules, seated, setup_of
+from tests.table.sitting import QUICK, press_enter, rules, seated, setup_of
 
 OLD = sorted((CORPUS / "version-1/finished").iterdir())
 
@@ -140,5 +140,6 @@ async def test_a_rematch_knows_of_the_alien_that_was_just_played():
     async with seated(table, [0]) as [me]:
         await press_enter([me], until=lambda: table.over)
         mine = me.logged("log.has-power")[0]["card"]
+        assert me.frame.view.settings.played == (), "every checkpoint would carry it"
         await me.do(p.Rematch())
-        assert game_of(table).state.settings.played == ((mine,), None, None)
+        assert table.setup.settings.played == ((mine,), None, None)

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.advice import defaults
@@ -80,6 +82,8 @@ async def choose_aliens(c: Context) -> None:
         dealer.deal_hands()
         for count in range(settings.powers):
             await _keep_one(c, [seat for seat in world.seats if len(kept[seat]) == count], kept)
+    # These lists are long and are needed no more, and every checkpoint and view would carry them.
+    world.state.settings = replace(settings, played=())
     world.state.powers = [
         Power(kept[seat][nth], seat) for nth in range(settings.powers) for seat in world.seats
     ]

@@ -154,7 +154,7 @@ async def test_the_deciding_encounter_stays_on_show_with_the_ending(tmp_path):
         words = screen.game.scene.say(outcome).plain
         assert "Game over" in screen.text and "Colonies" in screen.text, screen.text
         await screen.press("enter")
-        assert "every hand" in screen.text, screen.text
+        assert "Chance to win" in screen.text, screen.text
         assert words in " ".join(screen.text.replace("┃", " ").split())
 
 
