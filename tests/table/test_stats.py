@@ -140,6 +140,6 @@ async def test_a_rematch_knows_of_the_alien_that_was_just_played():
     async with seated(table, [0]) as [me]:
         await press_enter([me], until=lambda: table.over)
         mine = me.logged("log.has-power")[0]["card"]
-        assert me.frame.view.settings.played == (), "every checkpoint would carry it"
+        assert not any(frame.view.settings.played for frame in me.frames), "it swells a save"
         await me.do(p.Rematch())
         assert table.setup.settings.played == ((mine,), None, None)

@@ -1,6 +1,6 @@
 """Dealing aliens, choosing among them, and which flares go into the deck."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
@@ -57,10 +57,9 @@ class Dealer:
             if alien := self._world.state.settings.named(seat):
                 self.give(alien, seat)
 
-    def deal_hands(self) -> None:
+    def deal_hands(self, played: Mapping[Seat, Sequence[str] | None]) -> None:
         """A seat with a named alien is dealt last, since its other flares may only be spares."""
         world, settings = self._world, self._world.state.settings
-        played = dict(enumerate(settings.played))
         # Those with the fewest new aliens left go first.
         order = sorted(
             world.seats, key=lambda seat: (bool(settings.named(seat)), -len(played.get(seat) or ()))
@@ -74,16 +73,16 @@ class Dealer:
 async def choose_aliens(c: Context) -> None:
     world, settings = c.world, c.world.state.settings
     kept: Kept = {seat: [alien] if (alien := settings.named(seat)) else [] for seat in world.seats}
+    # Before any view is taken, as a save keeps the text of every card that a view names.
+    world.state.settings = replace(settings, played=())
     dealer = Dealer(world)
     dealer.deal_named()
     if DRAFT in settings.variants:
         await _draft(c, dealer, kept)
     else:
-        dealer.deal_hands()
+        dealer.deal_hands(dict(enumerate(settings.played)))
         for count in range(settings.powers):
             await _keep_one(c, [seat for seat in world.seats if len(kept[seat]) == count], kept)
-    # These lists are long and are needed no more, and every checkpoint and view would carry them.
-    world.state.settings = replace(settings, played=())
     world.state.powers = [
         Power(kept[seat][nth], seat) for nth in range(settings.powers) for seat in world.seats
     ]
