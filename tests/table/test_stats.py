@@ -75,7 +75,7 @@ def test_ones_alien_is_the_one_that_one_began_with():
         message("log.first-player", who=0),
         message("log.has-power", who=0, card="virus"),
     ]
-    assert first_aliens(log, ["virus", "oracle", None]) == [["reincarnator"], ["oracle"], []]
+    assert first_aliens(log, [["virus"], ["oracle"], []]) == [["reincarnator"], ["oracle"], []]
 
 
 @pytest.mark.parametrize("path", [*OLD, FINISHED], ids=lambda path: path.stem)
@@ -143,3 +143,16 @@ async def test_a_rematch_knows_of_the_alien_that_was_just_played():
         assert not any(frame.view.settings.played for frame in me.frames), "it swells a save"
         await me.do(p.Rematch())
         assert table.setup.settings.played == ((mine,), None, None)
+
+
+@pytest.mark.parametrize("more", [(), ("hidden-powers",)])
+async def test_both_of_two_powers_count_as_played(more):
+    setup = setup_of([0], variants=("four-planets", "two-powers", *more), bot="easy")
+    saves_folder().mkdir(parents=True)
+    table = Table.new(rules(), setup, 1, path := saves_folder() / "game.json", timing=QUICK)
+    async with seated(table, [0]) as [me]:
+        await press_enter([me], until=lambda: me.logged("log.first-player"))
+        mine = [power.alien for power in me.frame.view.players[0].powers]
+        await press_enter([me], until=lambda: table.over)
+    assert len(mine) == 2
+    assert look_at(path).summary.result.aliens[0] == mine

@@ -84,9 +84,10 @@ def contents_of(match: Match, body: Body) -> Contents:
         played_on=body.setup.played_on,
     )
     if game.over:
+        held = [[power.alien for power in player.powers] for player in view.players]
         result = Result(
             winners=game.winners,
-            aliens=first_aliens((event.message for event in game.events), summary.aliens),
+            aliens=first_aliens((event.message for event in game.events), held),
             bots=[sitter.bot for sitter in body.setup.sitters],
             characters=[body.talk.cast.get(player.seat) for player in view.players],
         )

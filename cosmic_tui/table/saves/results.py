@@ -22,13 +22,13 @@ class Result(Struct, frozen=True, forbid_unknown_fields=True):
     characters: list[str | None]
 
 
-def first_aliens(log: Iterable[Message], last: Sequence[str | None]) -> list[list[str]]:
-    """As setup told them. For one that began face down, it is the one held at the end."""
+def first_aliens(log: Iterable[Message], last: Sequence[Iterable[str | None]]) -> list[list[str]]:
+    """As setup told them. Where they began face down, those held at the end."""
     opening = takewhile(lambda line: line.key != "log.first-player", log)
     rest = dropwhile(lambda line: line.key != HAS_POWER, opening)
     told = [line.values for line in takewhile(lambda line: line.key == HAS_POWER, rest)]
     return [
-        [str(each["card"]) for each in told if each["who"] == seat] or ([held] if held else [])
+        [str(each["card"]) for each in told if each["who"] == seat] or list(filter(None, held))
         for seat, held in enumerate(last)
     ]
 
@@ -80,7 +80,7 @@ def result_in_version_1(data: bytes, last_aliens: Sequence[str | None]) -> Resul
         game = msgspec.json.decode(data, type=_Save).game
         opening = zlib.decompressobj().decompress(game.history[0], LARGEST_CHAPTER)
         log = (event.message for event in msgspec.msgpack.decode(opening, type=_Chapter).events)
-        aliens = first_aliens(log, last_aliens)
+        aliens = first_aliens(log, [[alien] for alien in last_aliens])
     except (zlib.error, LookupError) as error:
         raise ValueError("the history is damaged") from error
     winners = msgspec.msgpack.decode(game.position.checkpoint, type=_State).ending.winners
