@@ -9,7 +9,7 @@ from cosmic_tui.engine.public.terms import SIDES, WARP, Phase, Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.pauses import Picks
 from cosmic_tui.engine.timing.windows import Answering
-from cosmic_tui.judge.format import Participant, Situation
+from cosmic_tui.judge.format import NOT_YET, Participant, Situation
 from cosmic_tui.judge.staging import target_planet
 
 POWER = "power"
@@ -57,24 +57,32 @@ class Director:
 
     def picks(self, decision: Decision) -> Picks:
         self._note_mandatory_uses()
-        colour = self.colours[decision.seat]
-        does = self.unused[colour]
-        laid_early = [self.situation.players[colour].card or ""]
+        player = self.situation.players[self.colours[decision.seat]]
+        laid_early = [player.card or ""]
         if decision.window in ("Launched", "AlliancesFormed") and decision.allows(laid_early):
             return laid_early
         if decision.window:
-            return self._in_window(decision, does)
+            return self.left_open(decision)
         aim = self._aims.get((decision.seat, decision.source))
         if aim and (aimed := self._spelled(decision, aim)) is not None:
             del self._aims[decision.seat, decision.source]
             return aimed
-        scripted = self._by_role(decision, self.situation.players[colour])
-        if scripted is None and does and (spelled := self._spelled(decision, does[0])) is not None:
+        scripted = self._by_role(decision, player)
+        if scripted is None:
+            return self.left_open(decision)
+        return scripted if decision.allows(scripted) else decision.default
+
+    def left_open(self, decision: Decision) -> Picks:
+        """A question that no key but `does` answers."""
+        does = self.unused[self.colours[decision.seat]]
+        if does[:1] == [NOT_YET]:
+            does.pop(0)
+        elif decision.window:
+            return self._in_window(decision, does)
+        elif does and (spelled := self._spelled(decision, does[0])) is not None:
             does.pop(0)
             return spelled
-        if scripted is None or not decision.allows(scripted):
-            return decision.default
-        return scripted
+        return decision.default
 
     def _in_window(self, decision: Decision, does: list[str]) -> Picks:
         """An entry is `WHAT[:AIM][@SHEET]`. The aim may also be the next entry."""
@@ -152,7 +160,7 @@ class Director:
         """An ally who is to use a power of joining a side needs to be left out for it."""
         alien = self.situation.players[colour].alien
         return self.unused[colour][:1] in ([POWER], [alien]) and any(
-            (each.card, each.origin, each.event) == (alien, "power", Answering)
+            (each.card, each.origin, each.event) == (alien, "power", Answering) and each.aims
             for each in self.game.rules.abilities
         )
 

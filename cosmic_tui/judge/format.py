@@ -15,17 +15,20 @@ from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import COLOURS, Side
 
 Part = Literal["offense", "defense", "offense-ally", "defense-ally"]
+Start = Literal["start-turn", "regroup", "destiny"]
 Count = Annotated[int, Meta(ge=0, le=20)]
 Names = Annotated[list[str], Meta(max_length=200)]
 ENCOUNTER_CARDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "retreat", "intimidate")
 SHEET_CARDS: tuple[Kind, ...] = (*HAND_CARDS, "token", "tech", "hazard", "destiny")
+NOT_YET = "not-yet"
 _RULE_WORDS = (
     "power", "none", "yes", "no", "offense", "defense", "both", "stay-out", "redraw", "warp",
-    "ship", "cosmic", "reward", "removed",
+    "ship", "cosmic", "reward", "removed", "deck", "destiny", "hazard", "tech", "unused-flares",
+    NOT_YET,
 )  # fmt: skip
 
 
-class Participant(Struct, forbid_unknown_fields=True, kw_only=True):
+class Participant(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     role: Part | None = None
     alien: str | None = None
     ships: Count = 4
@@ -43,7 +46,7 @@ class Participant(Struct, forbid_unknown_fields=True, kw_only=True):
     declines: list[Side] = field(default_factory=list)  # these sides invite them in vain
 
 
-class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
+class Situation(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
     players: dict[str, Participant]
     hazards: Names = field(default_factory=list)
     deck: Names = field(default_factory=list)
@@ -52,7 +55,7 @@ class Situation(Struct, forbid_unknown_fields=True, kw_only=True):
     deal: bool = False
     variants: Names = field(default_factory=list)
     sets: Names = field(default_factory=list)  # whose cards join the decks, besides the usual
-    start: Literal["start-turn", "regroup", "destiny"] = "destiny"
+    start: Start = "destiny"
 
     def colour_of(self, role: Part) -> str:
         return next(colour for colour, each in self.players.items() if each.role == role)
