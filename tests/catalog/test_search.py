@@ -55,4 +55,4 @@ def test_filters_combine():
     assert "virus" in found
     assert not {"graviton", "empath", "filth"} & set(found)
     assert "flare-virus" in ids(alert="red")
-    assert ids("zap", among={"cosmic-zap", "virus"}) == ["cosmic-zap"]
+    assert ids("zap", among={"cosmic-zap", "calculator"}) == ["cosmic-zap"]
