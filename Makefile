@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS := bots talk cards startup screen saves interrupts hosting
 
-.PHONY: play test lint soak bench screenshot
+.PHONY: play test lint soak bench screenshot win-rates
 
 play: .venv/.runs
 	@$(BIN)/cosmic
@@ -25,6 +25,11 @@ bench: .venv/.develops
 	@status=0; for name in $(BENCHMARKS); do \
 		echo "== $$name"; $(BIN)/python benchmarks/$$name.py || status=1; \
 	done; exit $$status
+
+# About four minutes of one core.
+win-rates: .venv/.runs
+	$(BIN)/cosmic simulate --sets all --deal 1 --bots normal --games 1500 --seed 0 --csv > .venv/win_rates.csv
+	mv .venv/win_rates.csv cosmic_tui/catalog/win_rates.csv
 
 screenshot: .venv/.develops
 	PYTHONPATH=. $(BIN)/python docs/screenshot.py

@@ -3,18 +3,28 @@
 import re
 from collections.abc import Iterator
 from itertools import chain, zip_longest
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from rich.style import Style
 from rich.text import Text
 
 from cosmic_tui.catalog.boxes import BOXES, large_group_cards
 from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.decks import LISTS, contents
 from cosmic_tui.catalog.links import linked, terms_in
 from cosmic_tui.catalog.parts import BOLD, passages
-from cosmic_tui.catalog.schema import LANGUAGES, PRINTED_PHASES, Card, Language, Part
+from cosmic_tui.catalog.schema import (
+    LANGUAGES,
+    PRINTED_PHASES,
+    Card,
+    Kind,
+    Language,
+    Part,
+    Together,
+)
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.catalog.text.wrapping import wrap_text
+from cosmic_tui.catalog.win_rates import win_rates
 
 LINK = "entry"  # A link's style holds the id of its entry under this key of its meta.
 LISTED = "listed"  # …and this key is true of the links under "See also".
@@ -43,6 +53,11 @@ def styled(text: str) -> Text:
     if text.count(BOLD) % 2:
         return Text(text)
     return Text.assemble(*((run, "bold" * (n % 2)) for n, run in enumerate(text.split(BOLD))))
+
+
+def kind_of(card: Card) -> str:
+    """The key of its label."""
+    return "reference.together" if isinstance(card, Together) else f"reference.kind-{card.kind}"
 
 
 def render_entry(
@@ -83,6 +98,7 @@ class _Drawing:
         self.say = say
         self.card = card
         self.width = width
+        self.ascii = ascii
         self.rule = "-" if ascii else "─"
         self.palette = palette
         self.met = {card.id}  # A term is a link only the first time.
@@ -91,6 +107,9 @@ class _Drawing:
         """Each is a list of paragraphs, and a paragraph a list of lines."""
         card, language = self.card, self.say.language
         yield [list(self._head())]
+        listed = contents(self.say.catalog, card)
+        if listed:
+            yield [list(self._deck(listed))]
         for heading, text, part in passages(card):
             timing = self._timing(part) if part else []
             yield [self._heading(heading), *self._prose(text[language]), timing]
@@ -99,20 +118,48 @@ class _Drawing:
         for number, ruling in enumerate(card.rulings):
             heading = "" if number else "reference.rulings"
             yield [self._heading(heading), *self._prose(f"- {ruling[language]}")]
-        if links := [one for one in linked(self.say.catalog, card) if one not in card.aliens]:
+        shown = {*card.aliens, *listed}
+        if links := [one for one in linked(self.say.catalog, card) if one not in shown]:
             yield [self._heading("reference.see-also"), self._links(links)]
+        for member in card.members if isinstance(card, Together) else ():
+            drawing = _Drawing(self.say, member, self.width, self.ascii, self.palette)
+            yield from drawing.sections()
 
     def _head(self) -> Iterator[Text]:
         card, language = self.card, self.say.language
         for line in wrap_text(Text(card.name[language]), self.width - 2):
             band = f" {line.plain}{' ' * (self.width - 1 - line.cell_len)}"
             yield Text.assemble((band, self.palette.title))
-        yield from self._row(list(self._facts()), " / ")
+        if not (isinstance(card, Together) or card.id in LISTS):
+            yield from self._row(list(self._facts()), " / ")
         if card.summary:
             yield from wrap_text(Text.assemble((card.summary[language], "italic")), self.width)
         if card.not_with:
             warning = self.say("reference.not-with", aliens=card.not_with)
             yield from wrap_text(Text.assemble((warning, self.palette.red)), self.width)
+        if card.kind == "alien" and (record := win_rates().get(card.id)):
+            rate, low, high = (round(100 * share) for share in record[1:])
+            fared = self.say("reference.win-rate", rate=rate, low=low, high=high, n=record.games)
+            yield from wrap_text(Text.assemble((fared, self.palette.muted)), self.width)
+
+    def _deck(self, copies: dict[str, int]) -> Iterator[Text]:
+        """A run of names for each kind of card."""
+        say, cards = self.say, [self.say.catalog[one] for one in copies]
+        for kind in dict.fromkeys(sorted((card.kind for card in cards), key=get_args(Kind).index)):
+            label = say(f"reference.kind-{kind}")
+            alike = [card for card in cards if card.kind == kind]
+            title = say("reference.of-kind", kind=label, n=sum(copies[card.id] for card in alike))
+            names = [self._listed(card, label, copies[card.id]) for card in alike]
+            yield from self._row([Text.assemble((title, self.palette.heading)), *names], "  ")
+
+    def _listed(self, card: Card, kind: str, copies: int) -> Text:
+        """Attack 08 is 08 among the attacks."""
+        name = re.sub(rf"^{re.escape(kind)}[ :：]+", "", self.say.card(card.id))
+        note = f" [{card.value or 'X'}]" * (card.kind == "tech") + f" (x{copies})" * (copies > 1)
+        return Text.assemble((name, self._link(card.id)), (note, self.palette.muted))
+
+    def _link(self, entry: str) -> Style:
+        return self.palette.link + Style(meta={LINK: entry, LISTED: True})
 
     def _facts(self) -> Iterator[Text]:
         card, say = self.card, self.say
@@ -181,12 +228,7 @@ class _Drawing:
         return self._row(roles, " / ") + (lines if part.phases else [])
 
     def _links(self, ids: list[str]) -> list[Text]:
-        links = [
-            Text.assemble(
-                (self.say.card(one), self.palette.link + Style(meta={LINK: one, LISTED: True}))
-            )
-            for one in ids
-        ]
+        links = [Text.assemble((self.say.card(one), self._link(one))) for one in ids]
         return self._row(links, " / ")
 
     def _row(self, items: list[Text], between: str) -> list[Text]:

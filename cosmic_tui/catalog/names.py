@@ -75,7 +75,7 @@ def find_card(catalog: Catalog, text: str, *kinds: Kind) -> Card:
     """The entry that `text` names, among those of `kinds` (or all)."""
     if text in catalog and (not kinds or catalog[text].kind in kinds):
         return catalog[text]
-    index = _index(catalog)
+    index = by_name(catalog)
     named = index.get(name_key(text), [])
     fitting = [card for card in named if not kinds or card.kind in kinds]
     fitting = (
@@ -112,7 +112,7 @@ def find_word(text: str, choices: Iterable[Word], what: str) -> Word:
 
 
 @lru_cache(maxsize=4)
-def _index(catalog: Catalog) -> dict[str, list[Card]]:
+def by_name(catalog: Catalog) -> dict[str, list[Card]]:
     index: dict[str, list[Card]] = {}
     for card in catalog:
         for key in sorted(name_keys(catalog, card)):

@@ -1,5 +1,6 @@
 """An entry as plain data, for `cosmic cards --json`. Scripts rely on these fields."""
 
+from cosmic_tui.catalog.decks import contents
 from cosmic_tui.catalog.parts import BOLD, passages, whole_text
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Wording
@@ -30,5 +31,6 @@ def record(card: Card, wording: Wording) -> dict[str, object]:
             }
             for heading, text, part in passages(card)
         ],
+        "contents": contents(wording.catalog, card) or None,
         "rulings": [ruling[language].replace(BOLD, "") for ruling in card.rulings],
     }

@@ -100,3 +100,9 @@ class Card(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     @property
     def has_classic_flare(self) -> bool:
         return bool(self.classic_wild or self.classic_super)
+
+
+class Together(Card, frozen=True, kw_only=True):
+    """Entries that were named at once. It is drawn as one, which they follow."""
+
+    members: tuple[Card, ...]

@@ -118,7 +118,9 @@ class _Entry:
         return None
 
     def _slips(self, key: str) -> int:
-        near = process.extractOne(key, self.keys, scorer=OSA.distance, score_cutoff=_allowed(key))
+        near = process.extractOne(
+            key, self.keys, scorer=OSA.distance, score_cutoff=allowed_slips(key)
+        )
         # Attack 06 is no misspelling of Attack 08.
         return int(near[1]) if near and _DIGITS.findall(near[0]) == _DIGITS.findall(key) else 0
 
@@ -154,11 +156,11 @@ class Index:
 
     def _meanings(self, word: str) -> list[str]:
         """The word, and if no entry has it, the words that are a slip away."""
-        if not _allowed(word) or any(entry.text.holds(word) for entry in self._entries):
+        if not allowed_slips(word) or any(entry.text.holds(word) for entry in self._entries):
             return [word]
         if word.isascii():
             near = process.extract(
-                word, self._vocabulary, scorer=OSA.distance, score_cutoff=_allowed(word)
+                word, self._vocabulary, scorer=OSA.distance, score_cutoff=allowed_slips(word)
             )
             return [word, *(found for found, slips, _ in near if slips == near[0][1])]
         runs = {word: None}
@@ -170,7 +172,10 @@ class Index:
         return list(runs)
 
 
-def _allowed(word: str) -> int:
+index_of = lru_cache(maxsize=4)(Index)
+
+
+def allowed_slips(word: str) -> int:
     """How many slips a word of this length may hold."""
     if word.isdigit() or len(word) < 4:
         return 0

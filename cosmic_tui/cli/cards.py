@@ -24,6 +24,7 @@ MOST_LISTED = 20
 @click.command(
     "cards",
     epilog="\b\nExamples:\n  cosmic cards virus\n  cosmic cards --kind hazard --lang ja\n"
+    "  cosmic cards loser anti-matter\n"
     "  cosmic cards cosmic zap --json\n  cosmic cards --validate my-cards",
 )
 @click.argument("query", nargs=-1, shell_complete=completing_ids())
@@ -60,9 +61,10 @@ def command(
     """Look up cards and rules, in English or Japanese.
 
     With no QUERY, a terminal gets the browser. Otherwise the best match is printed, with a list
-    of the others.
+    of the others. Several names give those cards together.
     """
     from cosmic_tui.catalog.search import KINDS, Filters, Index
+    from cosmic_tui.catalog.together import look_up
     from cosmic_tui.preferences import read_preferences
 
     preferences = read_preferences()
@@ -84,7 +86,7 @@ def command(
         browser = partial(ReferenceScreen, catalog, language, filters=filters)
         run_app(OneScreenApp(browser, preferences, language))
         return
-    found = Index(catalog, language).search(" ".join(query), filters)
+    found, named = look_up(Index(catalog, language), " ".join(query), filters)
     if as_json:
         from cosmic_tui.catalog.records import record
 
@@ -93,6 +95,8 @@ def command(
         click.echo(wording("reference.no-match"), err=True)
     else:
         whole, listed = (found[:1], found[1:]) if query else (found, [])
+        if named:
+            whole, listed = [named], found[len(named.members) :]
         _print(whole, listed, wording, ascii=preferences.ascii or not is_unicode_terminal())
 
 

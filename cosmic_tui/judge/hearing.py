@@ -14,7 +14,7 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import PASS, Decision
-from cosmic_tui.engine.public.terms import COLOURS, SIDES, Seat
+from cosmic_tui.engine.public.terms import COLOURS, SIDES, Phase, Seat
 from cosmic_tui.engine.timing.pauses import Picks
 from cosmic_tui.judge.directing import Director
 from cosmic_tui.judge.format import ENCOUNTER_CARDS, Participant, Situation
@@ -26,11 +26,18 @@ MOST_ANSWERS = 64
 USUAL_CARDS = ("attack-10", "attack-08")
 
 
+class Occasion(NamedTuple):
+    phase: Phase
+    topic: str
+    about: object
+    earlier: int  # how many like it the player has let go by
+
+
 class Choice(NamedTuple):
     """It is made at the first question that it fits, and so outlasts changes to the situation."""
 
     colour: str
-    occasion: tuple[object, ...]
+    occasion: Occasion
     picks: tuple[str, ...]
 
 
@@ -111,15 +118,13 @@ class _Steered(Director):
         self.waiting = list(choices)
         self.made: list[Choice] = []
         self.turns: list[Turn] = []
-        self._asked: Counter[tuple[object, ...]] = Counter()
+        self._gone: Counter[tuple[str, Occasion]] = Counter()
 
     def left_open(self, decision: Decision) -> Picks:
         colour, prompt = self.colours[decision.seat], decision.prompt
-        occasion: tuple[object, ...] = (prompt.key, *map(prompt.values.get, RESPONDS_TO))
-        if decision.window is None:
-            occasion = (colour, prompt.key, decision.source)
-            self._asked[occasion] += 1
-            occasion += (self._asked[occasion],)
+        about = tuple(map(prompt.values.get, RESPONDS_TO)) if decision.window else decision.source
+        first = Occasion(self.game.state.phase, prompt.key, about, 0)
+        occasion = first._replace(earlier=self._gone[colour, first])
         made = Choice(colour, occasion, tuple(decision.default))
         for choice in self.waiting:
             if choice == made._replace(picks=choice.picks) and decision.allows(choice.picks):
@@ -127,6 +132,8 @@ class _Steered(Director):
                 self.made.append(made := choice)
                 break
         self.turns.append(Turn(decision, made))
+        # A player who takes a chance is asked again at the same moment.
+        self._gone[colour, first] += decision.window is None or made.picks == (PASS,)
         return list(made.picks)
 
 

@@ -71,6 +71,10 @@ class CosmicApp(App[None]):
         Binding("f2", "switch_language", show=False, priority=True),
     ]
 
+    owns_files: ClassVar[bool] = (
+        False  # A guest's screens run on the host, and must not write there.
+    )
+
     language: var[Language] = var[Language]("en", init=False)
     ascii = var(False, init=False)
     motion = var(True)

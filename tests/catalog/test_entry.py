@@ -1,7 +1,7 @@
 import pytest
 
-from cosmic_tui.catalog.entry import render_entry, render_side_by_side, styled
-from cosmic_tui.catalog.links import linked
+from cosmic_tui.catalog.entry import LINK, render_entry, render_side_by_side, styled
+from cosmic_tui.catalog.links import linked, terms_in
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.parts import passages
 
@@ -50,3 +50,32 @@ def test_links_lead_to_terms_and_related_cards():
 def test_only_bold_is_markup():
     assert styled("**a** [red]b").plain == "a [red]b"
     assert styled("2 ** 3").plain == "2 ** 3"
+
+
+@pytest.mark.parametrize(
+    ("card", "misleading"),
+    [("cosmic-upheaval", "deal"), ("vulch", "salvage-vessel"), ("anti-matter", "winning")],
+)
+def test_a_word_in_another_sense_is_no_link(card, misleading):
+    assert misleading not in links_drawn(card)
+
+
+def links_drawn(card):
+    lines = render_entry(CATALOG, CATALOG[card], "en", 80)
+    styles = [span.style for line in lines for span in line.spans]
+    return {style.meta.get(LINK) for style in styles if not isinstance(style, str)}
+
+
+def test_a_term_inside_a_cards_name_leads_to_that_card():
+    terms = terms_in(CATALOG, "Self Defense, crooked deals, 報酬逆転 and a deal")
+    assert [meant for *_, meant in terms] == [
+        "self-defense", "crooked-deal", "reverse-rewards", "deal",
+    ]  # fmt: skip
+
+
+def test_deal_is_a_link_only_where_the_japanese_is_no_dealing_of_cards():
+    """If this fails, add the phrase to `links.OTHER_SENSES`."""
+    for card in CATALOG:
+        for text in (*(text for _, text, _ in passages(card)), *card.rulings):
+            if card.id != "deal" and "deal" in [meant for *_, meant in terms_in(CATALOG, text.en)]:
+                assert "交渉" in text.ja or "取引" in text.ja, (card.id, text.en)

@@ -82,3 +82,14 @@ def test_a_folder_is_checked_and_used():
 
 def test_help_names_every_kind():
     assert all(kind in cards("--help") for kind in KINDS)
+
+
+def test_two_names_give_both_cards_whole():
+    page = cards("loser", "anti-matter")
+    assert page.index("may be in the same game") < page.index("Wins by losing")
+    assert page.count("Super flare") == 2
+    assert [each["id"] for each in records("loser", "anti-matter")][:2] == ["loser", "anti-matter"]
+
+
+def test_a_deck_is_listed_in_json_too():
+    assert records("cosmic", "deck")[0]["contents"]["negotiate"] == 15

@@ -7,7 +7,8 @@ import msgspec
 
 from cosmic_tui.catalog.boxes import BOXES, LARGE_GROUP, large_group_cards
 from cosmic_tui.catalog.catalog import flare_id
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS, Card
+from cosmic_tui.catalog.decks import own_deck
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.book.eligibility import allowed_aliens
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.model.piles import COSMIC, DESTINY, HAZARD, REWARD, TOKEN
@@ -39,8 +40,7 @@ def _copies(rules: Rulebook, card: Card, deck: str, sets: tuple[str, ...]) -> in
     if deck == REWARD:
         more = sum(count for box, count in card.more_rewards.items() if box in sets)
         return card.reward_copies * is_in + more
-    own = COSMIC if card.kind in HAND_CARDS and card.kind != "flare" else card.kind
-    return card.copies if is_in and own == deck else 0
+    return card.copies if is_in and own_deck(card) == deck else 0
 
 
 def flare_of(alien: Card, settings: Settings) -> str:

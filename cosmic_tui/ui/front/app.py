@@ -48,6 +48,7 @@ class LocalApp(CosmicApp):
     """It looks as the settings say. `language` overrules them for this run."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False)]
+    owns_files = True
 
     def __init__(self, preferences: Preferences, language: Language | None = None) -> None:
         super().__init__(

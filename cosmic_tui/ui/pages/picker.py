@@ -36,7 +36,9 @@ class DropDown(Dialog[Choice[T]]):
             background: $surface;
             background-tint: transparent;
             constrain: inside inside;
+            max-width: 100%;
             text-wrap: nowrap;
+            text-overflow: ellipsis;
         }
     }
     """

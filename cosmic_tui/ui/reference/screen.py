@@ -2,9 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 from pathlib import Path
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import events, on
 from textual.app import ComposeResult
@@ -15,16 +14,24 @@ from textual.screen import Screen
 from textual.widgets import Input, Static
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import Card, Language
-from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index
+from cosmic_tui.catalog.decks import LISTS
+from cosmic_tui.catalog.entry import kind_of
+from cosmic_tui.catalog.schema import Card, Language, Together
+from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, index_of
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.catalog.together import look_up
 from cosmic_tui.ui.keys import KeyLine
+from cosmic_tui.ui.pages.picker import Choice, DropDown
+from cosmic_tui.ui.pages.words import words
 from cosmic_tui.ui.reference.entry_pane import EntryPane
 from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip
 from cosmic_tui.ui.reference.results import Results
 
-_index = lru_cache(maxsize=4)(Index)
+if TYPE_CHECKING:
+    from cosmic_tui.ui.judging.screen import Case
+
+TOOLS = ("judge", "decks")  # each has an action, and the message `reference.tool-NAME`
 
 
 class ReferenceScreen(Screen[None]):
@@ -45,6 +52,7 @@ class ReferenceScreen(Screen[None]):
         Binding("pageup", "scroll_page(-1)", priority=True),
         Binding("pagedown", "scroll_page(1)", priority=True),
         Binding("f3", "side_by_side"),
+        Binding("f4", "tools"),
     ]
 
     def __init__(
@@ -73,12 +81,15 @@ class ReferenceScreen(Screen[None]):
         self.results = Results()
         self.page = EntryPane(self.say)
         self.keys = KeyLine(id="keys")
+        self.tools = KeyLine(id="tools")
+        self._case: Case | None = None
+        self._judged = ""  # the entry that the case began with
         self.heading = Static(id="title")
         self.count = Static(id="count")
 
     def compose(self) -> ComposeResult:
         yield Horizontal(self.heading, self.search, self.count, id="top")
-        yield Horizontal(*self.chips, id="filters")
+        yield Horizontal(Horizontal(*self.chips, id="filters"), self.tools, id="bar")
         yield Horizontal(self.results, self.page, id="panes")
         yield self.keys
 
@@ -95,8 +106,10 @@ class ReferenceScreen(Screen[None]):
     def _list(self, keep: str | None = None) -> None:
         chosen = {chip.facet: chip.value for chip in self.chips}
         among = self.in_game if chosen.pop(IN_GAME, "") else ()
-        index = _index(self.say.catalog, self.say.language)
-        found = index.search(self.search.value, Filters(**chosen, among=among))
+        index = index_of(self.say.catalog, self.say.language)
+        found, named = look_up(index, self.search.value, Filters(**chosen, among=among))
+        if named and not self.only:
+            found.insert(0, named)
         if self.only:
             ids = self.only[1]
             if self.search.value.strip():
@@ -114,7 +127,8 @@ class ReferenceScreen(Screen[None]):
         self.count.update(Content(say("reference.count", n=len(found))))
         for chip in self.chips:
             chip.word(say)
-        rows = [(card, say.card(card.id), say(f"reference.kind-{card.kind}")) for card in found]
+        self.tools.show({"f4": say("reference.key-tools")})
+        rows = [(card, card.name[say.language], say(kind_of(card))) for card in found]
         self.results.show(rows, cursor)
         self._hint()
 
@@ -188,6 +202,37 @@ class ReferenceScreen(Screen[None]):
     def action_scroll_page(self, direction: int) -> None:
         lines = max(self.page.scrollable_content_region.height - 2, 1)
         self.page.scroll_relative(y=direction * lines, animate=False)
+
+    def action_tools(self) -> None:
+        async def chosen(tool: Choice[str] | None) -> None:
+            if tool:
+                await self.run_action(tool.value)
+
+        tools = [
+            Choice(tool, words(f"reference.tool-{tool}"), words(f"reference.tool-{tool}-about"))
+            for tool in TOOLS
+        ]
+        _ = self.app.push_screen(DropDown(tools, TOOLS[0], self.tools.region), chosen)
+
+    async def action_decks(self) -> None:
+        catalog, say = self.say.catalog, self.say
+        lists = (say("reference.tool-decks"), list(LISTS))
+        await self.app.push_screen(ReferenceScreen(catalog, say.language, only=lists))
+
+    async def action_judge(self) -> None:
+        """It keeps its case while cards are looked up, until others are named together."""
+        from cosmic_tui.judge.hearing import situation_with  # The rules are slow to load.
+        from cosmic_tui.ui.judging.screen import Case, JudgeScreen
+
+        def keep(case: Case | None) -> None:
+            self._case = case
+
+        card = self.page.card
+        if isinstance(card, Together) and card.id != self._judged:
+            self._case, self._judged = Case(situation_with(card.members)), card.id
+        sought = [card] if card and (self.search.value or self.opening) else []
+        case = self._case or Case(situation_with(sought))
+        await self.app.push_screen(JudgeScreen(self.say.catalog, case), keep)
 
     def action_side_by_side(self) -> None:
         self.page.side_by_side = not self.page.side_by_side

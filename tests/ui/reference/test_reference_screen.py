@@ -99,3 +99,15 @@ async def test_a_pile_keeps_its_order_and_copies_and_its_words_stay_text():
         await pilot.resize_terminal(12, 4)
         await pilot.press("f3", "pagedown")
         assert len(shown(app)) == 4
+
+
+async def test_two_names_show_together_and_a_deck_list_leads_to_its_cards():
+    app = Host()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await pilot.press(*"void sadist", "f3")
+        assert listed(app)[:3] == ["void+sadist", "void", "sadist"]
+        assert "These aliens may" in "".join(shown(app))
+        await pilot.press("f4", "down", "enter")
+        await pilot.pause()
+        await click_on(pilot, "Plague")
+        assert app.screen.page.card.id == "plague"
