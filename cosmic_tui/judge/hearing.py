@@ -29,7 +29,7 @@ USUAL_CARDS = ("attack-10", "attack-08")
 class Occasion(NamedTuple):
     phase: Phase
     topic: str
-    about: object
+    about: str | None
     earlier: int  # how many like it the player has let go by
 
 
@@ -122,7 +122,7 @@ class _Steered(Director):
 
     def left_open(self, decision: Decision) -> Picks:
         colour, prompt = self.colours[decision.seat], decision.prompt
-        about = tuple(map(prompt.values.get, RESPONDS_TO)) if decision.window else decision.source
+        about = str([*map(prompt.values.get, RESPONDS_TO)]) if decision.window else decision.source
         first = Occasion(self.game.state.phase, prompt.key, about, 0)
         occasion = first._replace(earlier=self._gone[colour, first])
         made = Choice(colour, occasion, tuple(decision.default))
