@@ -1,6 +1,7 @@
 """An entry as plain data, for `cosmic cards --json`. Scripts rely on these fields."""
 
 from cosmic_tui.catalog.decks import contents
+from cosmic_tui.catalog.boxes import BOXES, large_group_cards
 from cosmic_tui.catalog.parts import BOLD, passages, whole_text
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Wording
@@ -15,7 +16,7 @@ def record(card: Card, wording: Wording) -> dict[str, object]:
         "kind": card.kind,
         "set": card.set,
         "name": card.name[language],
-        "copies": card.copies or card.reward_copies,
+        "copies": card.copies or card.reward_copies or large_group_cards(BOXES)[card.id],
         "reward_copies": card.reward_copies,
         "value": card.value if card.kind in VALUED_KINDS else None,
         "alert": card.alert,

@@ -8,6 +8,7 @@ import click
 
 from cosmic_tui import __version__
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.streams import (
     Failure,
     legible,
@@ -17,11 +18,11 @@ from cosmic_tui.cli.streams import (
     wording_system_errors,
 )
 
-COMMANDS = ("play", "resume", "replay", "stats", "cards", "judge", "simulate", "serve")
+COMMANDS = ("play", "resume", "replay", "stats", "cards", "deal", "judge", "simulate", "serve")
 BAD_INPUT = 2
 
 
-class LazyGroup(click.Group):
+class LazyGroup(Helpful, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -44,20 +45,20 @@ class LazyGroup(click.Group):
     cls=LazyGroup,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Example: cosmic play --players 4",
+    examples=["play --players 4"],
 )
+@click.option("--lang", "language", metavar="en|ja")
 @click.version_option(__version__, prog_name="cosmic")
 @click.pass_context
-def cosmic(context: click.Context) -> None:
-    """Cosmic Encounter and Cosmic Conflict in the terminal. With no command: the title screen."""
+def cosmic(context: click.Context, language: str | None) -> None:
     if context.invoked_subcommand is None:
-        from cosmic_tui.catalog.text.language import speaking
+        from cosmic_tui.catalog.text.language import speaking, spoken_language
         from cosmic_tui.cli.options import chosen_language
         from cosmic_tui.cli.terminal import starting_quickly
         from cosmic_tui.cli.title import open_title
 
-        with starting_quickly(), speaking(legible(chosen_language())):
-            open_title()
+        with starting_quickly(), speaking(legible(chosen_language(language))):
+            open_title(spoken_language() if language else None)
 
 
 def main() -> None:

@@ -35,25 +35,16 @@ from cosmic_tui.engine.public.settings import (
 EVERY_SET = "all"
 DEFAULTS = Settings()
 LARGEST_SEED = 2**63 - 1
-# By variant: its short flags, if any, and its help.
-VARIANTS = {
-    "four-planets": ((), "Four planets each, and four colonies win."),
-    "technology": (("--tech",), "Research tech cards."),
-    "reward-deck": (("--rewards",), "Defensive allies may draw from the reward deck."),
-    "common-rewards": ((), "Shuffle the reward cards into the cosmic deck."),
-    "hidden-powers": ((), "Aliens stay face down until they are used."),
-    "freewheeling-flares": ((), "Any number of flares in an encounter."),
-    "single-encounter-turns": ((), "No second encounter."),
-    "teams": ((), "Team Cosmic: pairs, drawn by lot, win together."),
-    "stations": ((), "A space station each."),
-    "two-stations": ((), "Two space stations each, for up to five players."),
-    "station-conquest": ((), "Stations are captured, and five of them win."),
-    "more-hazards": ((), "Wild and special destiny cards bring hazards too."),
-    "two-powers": ((), "Everyone plays two aliens at once."),
-    "no-shared-wins": ((), "Play on until one player leads alone."),
-}
+VARIANTS = (
+    *("four-planets", "technology", "reward-deck", "common-rewards", "hidden-powers"),
+    *("freewheeling-flares", "single-encounter-turns", "teams", "stations", "two-stations"),
+    *("station-conquest", "more-hazards", "two-powers", "no-shared-wins"),
+)
+SHORT_FLAGS = {"technology": ("--tech",), "reward-deck": ("--rewards",)}
 SPECIAL_SHIPS = {"flagship": "flagship", "salvage": "salvage-vessel"}  # the variants, as typed
 DEALING = {"1": ONE_ALIEN, "2": "", "3": THREE_ALIENS, "draft": DRAFT}
+
+Decorator = Callable[[Command], Command]
 
 
 @dataclass(frozen=True)
@@ -66,99 +57,58 @@ class GameOptions:
     given: frozenset[str]  # the options that were typed, by their Python names
 
 
-_OPTIONS: list[Callable[[Command], Command]] = [
-    click.option(
-        "--players",
-        type=Number(FEWEST_PLAYERS, MOST_PLAYERS),
-        metavar="N",
-        help=f"{FEWEST_PLAYERS} to {MOST_PLAYERS} seats.  [default: {DEFAULTS.players}]",
-    ),
-    list_option(
+def _choice(name: str, words: Iterable[str], **details: Any) -> Decorator:
+    words = tuple(words)
+    return click.option(name, metavar="|".join(words), shell_complete=completing(words), **details)
+
+
+def _flag(name: str) -> Decorator:
+    flags = (*SHORT_FLAGS.get(name, ()), f"--{name}")
+    return click.option(*flags, name.replace("-", "_"), is_flag=True)
+
+
+# By their Python names, in the order of the help.
+_OPTIONS: dict[str, Decorator] = {
+    "players": click.option("--players", type=Number(FEWEST_PLAYERS, MOST_PLAYERS), metavar="N"),
+    "sets": list_option(
         "--sets",
         default=[",".join(USUAL_SETS)],
         metavar="SET,...",
         show_default=True,
-        help=f"The boxes in play: {', '.join(SETS)}; or {EVERY_SET}.",
         shell_complete=completing((*SETS, EVERY_SET)),
     ),
-    list_option(
-        "--aliens",
-        metavar="ID,...",
-        help="In seat order; others are dealt.",
-        shell_complete=completing_ids("alien"),
-    ),
-    list_option(
-        "--ban",
-        metavar="ID,...",
-        help="Aliens that are never dealt.",
-        shell_complete=completing_ids("alien"),
-    ),
-    click.option(
-        "--alert",
-        default=DEFAULTS.alert,
-        metavar="green|yellow|red",
-        help="The hardest aliens that are dealt.",
-        show_default=True,
-        shell_complete=completing(get_args(Alert)),
-    ),
-    click.option(
-        "--deal",
-        metavar="|".join(DEALING),
-        help="Aliens dealt to each player.  [default: 2; with a line-up, 1]",
-        shell_complete=completing(tuple(DEALING)),
-    ),
-    click.option(
-        "--line-up",
-        metavar="ID",
-        help="A themed group of aliens.",
-        shell_complete=completing_ids("line-up"),
-    ),
-    click.option(
-        "--hazards",
-        metavar="off|on|extreme",
-        help="[default: on, with conflict]",
-        shell_complete=completing(get_args(HazardLevel)),
-    ),
-    click.option("--no-flares", is_flag=True, help="Play without flares."),
-    click.option("--classic-flares", is_flag=True, help="Use a classic flare where there is one."),
-    *(
-        click.option(*flags, f"--{variant}", variant.replace("-", "_"), is_flag=True, help=text)
-        for variant, (flags, text) in VARIANTS.items()
-    ),
-    click.option(
-        "--special-ships",
-        metavar="|".join(SPECIAL_SHIPS),
-        help="One ship of each player's is of this type.",
-        shell_complete=completing(tuple(SPECIAL_SHIPS)),
-    ),
-    click.option(
-        "--seed",
-        type=Number(0, LARGEST_SEED),
-        metavar="N",
-        help="The same seed and answers give the same game.",
-    ),
-    language_option,
-    cards_option,
-]
-_NAMES = (
-    *("players", "sets", "aliens", "ban", "alert", "hazards", "no_flares", "classic_flares"),
-    *(variant.replace("-", "_") for variant in VARIANTS),
-    *("deal", "line_up", "special_ships", "seed", "cards"),
-)
+    "aliens": list_option("--aliens", metavar="ID,...", shell_complete=completing_ids("alien")),
+    "ban": list_option("--ban", metavar="ID,...", shell_complete=completing_ids("alien")),
+    "alert": _choice("--alert", get_args(Alert), default=DEFAULTS.alert, show_default=True),
+    "deal": _choice("--deal", DEALING),
+    "line_up": click.option("--line-up", metavar="ID", shell_complete=completing_ids("line-up")),
+    "hazards": _choice("--hazards", get_args(HazardLevel)),
+    **{name.replace("-", "_"): _flag(name) for name in ("no-flares", "classic-flares", *VARIANTS)},
+    "special_ships": _choice("--special-ships", SPECIAL_SHIPS),
+    "seed": click.option("--seed", type=Number(0, LARGEST_SEED), metavar="N"),
+    "cards": cards_option,
+}
 
 
-def game_options(command: Command) -> Command:
-    """Adds the options to a click command, which receives them as `game: GameOptions`."""
+def _taking(*names: str) -> Decorator:
+    """Adds those options and `--lang` to a click command, which receives `game: GameOptions`."""
 
-    @wraps(command)
-    def with_game(language: Language, **values: Any) -> None:
-        typed = {name: values.pop(name) for name in _NAMES}
-        command(game=_read(typed, language), **values)
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_game(language: Language, **values: Any) -> None:
+            typed = dict.fromkeys(_OPTIONS) | {name: values.pop(name) for name in names}
+            command(game=_read(typed, language), **values)
 
-    decorated: Command = with_game
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+        decorated = language_option(with_game)
+        for name in reversed(names):
+            decorated = _OPTIONS[name](decorated)
+        return decorated
+
+    return decorate
+
+
+game_options = _taking(*_OPTIONS)
+dealing_options = _taking("players", "sets", "ban", "alert", "line_up", "seed", "cards")
 
 
 def _read(typed: dict[str, Any], language: Language) -> GameOptions:
@@ -171,7 +121,7 @@ def _read(typed: dict[str, Any], language: Language) -> GameOptions:
         overlay=overlay,
         seed=typed["seed"],
         language=language,
-        given=frozenset(n for n in _NAMES if source(n) is click.ParameterSource.COMMANDLINE),
+        given=frozenset(n for n in typed if source(n) is click.ParameterSource.COMMANDLINE),
     )
 
 
@@ -181,7 +131,7 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
         chosen = set(SETS)
     if not chosen:
         raise refusal("input.no-sets", choices=SETS)
-    aliens = _aliens(catalog, typed["aliens"])
+    aliens = _aliens(catalog, typed["aliens"] or ())
     players = typed["players"] or min(max(DEFAULTS.players, len(aliens)), MOST_PLAYERS)
     if len(aliens) > players:
         raise refusal("input.too-many-aliens", n=len(aliens), players=players)
@@ -190,7 +140,7 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
     if typed["special_ships"] is not None:
         ship = find_word(typed["special_ships"], SPECIAL_SHIPS, "special ship")
         variants.append(SPECIAL_SHIPS[ship])
-    variants += dealing_variants(catalog, typed["deal"], typed["line_up"])
+    variants += _dealing_variants(catalog, typed["deal"], typed["line_up"])
     return Settings(
         players=players,
         sets=in_order(chosen),
@@ -198,7 +148,7 @@ def _settings(typed: dict[str, Any], catalog: Catalog) -> Settings:
         banned=_aliens(catalog, filter(None, typed["ban"])),
         alert=find_word(typed["alert"], get_args(Alert), "alert level"),
         flares=not typed["no_flares"],
-        classic_flares=typed["classic_flares"],
+        classic_flares=bool(typed["classic_flares"]),
         hazards=find_word(hazards, get_args(HazardLevel), "hazard setting"),
         variants=tuple(variants),
     )
@@ -209,7 +159,7 @@ def _aliens(catalog: Catalog, names: Iterable[str]) -> tuple[str, ...]:
     return tuple(name and find_card(catalog, name, "alien").id for name in names)
 
 
-def dealing_variants(catalog: Catalog, deal: str | None, line_up: str | None) -> list[str]:
+def _dealing_variants(catalog: Catalog, deal: str | None, line_up: str | None) -> list[str]:
     theme = "" if line_up is None else find_card(catalog, line_up, "line-up").id
     usual = "1" if theme else "2"
     way = DEALING[find_word(usual if deal is None else deal, DEALING, "deal")]

@@ -83,7 +83,6 @@ cards_option = click.option(
     "--cards",
     type=FOLDER,
     metavar="DIR",
-    help="A folder of card files to lay over the built-in ones.",
 )
 
 
@@ -99,11 +98,15 @@ def language_option(command: Command) -> Command:
         "--lang",
         "language",
         is_eager=True,
-        callback=lambda _, __, typed: legible(chosen_language(typed)),
+        callback=lambda ctx, _, typed: legible(chosen_language(typed or typed_before(ctx))),
         metavar="en|ja",
-        help="[default: from the settings]",
         shell_complete=completing(LANGUAGES),
     )(in_language)
+
+
+def typed_before(ctx: click.Context) -> str | None:
+    """The `--lang` that stands before the command's name."""
+    return ctx.parent.params.get("language") if ctx.parent else None
 
 
 def chosen_language(typed: str | None = None) -> Language:

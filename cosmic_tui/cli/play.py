@@ -3,6 +3,7 @@
 import click
 
 from cosmic_tui.catalog.refusals import refusal
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.game_options import GameOptions, game_options
 from cosmic_tui.cli.options import Number, completing, list_option
 from cosmic_tui.cli.sitting import sit_at
@@ -10,7 +11,7 @@ from cosmic_tui.cli.terminal import require_terminal
 from cosmic_tui.engine.public.settings import MOST_PLAYERS
 
 
-@click.command("play", epilog="Example: cosmic play --players 4 --humans 2 --aliens virus --tech")
+@click.command("play", Helpful, examples=["play --players 4 --humans 2 --aliens virus --tech"])
 @game_options
 @click.option(
     "--humans",
@@ -18,19 +19,16 @@ from cosmic_tui.engine.public.settings import MOST_PLAYERS
     default=1,
     show_default=True,
     metavar="N",
-    help="People at this keyboard. Bots take the other seats.",
 )
 @list_option(
     "--bots",
     default=["normal"],
     show_default=True,
     metavar="LEVEL,...",
-    help="random, easy, normal or hard: one for all, or one a bot.",
     shell_complete=completing(("random", "easy", "normal", "hard")),
 )
-@click.option("--unplayed", is_flag=True, help="Deal people aliens that nobody here has played.")
+@click.option("--unplayed", is_flag=True)
 def command(game: GameOptions, humans: int, bots: list[str], unplayed: bool) -> None:
-    """Start a game at once."""
     from cosmic_tui.bots import LEVELS
     from cosmic_tui.catalog.names import find_word
     from cosmic_tui.effects import rulebook

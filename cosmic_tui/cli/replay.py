@@ -5,22 +5,17 @@ from pathlib import Path
 
 import click
 
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.options import language_option
 from cosmic_tui.cli.sitting import run_game
 from cosmic_tui.cli.terminal import require_terminal
 
 
-@click.command("replay", epilog="\b\nExamples:\n  cosmic replay\n  cosmic replay friday.json")
+@click.command("replay", Helpful, examples=['replay', 'replay friday.json'])
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @language_option
 def command(file: Path | None, language: Language) -> None:
-    """Step through a finished game with all hands open.
-
-    With no FILE, it is the latest. Left and Right take one step, Up and Down one encounter, and
-    Home and End go to either end. H shows what the hard bot would have done at your next choice,
-    and P plays on from there in a new save.
-    """
     from cosmic_tui.preferences import read_preferences
     from cosmic_tui.table.saves.replay import Replay
     from cosmic_tui.table.saves.shelf import latest_save

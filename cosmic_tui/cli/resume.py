@@ -5,19 +5,16 @@ from pathlib import Path
 import click
 
 from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import language_option
 from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import has_terminal, require_terminal
 
 
-@click.command("resume", epilog="\b\nExamples:\n  cosmic resume\n  cosmic resume friday.json")
+@click.command("resume", Helpful, examples=["resume", "resume friday.json"])
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @language_option
 def command(file: Path | None, language: Language) -> None:
-    """Go on with a saved game.
-
-    With no FILE, it is the latest that is not over.
-    """
     from cosmic_tui.preferences import read_preferences
     from cosmic_tui.table.saves.format import open_save
     from cosmic_tui.table.saves.shelf import latest_save

@@ -9,20 +9,20 @@ from cosmic_tui.catalog.errors import quoted
 from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import Number, cards_option, language_option
-from cosmic_tui.hosting.support import EVERYWHERE, THIS_MACHINE, USUAL_PORT, can_host, has_web_extra
+from cosmic_tui.hosting.support import THIS_MACHINE, USUAL_PORT, can_host, has_web_extra
 
 if TYPE_CHECKING:
     from cosmic_tui.server.venue import Hosting
 
 
-@click.command("serve", epilog=f"Example: cosmic serve --host {EVERYWHERE}")
+@click.command("serve", Helpful, examples=["serve --host 0.0.0.0"])
 @click.option(
     "--host",
     default=THIS_MACHINE,
     show_default=True,
     metavar="ADDRESS",
-    help=f"Where to listen. {EVERYWHERE} lets other machines connect.",
 )
 @click.option(
     "--port",
@@ -30,27 +30,23 @@ if TYPE_CHECKING:
     default=USUAL_PORT,
     show_default=True,
     metavar="PORT",
-    help="0 picks a free one.",
 )
 @click.option(
     "--web",
     type=Number(0, 65535),
     metavar="PORT",
-    help="Also let browsers and phones in, on this port. It needs the web extra.",
 )
-@click.option("--web-host", metavar="ADDRESS", help="Where to listen for browsers, if not --host.")
+@click.option("--web-host", metavar="ADDRESS")
 @click.option(
     "--public",
     metavar="ADDRESS",
-    help="The address to put in the invitations: a name, or https://… behind a proxy or tunnel.",
 )
 @click.option(
     "--authorized-keys",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="Let in only these SSH keys, and nobody by code.",
 )
-@click.option("--new-code", is_flag=True, help="Replace the table code. Seat codes still work.")
+@click.option("--new-code", is_flag=True)
 @cards_option
 @language_option
 def command(
@@ -64,7 +60,6 @@ def command(
     cards: Path | None,
     language: Language,
 ) -> None:
-    """Host tables. Friends need only ssh, or with --web a browser."""
     if not can_host():
         raise refusal("server.no-windows")
     for option, address in {"--host": host, "--web-host": web_host}.items():

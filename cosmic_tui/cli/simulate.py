@@ -19,6 +19,7 @@ from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.game_options import GameOptions, game_options
 from cosmic_tui.cli.options import Number, list_option
 
@@ -35,27 +36,25 @@ BAR_CELLS = 24
 DIGITS = 4
 
 
-@click.command(epilog="Example: cosmic simulate --games 200 --bots hard,normal,normal,normal,easy")
-@game_options
-@click.option(
-    "--games", type=Number(1, MOST_GAMES), default=100, metavar="N", help="[default: 100]"
+@click.command(
+    "simulate", Helpful, examples=["simulate --games 200 --bots hard,normal,normal,normal,easy"]
 )
+@game_options
+@click.option("--games", type=Number(1, MOST_GAMES), default=100, show_default=True, metavar="N")
 @list_option(
     "--bots",
     default=["normal"],
+    show_default=True,
     metavar="LEVEL,...",
-    help="random, easy, normal or hard: one for all, or one a seat, rotated between games."
-    "  [default: normal]",
 )
 @click.option(
     "--jobs",
     type=Number(1, MOST_JOBS),
     metavar="N",
-    help="Processes.  [default: all cores]",
 )
-@click.option("--check", is_flag=True, help="Count every ship and card at every decision.")
-@click.option("--json", "as_json", is_flag=True, help="Print the results as JSON.")
-@click.option("--csv", "as_csv", is_flag=True, help="Print the win rates as CSV.")
+@click.option("--check", is_flag=True)
+@click.option("--json", "as_json", is_flag=True)
+@click.option("--csv", "as_csv", is_flag=True)
 def command(
     game: GameOptions,
     games: int,
@@ -65,7 +64,6 @@ def command(
     as_json: bool,
     as_csv: bool,
 ) -> None:
-    """Play games among bots and report who wins. Ctrl+C gives the results so far."""
     from msgspec.structs import replace
 
     from cosmic_tui.bots import LEVELS

@@ -5,20 +5,16 @@ import shutil
 import click
 
 from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import language_option
 
 WIDEST = 100
 
 
-@click.command("stats", epilog="\b\nExamples:\n  cosmic stats\n  cosmic stats --json")
+@click.command("stats", Helpful, examples=["stats", "stats --json"])
 @language_option
-@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@click.option("--json", "as_json", is_flag=True)
 def command(language: Language, as_json: bool) -> None:
-    """Games and wins by person, alien and opponent.
-
-    They are worked out from the finished games among your saves. The aliens that nobody has
-    played come last.
-    """
     import msgspec
 
     from cosmic_tui.catalog.loading import load

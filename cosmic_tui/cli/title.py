@@ -3,6 +3,9 @@
 import sys
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
+from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.sitting import say_where
 from cosmic_tui.cli.streams import Failure
 from cosmic_tui.cli.terminal import require_terminal, run_app
@@ -12,12 +15,12 @@ if TYPE_CHECKING:
     from cosmic_tui.ui.front.app import FrontApp
 
 
-def open_title() -> None:
+def open_title(language: Language | None = None) -> None:
     preferences = read_preferences()
     require_terminal()
     from cosmic_tui.ui.front.app import FrontApp
 
-    app = FrontApp(preferences, on_host=_host)
+    app = FrontApp(replace(preferences, language=language or preferences.language), on_host=_host)
     try:
         run_app(app)
     except Failure:

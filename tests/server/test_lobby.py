@@ -58,6 +58,15 @@ async def test_the_owners_choices_make_the_game():
     )
 
 
+async def test_a_table_keeps_its_house_rules_and_line_up_through_a_restart():
+    variants = ("iron-rule", "one-alien", "two-powers")
+    async with running() as server, company(server, "Ann") as (ann,):
+        rules = m.SetRules(m.Plan(SetupChoice(variants=variants)))
+        await ann.do(rules, lambda room: room.plan.choice.variants == variants)
+    async with running() as server:
+        assert server.lobby.spots[1].booking.setup().settings.variants == variants
+
+
 async def test_nobody_gets_anothers_seat_or_name():
     async with running() as server, company(server, "Ann", "Bo", "Bo") as (ann, bo, twin):
         assert names(ann.place)[:3] == ["Ann", "Bo", ""]
