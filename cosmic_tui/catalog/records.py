@@ -1,7 +1,7 @@
 """An entry as plain data, for `cosmic cards --json`. Scripts rely on these fields."""
 
-from cosmic_tui.catalog.decks import contents
 from cosmic_tui.catalog.boxes import BOXES, large_group_cards
+from cosmic_tui.catalog.decks import contents
 from cosmic_tui.catalog.parts import BOLD, passages, whole_text
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Wording

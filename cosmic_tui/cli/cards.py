@@ -13,6 +13,7 @@ from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Card, Kind, Language
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
 from cosmic_tui.cli.streams import is_unicode_terminal
 from cosmic_tui.cli.terminal import has_terminal, run_app, starting_quickly
@@ -23,31 +24,31 @@ MOST_LISTED = 20
 
 @click.command(
     "cards",
-    epilog="\b\nExamples:\n  cosmic cards virus\n  cosmic cards --kind hazard --lang ja\n"
-    "  cosmic cards loser anti-matter\n"
-    "  cosmic cards cosmic zap --json\n  cosmic cards --validate my-cards",
+    Helpful,
+    examples=[
+        "cards virus",
+        "cards --kind hazard --lang ja",
+        "cards loser anti-matter",
+        "cards cosmic zap --json",
+        "cards --validate my-cards",
+    ],
 )
 @click.argument("query", nargs=-1, shell_complete=completing_ids())
 @click.option(
     "--kind",
     metavar="KIND",
-    help="alien, flare, hazard, attack, negotiate, morph, reinforcement, artifact, kicker, rift, "
-    "destiny, tech, token, rule or line-up.",
     shell_complete=completing(get_args(Kind)),
 )
 @click.option(
     "--set",
     "box",
     metavar="SET",
-    help=f"One of {', '.join(BOXES)}.",
     shell_complete=completing(BOXES),
 )
 @language_option
-@click.option("--json", "as_json", is_flag=True, help="Print a JSON list, best match first.")
+@click.option("--json", "as_json", is_flag=True)
 @cards_option
-@click.option(
-    "--validate", type=FOLDER, metavar="DIR", help="Check a folder of card files and exit."
-)
+@click.option("--validate", type=FOLDER, metavar="DIR")
 @starting_quickly()
 def command(
     query: tuple[str, ...],
@@ -58,11 +59,6 @@ def command(
     cards: Path | None,
     validate: Path | None,
 ) -> None:
-    """Look up cards and rules, in English or Japanese.
-
-    With no QUERY, a terminal gets the browser. Otherwise the best match is printed, with a list
-    of the others. Several names give those cards together.
-    """
     from cosmic_tui.catalog.search import KINDS, Filters, Index
     from cosmic_tui.catalog.together import look_up
     from cosmic_tui.preferences import read_preferences

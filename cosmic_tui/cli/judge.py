@@ -11,16 +11,16 @@ from cosmic_tui.catalog.loading import load, read_overlay
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import cards_option, language_option
 
 
-@click.command(epilog="Example: cosmic judge examples/virus-in-a-storm.toml")
+@click.command("judge", Helpful, examples=["judge examples/virus-in-a-storm.toml"])
 @click.argument("file", type=click.Path(path_type=Path))
-@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+@click.option("--json", "as_json", is_flag=True)
 @language_option
 @cards_option
 def command(file: Path, as_json: bool, language: Language, cards: Path | None) -> None:
-    """Play out the situation in FILE and explain the result."""
     from cosmic_tui.effects import rulebook
     from cosmic_tui.judge.format import read_situation
     from cosmic_tui.judge.judging import judge

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import click
 
-from cosmic_tui.cli.command import Helpful
 from cosmic_tui.catalog.schema import Language
+from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import language_option
 from cosmic_tui.cli.sitting import run_game
 from cosmic_tui.cli.terminal import require_terminal
 
 
-@click.command("replay", Helpful, examples=['replay', 'replay friday.json'])
+@click.command("replay", Helpful, examples=["replay", "replay friday.json"])
 @click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
 @language_option
 def command(file: Path | None, language: Language) -> None:

@@ -41,7 +41,7 @@ def deal(catalog: Catalog, settings: Settings, seed: int) -> list[SeatDeal]:
     check_settings(rules, settings)
     world = Game(rules, empty_board(settings, seed))
     build_decks(world)
-    Dealer(world).deal_hands()
+    Dealer(world).deal_hands(played={})
     hands = [world.pile(piles.front(seat)) for seat in world.seats]
     extra = flares_for_the_deck(world)[sum(map(len, hands)) :]
     return [
@@ -66,7 +66,7 @@ class HazardPiles(NamedTuple):
 
 
 class HazardDeck:
-    def __init__(self, catalog: Catalog, seed: int) -> None:
+    def __init__(self, catalog: Catalog, seed: int | None = None) -> None:
         rules = rulebook(catalog)
         self._catalog, self._dice = catalog, random.Random(seed)
         self._rivals = {each.card for each in rules.abilities if each.event is Rivals}

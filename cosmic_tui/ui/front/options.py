@@ -15,10 +15,10 @@ from cosmic_tui.engine.public.settings import DRAFT, ONE_ALIEN, THREE_ALIENS, Ha
 from cosmic_tui.preferences import Flares, SetupChoice
 from cosmic_tui.table.setup import DealClock
 from cosmic_tui.ui.front.aliens import AlienField
-from cosmic_tui.ui.front.sets import SetsField
 from cosmic_tui.ui.front.variants import EntriesField, LineUpField
 from cosmic_tui.ui.pages.fields import Field, Select, named_select
 from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.sets import SetsField
 from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, said, words
 
 # Variants of which a game has one at most. They share a row, where "" stands for none of them.

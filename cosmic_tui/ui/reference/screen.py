@@ -29,9 +29,12 @@ from cosmic_tui.ui.reference.filters import CHOICES, IN_GAME, Chip
 from cosmic_tui.ui.reference.results import Results
 
 if TYPE_CHECKING:
+    from cosmic_tui.table.cardboard import HazardDeck
     from cosmic_tui.ui.judging.screen import Case
+    from cosmic_tui.ui.reference.cardboard.dealing import LastDeal
 
-TOOLS = ("judge", "decks")  # each has an action, and the message `reference.tool-NAME`
+# Each has an action, and the message `reference.tool-NAME`.
+TOOLS = ("judge", "decks", "deal", "hazards")
 
 
 class ReferenceScreen(Screen[None]):
@@ -82,6 +85,8 @@ class ReferenceScreen(Screen[None]):
         self.page = EntryPane(self.say)
         self.keys = KeyLine(id="keys")
         self.tools = KeyLine(id="tools")
+        self._deal: LastDeal | None = None
+        self._hazards: HazardDeck | None = None
         self._case: Case | None = None
         self._judged = ""  # the entry that the case began with
         self.heading = Static(id="title")
@@ -218,6 +223,19 @@ class ReferenceScreen(Screen[None]):
         catalog, say = self.say.catalog, self.say
         lists = (say("reference.tool-decks"), list(LISTS))
         await self.app.push_screen(ReferenceScreen(catalog, say.language, only=lists))
+
+    async def action_deal(self) -> None:
+        from cosmic_tui.ui.reference.cardboard.dealing import DealScreen, LastDeal
+
+        self._deal = self._deal or LastDeal()
+        await self.app.push_screen(DealScreen(self.say.catalog, self._deal))
+
+    async def action_hazards(self) -> None:
+        from cosmic_tui.table.cardboard import HazardDeck
+        from cosmic_tui.ui.reference.cardboard.hazards import HazardScreen
+
+        self._hazards = self._hazards or HazardDeck(self.say.catalog)
+        await self.app.push_screen(HazardScreen(self.say.catalog, self._hazards))
 
     async def action_judge(self) -> None:
         """It keeps its case while cards are looked up, until others are named together."""

@@ -1,0 +1,1 @@
+"""Tools for a game played with the real components."""

@@ -1,0 +1,123 @@
+"""The form that deals aliens for a real table."""
+
+import secrets
+from dataclasses import dataclass, field
+from typing import get_args
+
+from textual.app import ComposeResult
+from textual.content import Content
+
+from cosmic_tui.catalog.catalog import Catalog
+from cosmic_tui.catalog.schema import Alert
+from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, ONE_ALIEN, Settings
+from cosmic_tui.table.cardboard import SeatDeal, deal, objection
+from cosmic_tui.ui.pages.card_list import NONE, CardList
+from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select
+from cosmic_tui.ui.pages.page import Page
+from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.sets import SetsField
+from cosmic_tui.ui.pages.words import NOTHING, Box, said, words
+from cosmic_tui.ui.reference.cardboard.passing import PassingScreen
+
+
+@dataclass
+class LastDeal:
+    """It outlives the form, so that a card can be looked up in the middle."""
+
+    settings: Settings = field(default_factory=Settings)
+    seats: list[SeatDeal] = field(default_factory=list)
+
+
+class BanList(CardList):
+    def hints(self) -> dict[str, str]:
+        return {"enter": "tick", "escape": "back"}
+
+    def mark(self, card: str) -> str:
+        return "✗"
+
+
+class BansField(Field):
+    def __init__(self, catalog: Catalog, value: tuple[str, ...]) -> None:
+        super().__init__(words("front.bans"), words("front.bans-about"), id="bans")
+        self._catalog, self.value = catalog, value
+
+    def shown(self) -> Content:
+        told = words("front.aliens", n=len(self.value)) if self.value else words("front.no-bans")
+        return Content.styled(self.read(told), "$primary")
+
+    async def action_use(self) -> None:
+        heading, above = words("front.ban-aliens"), {NONE: words("front.ban-none")}
+        bans = BanList(self._catalog, heading, ["alien"], self.value, above, several=True)
+        await self.app.push_screen(bans, self._chosen)
+
+    def _chosen(self, aliens: tuple[str, ...] | None) -> None:
+        self.value = aliens or ()
+        self.changed()
+
+
+class DealScreen(Page[None]):
+    DEFAULT_CSS = """
+    DealScreen {
+        #sheet { width: 56; }
+        Action { margin: 0 1; }
+        Action:blur { background: $panel; text-style: bold; }
+    }
+    """
+
+    def __init__(self, catalog: Catalog, last: LastDeal) -> None:
+        super().__init__(words("cardboard.deal"))
+        self._catalog, self.last, settings = catalog, last, last.settings
+        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+        self._players = Select(
+            words("front.players"),
+            words("cardboard.players-about"),
+            [Choice(n, words("front.player-count", n=n)) for n in counts],
+            settings.players,
+        )
+        self._sets = SetsField(catalog, settings.sets)
+        self._alert = named_select("alert", get_args(Alert), settings.alert)
+        self._bans = BansField(catalog, settings.banned)
+        line_ups = [Choice(e.id, e.name, e.summary or NOTHING) for e in catalog.of_kind("line-up")]
+        self._line_up = Select(
+            words("front.line-up"),
+            words("front.line-up-about"),
+            [Choice("", words("front.none")), *line_ups],
+            next(iter(settings.variants), ""),
+        )
+        self._again = Action(words("cardboard.again"), self._show, words("cardboard.again-about"))
+        self._again.display = bool(last.seats)
+
+    def body(self) -> ComposeResult:
+        yield self._again
+        yield Action(words("cardboard.new-deal"), self._deal, words("cardboard.new-deal-about"))
+        fields = (self._players, self._sets, self._alert, self._bans, self._line_up)
+        yield Box(words("front.aliens-box"), *fields)
+        yield from (self.trouble, self.about)
+
+    def first_focus(self) -> Action:
+        return next(action for action in self.query(Action) if action.display)
+
+    def on_field_changed(self) -> None:
+        self.last.settings = Settings(
+            players=self._players.value,
+            sets=self._sets.value,
+            alert=self._alert.value,
+            banned=self._bans.value,
+            variants=(self._line_up.value, ONE_ALIEN) if self._line_up.value else (),
+        )
+        self._is_playable()
+
+    def _is_playable(self) -> bool:
+        problem = objection(self._catalog, self.last.settings)
+        self.complain(said(problem, self._catalog) if problem else None)
+        return problem is None
+
+    async def _deal(self) -> None:
+        if self._is_playable():
+            self.last.seats = deal(self._catalog, self.last.settings, secrets.randbits(62))
+            self._again.display = True
+            self.set_focus(self._again)  # A stray Enter must not throw the deal away.
+            await self._show()
+
+    async def _show(self) -> None:
+        await self.app.push_screen(PassingScreen(self._catalog, self.last.seats))
