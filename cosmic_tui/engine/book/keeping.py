@@ -19,6 +19,7 @@ class MarkKind(Generic[T]):
     # Makes it its seat's secret: all that the data could be, for a player who has not seen it.
     might_be: Callable[[T], Sequence[T]] | None
     on_board: bool = False  # it is about a colour's ships or planets, whoever comes to play those
+    on_sheet: bool = False  # its label is shown with whoever holds the alien's sheet
 
 
 @dataclass(frozen=True, eq=False)

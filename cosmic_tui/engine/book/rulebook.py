@@ -53,6 +53,7 @@ class Rulebook:
             pile: card.id for card in effects for pile, playable in card.piles.items() if playable
         }
         self.open_sheets = frozenset(pile for card in effects for pile in card.open_piles)
+        self.sealed_sheets = frozenset(pile for card in effects for pile in card.sealed_piles)
         self.playable_piles = frozenset({*piles.HANDS, *self.playable_sheets})
         self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
         self.flares_of: dict[str, list[str]] = {}

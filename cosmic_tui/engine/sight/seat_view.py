@@ -1,11 +1,13 @@
 """Building one seat's view. A face gets into it only through `State.known`."""
 
+from typing import Any
+
 from msgspec.structs import replace
 
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions.plays import encounter_cards
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Played, Power, eyes
+from cosmic_tui.engine.model.state import EVERYONE, SPECTATOR, Mark, Played, Power, eyes
 from cosmic_tui.engine.public.terms import (
     REMOVED,
     SIDES,
@@ -77,7 +79,7 @@ class _Viewer:
             encounter=None if state.phase is Phase.SETUP else self.encounter(),
             hazards=world.ids(world.pile(piles.HAZARDS)),
             marks=[
-                MarkView(mark.source, mark.label, mark.target, mark.planet)
+                MarkView(mark.source, mark.label, self.bearer(mark), mark.planet)
                 for mark in state.marks
                 if mark.label and (mark.known & self.eyes or self.open_hands)
             ],
@@ -99,6 +101,11 @@ class _Viewer:
             ending=state.ending.reason if state.ending else None,
             ambitions=query(world, Ambitions()).of,
         )
+
+    def bearer(self, mark: Mark[Any]) -> Seat | None:
+        on_sheet = self.world.rules.marks[mark.source, mark.name].on_sheet
+        sheet = self.world.power_of.get(mark.source) if on_sheet else None
+        return mark.target if sheet is None else sheet.holder
 
     def face_up(self, cards: list[int]) -> list[str]:
         return self.world.ids(card for card in cards if self.state.known[card] == EVERYONE)

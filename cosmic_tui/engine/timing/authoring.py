@@ -70,6 +70,7 @@ class Effects:
         self.counters: list[SheetCounter] = []
         self.piles: dict[piles.Pile, bool] = {}
         self.open_piles: list[piles.Pile] = []
+        self.sealed_piles: list[piles.Pile] = []
 
     def mark(
         self,
@@ -79,9 +80,10 @@ class Effects:
         might_be: Callable[[T], Sequence[T]] | None = None,
         *,
         on_board: bool = False,
+        on_sheet: bool = False,
     ) -> MarkKind[T]:
         """Declare a mark that the card leaves, and the type of its data."""
-        return self._declare(MarkKind(self.id, name, holds, lasts, might_be, on_board))
+        return self._declare(MarkKind(self.id, name, holds, lasts, might_be, on_board, on_sheet))
 
     def flag(
         self, name: str, lasts: Lasts = "encounter", *, on_board: bool = False
@@ -239,6 +241,11 @@ class Alien(Effects):
         """It lies face up. All but encounter cards play as from hand, with no use of the power."""
         self.open_piles.append(self.pile(name, playable=True))
         return self.open_piles[-1]
+
+    def sealed_pile(self, name: str = "pile") -> piles.Pile:
+        """Its cards can be played for their own text, and no other effect can reach them."""
+        self.sealed_piles.append(self.pile(name, playable=True))
+        return self.sealed_piles[-1]
 
     def counter(self, name: str = "tokens") -> SheetCounter:
         """Declare a number on the sheet. The message `count-NAME` labels it, if there is one."""

@@ -28,7 +28,7 @@ def playable(world: World, seat: Seat) -> list[int]:
     """The hand, and the cards on any sheet that the player can play from."""
     cards = world.pile(piles.HANDS[seat])
     for pile, alien in world.rules.playable_sheets.items():
-        power = world.power_of.get(alien)
+        power = None if pile in world.rules.sealed_sheets else world.power_of.get(alien)
         if power is not None and power.holder == seat and is_working(world, power):
             barred = world.rules.encounter_cards if pile in world.rules.open_sheets else ()
             cards += [card for card in world.pile(pile) if world.state.faces[card] not in barred]

@@ -24,7 +24,7 @@ from cosmic_tui.table.protocol import (
     Wait,
 )
 from cosmic_tui.ui.canvas import BOLD, join
-from cosmic_tui.ui.game import calling, explaining, speech
+from cosmic_tui.ui.game import calling, explaining, speech, telling
 from cosmic_tui.ui.game.console import Console
 from cosmic_tui.ui.game.dialogs import Help, Menu
 from cosmic_tui.ui.game.forms.over import GameOver
@@ -54,11 +54,14 @@ class Commands:
         playing = self.playing
         roams_cards = screen.roaming is not None and screen.roaming.spot.kind in ("hand", "seat")
         stop = Command("a", "stop", self.next_stop_rule, playing and frame.view.seat is not None)
+        roams_board = screen.roaming is not None and screen.roaming.pane is screen.top.colonies
+        sheets = Command(telling.SHEETS_KEY, "sheets", self.sheets)
         answerable = speech.reply(frame, "yes") is not None
         return [
             Command(calling.KEY, "wait", self.call_wait, playing),
             Command("i", "card", self.explain),
             *([stop] if roams_cards else []),
+            *([sheets] if roams_board else []),
             Command(speech.TALK_KEY, "talk", self.talk, playing),
             Command("u", "undo", lambda: screen.send(Undo()), frame.can_undo),
             Command("h", "hint", self.hint, isinstance(frame.prompt, Ask)),
@@ -69,6 +72,7 @@ class Commands:
             Command("/", "cards", self.reference),
             Command("d", "discards", self.discards),
             *([] if roams_cards else [stop]),
+            *([] if roams_board else [sheets]),
             Command("o", "choices", self.choices, playing),
             Command("p", "pace", self.next_pace, playing),
             Command("y", "yes", lambda: self.reply("yes"), answerable),
@@ -163,6 +167,13 @@ class Commands:
                 only=only,
             )
         )
+
+    def sheets(self) -> None:
+        def page() -> tuple[Text, list[Text]]:
+            scene = self.screen.scene
+            return scene.text("sheets"), explaining.all_holdings(scene)
+
+        _ = self.screen.cosmic.push_screen(Help(page))
 
     def discards(self) -> None:
         view = self.screen.scene.view

@@ -12,7 +12,7 @@ from cosmic_tui.ui.game.roaming import Roaming
 # By Textual's name for it, each key as the key line writes it.
 KEYS = {
     **{key: key for key in (*ARROWS, "pageup", "pagedown", "space", "backspace", "plus", "minus")},
-    **{key: key for key in "0123456789acdfghiklnopqrtuvwy"},
+    **{key: key for key in "0123456789acdefghiklnopqrtuvwy"},
     **{"enter": "Enter", "escape": "Esc", "tab": "Tab", "shift+tab": "shift+tab"},
     **{"slash": "/", "question_mark": "?", "f1": "?", "ctrl+c": "q"},
 }

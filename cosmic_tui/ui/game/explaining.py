@@ -61,6 +61,19 @@ def in_game(scene: Scene) -> frozenset[str]:
     return frozenset({*known, *view.hazards, *view.settings.variants})
 
 
+def all_holdings(scene: Scene) -> list[Text]:
+    """In full, what the board may have room only to begin. The reader's own come first."""
+    view = scene.view
+    lines = []
+    for seat in sorted(view.order, key=lambda seat: seat != view.seat):
+        player = view.players[seat]
+        lines.append(join(DOT, [scene.who(seat), telling.aliens_of(scene, player)]))
+        lines += [Text("  ") + held for held in telling.holdings(scene, player)]
+    beside = [about_place(scene, planet.id) for planet in view.planets if planet.piles]
+    rest = [*beside, *telling.lasting(scene)]
+    return [*lines, Text(), *rest] if rest else lines
+
+
 def about_place(scene: Scene, place: Place) -> Text:
     name = scene.say(message("screen.place", at=place))
     planet = scene.planets.get(place)

@@ -8,10 +8,12 @@ from rich.text import Text
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.public.terms import Phase, Place, Seat
 from cosmic_tui.engine.public.views import CardView, NamedShipView, PileView, PlayerView, PowerView
-from cosmic_tui.ui.canvas import join
+from cosmic_tui.ui.canvas import cut, join
 from cosmic_tui.ui.game import stations
 from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene
+
+SHEETS_KEY = "e"
 
 
 def cards_in_brief(scene: Scene, cards: Iterable[CardView]) -> Text:
@@ -92,6 +94,14 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
             if cards:
                 yield scene.text(words) + cards_in_brief(scene, cards)
     yield from (scene.say(mark.label) for mark in scene.view.marks if mark.seat == player.seat)
+
+
+def abridged(scene: Scene, held: list[Text], rows: int, width: int) -> list[Text]:
+    """As many lines as fit. Where some are cut, the last ends with the key that shows them all."""
+    if rows <= 0 or (len(held) <= rows and all(it.cell_len <= width for it in held[rows - 1 :])):
+        return held[: max(rows, 0)]
+    cue = scene.inked(f"[{SHEETS_KEY}]", "accent")
+    return [*held[: rows - 1], cut(held[rows - 1] + "…", width - cue.cell_len) + cue]
 
 
 def lasting(scene: Scene) -> Iterator[Text]:

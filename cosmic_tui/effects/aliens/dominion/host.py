@@ -14,7 +14,7 @@ from cosmic_tui.engine.timing.queries import FlareLimit
 from cosmic_tui.engine.timing.windows import EncounterEnded, TurnStarts
 
 host = Alien("host")
-CHANNELS = host.pile(playable=True)
+CHANNELS = host.sealed_pile()
 
 
 def vacancies(c: Context) -> int:

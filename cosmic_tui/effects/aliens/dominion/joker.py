@@ -26,7 +26,7 @@ class Jest(Struct):
 
 
 joker = Alien("joker")
-jest = joker.mark("jest", Jest, "game")
+jest = joker.mark("jest", Jest, "game", on_sheet=True)
 placed = joker.mark("placed", tuple[Side, str])
 
 USUAL_WILD = "attack-08"

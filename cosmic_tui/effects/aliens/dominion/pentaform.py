@@ -18,7 +18,7 @@ from cosmic_tui.engine.timing.victory import scores
 from cosmic_tui.engine.timing.windows import EncounterStarts, TurnStarts
 
 pentaform = Alien("pentaform")
-life = pentaform.mark("life", list[str], "game")  # the stages, from the left
+life = pentaform.mark("life", list[str], "game", on_sheet=True)  # the stages, from the left
 stage = pentaform.counter("stage")  # from 1
 
 
@@ -83,7 +83,7 @@ async def hatch(c: Context, _: SettingUp) -> None:
         drawn.append(present(world.entry(flare).alien))
         world.state.powers.append(Power(drawn[-1], None, granted_by=pentaform.id))
         unused_flares.take(c, [flare], piles.OUT, EVERYONE)
-    order = c.leave(life, [], target=c.seat).data
+    order = c.leave(life, []).data
     while left := [alien for alien in drawn if alien not in order]:
         order.append(await pick_alien(c, c.message("which-stage", n=len(order) + 1), left))
     if order:
@@ -133,15 +133,6 @@ async def die_out(c: Context, _: Window) -> None:
     for alien in c.read(life):
         for power in sheets(c, alien):
             powers.discard_power(c, power)
-
-
-def has_new_holder(c: Context, _: Window) -> bool:
-    return powers.holder_of(c, pentaform.id) not in (None, c.mark.target)
-
-
-@pentaform.lingering(Window, life, tier=Tier.FIRST, when=has_new_holder)
-async def follow_the_sheet(c: Context, _: Window) -> None:
-    c.mark.target = powers.holder_of(c, pentaform.id)
 
 
 def super_worth(c: Context, _: EncounterStarts) -> float:

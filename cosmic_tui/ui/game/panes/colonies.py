@@ -8,7 +8,7 @@ from rich.text import Text
 from textual.geometry import Size
 
 from cosmic_tui.catalog.text.wording import Message
-from cosmic_tui.ui.canvas import BOLD, DOT, Spot, at_most, cut, join, wrapped
+from cosmic_tui.ui.canvas import BOLD, DOT, Spot, cut, join, wrapped
 from cosmic_tui.ui.game import speech, telling
 from cosmic_tui.ui.game.panes.board_picture import Bands, draw_picture
 from cosmic_tui.ui.game.panes.board_table import draw_table
@@ -57,8 +57,9 @@ class Colonies(Pane):
         notes += telling.lasting(scene)
         spare = height - table.height
         head = [heading] if spare > bool(notes) else []
-        # Notes never push a system out of sight; the cursor on a player tells them all.
-        foot = at_most(wrapped([join(DOT, notes)], width - 1), spare - len(head), width - 1)
+        # Notes never push a system out of sight; the cursor on a player tells theirs.
+        lines = wrapped([join(DOT, notes)], width - 1)
+        foot = telling.abridged(scene, lines, spare - len(head), width - 1)
         if not head:
             title = _with_heading(scene, title, heading.plain)
         for seat in map(speech.speaker, self.heard[-1:]):

@@ -33,6 +33,11 @@ def draw_sheet(
     summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
     hand = join(" ", [hand, speech.record_in_brief(scene, player.seat)])
     words = wrapped([speech.quoted(scene, said)], width) if said else []
+    is_long = len(held) > at.height - 2
+    if at.height == 3:
+        held = telling.abridged(scene, held, 2, width - hand.cell_len - 2)
+    else:
+        held = telling.abridged(scene, held, at.height - 2, width)
     if at.height == 3 and words and not held:
         lines = _around(hand, [], words, width) if len(words) == 1 else at_most(words, 2, width)
     elif at.height == 3:
@@ -47,7 +52,7 @@ def draw_sheet(
     tight = tag_width(scene, player) + rest.cell_len > at.width - 2 - beside
     if tight and scene.frame.mine == [player.seat]:
         rest = Text()
-    if len(held) > at.height - 2:
+    if is_long:
         rest = join(" ", [rest, telling.badges(scene, player)])
     end = canvas.put(
         at.x, at.y, name_tag(scene, highlights, player, at.width - 2 - beside, rest=rest)

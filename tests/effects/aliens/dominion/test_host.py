@@ -56,3 +56,13 @@ def test_wild_draws_three_and_goes_to_the_host():
 def test_super_draws_two_more():
     scene = turn("refill", "flare-host", hand=["flare-host"])
     assert (len(scene.pile("sheet:host:pile")), len(scene.pile("out"))) == (3, 2)
+
+
+def test_its_flares_are_no_part_of_the_hand_for_a_plague():
+    scene = play(
+        red=offense(hand=["plague"], does=["plague:green"]),
+        blue=defense(),
+        green=bystander("host", hand=["flare-zombie"], sheet=["flare-love"]),
+        start="regroup",
+    )
+    assert (scene.hand("green"), scene.pile("sheet:host:pile")) == ([], ["flare-love"])

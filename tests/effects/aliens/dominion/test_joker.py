@@ -64,3 +64,10 @@ def test_super_names_any_card_until_the_flare_is_lost():
     assert scene.run().totals == (20, 10)
     scene.clear("hand:2")
     assert scene.run(Phase.DESTINY).game.state.marks[0].data.wild == "attack-08"
+
+
+def test_its_wild_card_and_tokens_are_shown_with_whoever_holds_the_sheet():
+    scene = Scene(red=offense(), blue=defense("joker"))
+    assert [mark.seat for mark in scene.view("red").marks] == [1]
+    scene.power("joker").holder = 0
+    assert [mark.seat for mark in scene.view("red").marks] == [0]
