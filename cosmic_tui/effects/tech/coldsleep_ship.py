@@ -5,6 +5,7 @@ from cosmic_tui.effects.tech.cards import (
     is_this_card,
     land_researchers,
     researchers,
+    ships_on,
 )
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
@@ -34,3 +35,20 @@ def is_homeless(c: Context, completed: Completed) -> object:
 async def settle_all_aboard(c: Context, _: Completed) -> None:
     planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), open_abroad(c))
     await land_researchers(c, planet, researchers(c, c.card))
+
+
+def sleepers(c: Context) -> int:
+    """Researchers that are in the warp."""
+    return min(c.number("ships"), researchers(c, c.card) - ships_on(c, c.card))
+
+
+def has_sleepers(c: Context, completed: Completed) -> object:
+    return (
+        is_this_card(c, completed) and c.world.colonies(c.seat) and sleepers(c) and open_abroad(c)
+    )
+
+
+@coldsleep_ship.one_use(Completed, when=has_sleepers, worth=worth)
+async def settle_from_the_warp(c: Context, _: Completed) -> None:
+    planet = await ask.planet(c, c.seat, c.message("ask.colony-where"), open_abroad(c))
+    await ships.retrieve(c, c.seat, sleepers(c), to=planet)

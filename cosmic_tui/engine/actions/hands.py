@@ -104,18 +104,25 @@ async def at_random(c: Context, seat: Seat, victim: Seat, count: int) -> list[in
             return await ask.cards(c, seat, prompt, hand(c, seat), count, count, hints.worst(c))
     cards = hand(c, victim)
     count = min(count, len(cards))
+    if seat == victim:
+        return chance.sample(state, cards, count)
+    return await by_backs(c, seat, cards, count, message("ask.by-backs", n=count, who=victim))
+
+
+async def by_backs(
+    c: Context, seat: Seat, cards: Sequence[int], count: int, prompt: Message
+) -> list[int]:
+    """The player says how many with each back, and chance does the rest."""
+    state = c.world.state
     backs = Counter(state.backs[card] for card in cards)
     shares = dict.fromkeys(backs, count)
-    if len(backs) > 1 and seat != victim:
+    if len(backs) > 1:
         options = [
             Option(back, Message(f"option.back-{back}"), limit=backs[back])
             for back in sorted(backs)
         ]
-        prompt = message("ask.by-backs", n=count, who=victim)
         usual = partial(defaults.last_first, options, count)
         shares = await ask.spread(c, seat, prompt, options, count, count, usual)
-    elif len(backs) > 1:
-        return chance.sample(state, cards, count)
     return [
         card
         for back, share in shares.items()
@@ -165,17 +172,21 @@ async def swap_hands(c: Context, first: Seat, second: Seat) -> None:
     await afterwards(c, Took(first, second, hands[first]))
 
 
-def redeal(c: Context, seats: Sequence[Seat], sizes: Sequence[int] = ()) -> None:
-    """Shuffle those hands together, and give each that many cards, or as many as it had."""
+def redeal(c: Context, seats: Sequence[Seat]) -> None:
+    """Shuffle those hands together, and give each as many cards as it had."""
     world = c.world
-    sizes = sizes or [len(hand(c, seat)) for seat in seats]
+    sizes = [len(hand(c, seat)) for seat in seats]
     pool = [card for seat in seats for card in hand(c, seat)]
     chance.shuffle(world.state, pool)
     for seat, size in zip(seats, sizes, strict=True):
-        for _ in range(size):
-            card = pool.pop()
-            world.put(card, piles.hand(seat), None)
-            world.state.known[card] = eyes(seat)
+        deal_shuffled(c, seat, [pool.pop() for _ in range(size)])
+
+
+def deal_shuffled(c: Context, seat: Seat, cards: Sequence[int]) -> None:
+    """Into a hand, out of a mix in which everyone has lost track of them."""
+    for card in cards:
+        c.world.put(card, piles.hand(seat), None)
+        c.world.state.known[card] = eyes(seat)
 
 
 def playable_options(c: Context, cards: Sequence[int]) -> dict[str, tuple[Option, int]]:

@@ -78,6 +78,12 @@ class Menu(Dialog[str]):
         self._list.highlighted = 0
 
 
+def _hanging(paragraph: Text, width: int) -> list[Text]:
+    """One that starts with spaces keeps that indent on every line."""
+    indent = len(paragraph.plain) - len(paragraph.plain.lstrip(" "))
+    return [Text(" " * indent) + line for line in wrap_text(paragraph[indent:], width - indent)]
+
+
 class Help(Dialog[None]):
     DEFAULT_CSS = STYLE
     SCOPED_CSS = False
@@ -100,5 +106,5 @@ class Help(Dialog[None]):
         title, paragraphs = self._page()
         self.query_one(VerticalScroll).border_title = Content.from_rich_text(title)
         width = min(HELP_WIDTH, self.app.size.width - HELP_FRAME)
-        lines = [line for paragraph in paragraphs for line in wrap_text(paragraph, width)]
+        lines = [line for paragraph in paragraphs for line in _hanging(paragraph, width)]
         self.query_one(Static).update(Content.from_rich_text(Text("\n").join(lines)))

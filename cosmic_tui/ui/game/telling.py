@@ -96,12 +96,16 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
     yield from (scene.say(mark.label) for mark in scene.view.marks if mark.seat == player.seat)
 
 
+def cue(scene: Scene) -> Text:
+    return scene.inked(f"[{SHEETS_KEY}]", "accent")
+
+
 def abridged(scene: Scene, held: list[Text], rows: int, width: int) -> list[Text]:
     """As many lines as fit. Where some are cut, the last ends with the key that shows them all."""
     if rows <= 0 or (len(held) <= rows and all(it.cell_len <= width for it in held[rows - 1 :])):
         return held[: max(rows, 0)]
-    cue = scene.inked(f"[{SHEETS_KEY}]", "accent")
-    return [*held[: rows - 1], cut(held[rows - 1] + "…", width - cue.cell_len) + cue]
+    key = cue(scene)
+    return [*held[: rows - 1], cut(held[rows - 1] + "…", width - key.cell_len) + key]
 
 
 def lasting(scene: Scene) -> Iterator[Text]:

@@ -3,12 +3,11 @@
 import pytest
 
 from cosmic_tui.engine.model import piles
-from cosmic_tui.table import protocol as p
 from tests.kit import Scene, bystander, defense, offense
 from tests.ui.game.driver import opened
 
 POSSESSED = [f"attack-{n:02d}" for n in (1, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15, 20, 23, 30)]
-LAST_TOKEN = {"en": "Retreat", "ja": "撤退"}
+LATE_TOKEN = {"en": "Retreat", "ja": "モーフ"}
 LAST_CARD = {"en": "Zombie", "ja": "ゾンビ"}
 
 
@@ -20,25 +19,25 @@ def long_sheets(colour):
         yellow=bystander("pentaform"),
         purple=bystander("miser"),
     )
-    scene.until("ask.card")
+    asked = scene.until("ask.card", colour)
     assert not scene.pile(piles.hand(2))
-    return p.Frame(scene.view(colour), [p.SeatStatus("")] * 5, [scene.seat(colour)], None)
+    return scene.view(colour), asked
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 @pytest.mark.parametrize("size", [(80, 24), (120, 40)])
 async def test_one_key_shows_all_that_the_board_cuts_short(size, language):
     async with opened(size=size, language=language) as screen:
-        await screen.show(long_sheets("red"))
+        await screen.ask(*long_sheets("red"))
         assert "[e]" in screen.text
         await screen.press("e")
-        assert LAST_TOKEN[language] in screen.text
+        assert LATE_TOKEN[language] in screen.text
         assert LAST_CARD[language] in screen.text
 
 
 async def test_it_shows_no_card_that_the_reader_may_not_see():
     async with opened() as screen:
-        await screen.show(long_sheets("blue"))
+        await screen.ask(*long_sheets("blue"))
         await screen.press("e")
-        assert LAST_TOKEN["en"] in screen.text
+        assert LATE_TOKEN["en"] in screen.text
         assert "Plague" not in screen.text

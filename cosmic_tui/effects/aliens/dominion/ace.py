@@ -13,7 +13,7 @@ from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import SettingUp
-from cosmic_tui.engine.timing.queries import Ambitions
+from cosmic_tui.engine.timing.queries import Ambitions, Victory
 from cosmic_tui.engine.timing.windows import Party, Resolving, Revealed, Targeting, TurnStarts
 
 ace = Alien("ace")
@@ -40,6 +40,11 @@ async def triumph(c: Context, _: TurnStarts) -> None:
 @ace.adjusts(Ambitions, "power")
 def one_is_enough(c: Context, ambitions: Ambitions) -> None:
     ambitions.of.append(Ambition(c.seat, ON_THE_BRINK if c.world.abroad[c.seat] else 0.0))
+
+
+@ace.adjusts(Victory, "power")
+def never_far_off(c: Context, standing: Victory) -> None:
+    standing.poised += (c.seat,)
 
 
 def exposed(c: Context, targeting: Targeting) -> list[Place]:
@@ -83,7 +88,7 @@ def routed(c: Context, resolving: Resolving) -> list[Party]:
 
 def havens(c: Context) -> list[Place]:
     world = c.world
-    left = world.system(world.system_of(c.planet))
+    left = world.system(world.system_of(c.planet)) + world.warp_worlds
     return list(ships.berths(c, [at for at in world.state.planets if at not in left], 1))
 
 

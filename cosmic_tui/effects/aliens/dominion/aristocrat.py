@@ -19,18 +19,22 @@ from cosmic_tui.engine.timing.windows import (
 )
 
 aristocrat = Alien("aristocrat")
-served = aristocrat.flag("served")
+served = aristocrat.flag("served")  # it lies before the player until the deal has passed them by
 
 
 def is_opening_deal(c: Context, _: Drawing) -> bool:
     return c.world.state.phase is Phase.SETUP
 
 
+def is_awaiting_deal(c: Context) -> bool:
+    return any(mark.target == c.seat for mark in c.marks(served))
+
+
 @aristocrat.clause(
     Drawing, tier=Tier.FIRST, when=lambda c, m: is_opening_deal(c, m) and not c.marks(served)
 )
 async def pick_a_hand(c: Context, _: Drawing) -> None:
-    c.leave(served)
+    c.leave(served, target=c.seat)
     deck = piles.deck()
     among = [card for card in c.world.pile(deck) if c.world.entry(card).alien != aristocrat.id]
     for card in await search(c, deck, decks.HAND_SIZE, hints.best(c), among):
@@ -38,10 +42,11 @@ async def pick_a_hand(c: Context, _: Drawing) -> None:
 
 
 @aristocrat.clause(
-    Drawing, tier=Tier.EARLY, when=lambda c, m: is_opening_deal(c, m) and m.seat == c.seat
+    Drawing, tier=Tier.EARLY, when=lambda c, m: m.seat == c.seat and is_awaiting_deal(c)
 )
-async def need_no_deal(_: Context, drawing: Drawing) -> None:
+async def need_no_deal(c: Context, drawing: Drawing) -> None:
     drawing.count = 0
+    c.marks(served)[0].target = None
 
 
 def is_before_cards(c: Context, window: Window) -> bool:

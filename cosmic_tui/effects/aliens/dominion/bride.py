@@ -188,7 +188,9 @@ jilted = bride.flag("jilted", "game")  # until the turn ends
 
 def havens(c: Context) -> list[Place]:
     world = c.world
-    empty = [at for at in world.state.planets if not world.occupants(at)]
+    empty = [
+        at for at in world.state.planets if not (world.occupants(at) or at in world.warp_worlds)
+    ]
     return list(dict.fromkeys([*world.system(c.offense), *empty]))
 
 

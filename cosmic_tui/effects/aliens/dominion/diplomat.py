@@ -124,6 +124,9 @@ async def buy_votes(c: Context) -> dict[Seat, Bribe]:
 
 def usual_vote(c: Context, seat: Seat, offered: Bribe) -> Side:
     voter = c.as_seat(seat)
+    for side in SIDES:
+        if c.leader(side) == voter.partner:
+            return side
     if last_colony_at_stake(c) and not (OFFENSE in voter.sides and hints.near_win(c, seat)):
         return DEFENSE
     if offered.colony or (offered.cards and not voter.sides):

@@ -42,14 +42,19 @@ def bystanders(c: Context, _: Moment) -> list[Seat]:
 
 
 async def surrendered(c: Context, seat: Seat) -> list[int]:
-    """Their highest attack, and cards of other types up to the number."""
+    """Their highest attack, and cards of other types up to the number.
+
+    They are asked for the attack too, or the table would learn whether they had one.
+    """
     held = encounter_cards(c, seat)
-    cards = sorted(hands.of_kind(c, held, "attack"), key=hints.best(c))[-1:]
+    highest = sorted(hands.of_kind(c, held, "attack"), key=hints.best(c))[-1:]
+    cards: list[int] = []
     while len(cards) < c.number("cards"):
         kinds = [counts_as(c, card).kind for card in cards]
         among = [card for card in held if counts_as(c, card).kind not in kinds]
         if not among:
             break
+        among = among if cards else highest or among
         cards.append(await ask.card(c, seat, c.message("lend", who=c.seat), among, hints.worst(c)))
     return cards
 
@@ -70,7 +75,7 @@ async def haunt(c: Context, moment: BeforeCards) -> None:
             c.seat,
             c.message("whom"),
             bystanders(c, moment),
-            lambda seat: len(hands.hand(c, seat)),
+            lambda seat: len(hands.hand(c, seat)) * (seat != c.partner),
         )
         among = [card for card in hands.hand(c, victim) if not combat.is_encounter_card(c, card)]
         count = c.number("super_cards")

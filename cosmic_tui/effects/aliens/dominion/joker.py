@@ -4,12 +4,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
+from cosmic_tui.effects.shared.flares import is_kept
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import attack_needed, last_colony_at_stake, low_total_wins
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Face, eyes
 from cosmic_tui.engine.public.terms import DEFENSE, Side
 from cosmic_tui.engine.timing.authoring import Alien
@@ -155,11 +155,7 @@ async def name_any_card(c: Context, _: Window) -> None:
 
 def has_lost_flare(c: Context, _: Moment) -> bool:
     flare = c.read(jest).flare
-    return flare is not None and c.world.where[flare] not in (
-        piles.hand(c.seat),
-        piles.front(c.seat),
-        piles.TABLE,
-    )
+    return flare is not None and not is_kept(c, flare)
 
 
 async def revert(c: Context, _: Moment) -> None:

@@ -1,6 +1,6 @@
 from msgspec import Struct
 
-from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.advice import hints
@@ -18,6 +18,7 @@ class Fiat(Struct, frozen=True):
     to: str  # the winner or the loser
     colony: bool
     cards: int
+    whole_hand: bool = False  # however many cards it has by then
 
 
 judge = Alien("judge")
@@ -52,7 +53,14 @@ async def decree(c: Context, to: str) -> Fiat:
         lambda: most // 2 * is_mine(),
         secret=True,
     )
-    return Fiat(to, colony, cards)
+    prompt = c.message("whole-hand", party=party)
+    whole_hand = cards == most and await ask.yes_no(c, c.seat, prompt, is_mine, secret=True)
+    return Fiat(to, colony, cards, whole_hand)
+
+
+def proclaim(c: Context, due: Fiat) -> Message:
+    name = ("with-colony" if due.colony else "without") + "-all" * due.whole_hand
+    return c.proclaim(name, party=c.message(due.to).key, n=due.cards)
 
 
 @judge.power(BeforeCards, worth=1.5, harm=leads_to_a_colony, declares=True)
@@ -68,12 +76,7 @@ async def rule(c: Context, _: BeforeCards) -> None:
         ]
     )
     fiats = [await decree(c, to) for to in parties]
-    labels = [
-        c.proclaim(
-            "with-colony" if each.colony else "without", party=c.message(each.to).key, n=each.cards
-        )
-        for each in fiats
-    ]
+    labels = [proclaim(c, each) for each in fiats]
     await declare(c)
     for each, label in zip(fiats, labels, strict=True):
         c.leave(fiat, each, label=label)
@@ -93,13 +96,10 @@ async def enforce(c: Context, _: EncounterEnding) -> None:
     if due.to == LOSER:
         taker, giver = giver, taker
     held = hands.hand(c, giver)
-    prompt = message("ask.hand-over", n=min(due.cards, len(held)), who=giver, target=taker)
-    hands.give(
-        c,
-        giver,
-        taker,
-        await ask.cards(c, giver, prompt, held, due.cards, due.cards, hints.worst(c)),
-    )
+    count = len(held) if due.whole_hand else min(due.cards, len(held))
+    prompt = message("ask.hand-over", n=count, who=giver, target=taker)
+    cards = await ask.cards(c, giver, prompt, held, count, count, hints.worst(c))
+    hands.give(c, giver, taker, cards)
     if due.colony:
         await ships.found_colony(c, taker, c.world.colonies(giver))
 

@@ -18,8 +18,9 @@ kicked = lizard.flag("kicked")
 
 
 def normal_at(c: Context, place: Place) -> list[int]:
-    there = c.world.moored[c.seat].get(place, ())
-    return [ship for ship in there if not c.world.state.ships[ship].kind]
+    """A ship that a variant has marked is still one of them."""
+    state, there = c.world.state, c.world.moored[c.seat].get(place, ())
+    return [ship for ship in there if state.ships[ship].kind in ("", *state.settings.variants)]
 
 
 def normal_left(c: Context) -> int:

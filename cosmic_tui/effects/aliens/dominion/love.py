@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared.flares import hand_without
 from cosmic_tui.effects.shared.fleets import open_abroad, retrievable, saving_worth
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, payouts, ships
@@ -64,9 +65,9 @@ async def move_in(c: Context, cold: list[Seat]) -> None:
 )
 async def spread_joy(c: Context, _: TurnStarts) -> None:
     keeps = await play_super(c)
-    if not c.hand:
+    if not (held := hand_without(c, keeps)):
         return
-    card = await ask.card(c, c.seat, c.message("offer"), c.hand, partial(offering_worth, c))
+    card = await ask.card(c, c.seat, c.message("offer"), held, partial(offering_worth, c))
     kind, shown = counts_as(c, card).kind, c.world.state.faces[card]
     if keeps:
         hands.show(c, c.seat, [card])

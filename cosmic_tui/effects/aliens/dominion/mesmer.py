@@ -21,8 +21,9 @@ def artifacts(c: Context, played_as: str) -> list[int]:
 
 
 def other_cards(c: Context) -> list[int]:
-    """What the super flare adds."""
-    cards = (card for card in c.hand if not combat.is_encounter_card(c, card))
+    """What the super flare adds, which is never itself."""
+    held = (card for card in c.hand if c.world.entry(card).alien != mesmer.id)
+    cards = (card for card in held if not combat.is_encounter_card(c, card))
     return [card for card in cards if combat.counts_as(c, card).kind != "artifact"]
 
 

@@ -1,5 +1,6 @@
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.consent import agrees
+from cosmic_tui.effects.shared.flares import hand_without
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import alliances, hands, ships
 from cosmic_tui.engine.advice import hints
@@ -65,6 +66,7 @@ async def disgrace(c: Context, party: Party) -> None:
     party.fate, party.rewarded = "return", False
     if party.leads:
         c.encounter.successful = False
+        c.encounter.fought[party.side][party.seat] = 0
         post = c.post(party.seat, party.side)
         await ships.return_ships(c, party.seat, {post: c.world.count(party.seat, post)})
     elif party.seat in c.encounter.allies[party.side]:
@@ -100,13 +102,13 @@ def worth(c: Context, resolving: Resolving) -> float:
     worth=worth,
 )
 async def slander(c: Context, resolving: Resolving) -> None:
-    leader_too = combat.winner(c) != c.seat and await play_super(c) is not None
-    if not c.hand:
+    flare = await play_super(c) if combat.winner(c) != c.seat else None
+    if not (held := hand_without(c, flare)):
         return
-    card = await ask.card(c, c.seat, message("ask.discard", n=1), c.hand, hints.worst(c))
+    card = await ask.card(c, c.seat, message("ask.discard", n=1), held, hints.worst(c))
     smear = counts_as(c, card)
     await hands.discard(c, c.seat, [card])
-    among = winners(c, resolving, leader_too=leader_too)
+    among = winners(c, resolving, leader_too=flare is not None)
     seats = list(dict.fromkeys(party.seat for party in among))
     accused = await ask.players(
         c, c.seat, c.message("whom"), seats, lambda: [seat for seat in seats if seat != c.partner]

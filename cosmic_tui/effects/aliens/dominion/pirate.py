@@ -1,6 +1,7 @@
 from functools import partial
 from math import ceil
 
+from cosmic_tui.effects.shared.captives import captives, release
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.fleets import losses
 from cosmic_tui.engine import ask, combat
@@ -80,14 +81,6 @@ async def take_captives(c: Context, loss: Losing) -> None:
     loss.capture(min(loss.to_warp, c.read(prize)), HOLD, pirate.id)
 
 
-def captives(c: Context) -> dict[Seat, int]:
-    return {
-        seat: count
-        for seat in c.world.clockwise_from(c.seat)
-        if (count := c.world.count(seat, HOLD))
-    }
-
-
 @pirate.clause(
     EncounterStarts,
     mandatory=False,
@@ -149,7 +142,7 @@ async def bargain(c: Context, owner: Seat) -> None:
     hands.give(c, owner, c.seat, cards)
     if colony:
         await ships.found_colony(c, c.seat, c.world.colonies(owner))
-    await ships.return_ships(c, owner, {HOLD: count})
+    await release(c, owner, count)
 
 
 def owners(c: Context) -> list[Seat]:

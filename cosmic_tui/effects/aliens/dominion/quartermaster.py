@@ -1,6 +1,7 @@
 from collections import Counter
 
 from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.effects.shared.flares import hand_without
 from cosmic_tui.effects.shared.fleets import retrievable
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, ships
@@ -43,7 +44,8 @@ async def take_commission(c: Context, wanted: Counter[str]) -> None:
 async def deliver(c: Context, order: RewardsChosen, stock: list[int], least: int, most: int) -> int:
     """Returns how many cards were handed over."""
     prompt = c.message("deliver", who=order.seat, n=most)
-    cards = await ask.cards(c, c.seat, prompt, stock, least, most, hints.worst(c))
+    prefer = hints.best(c) if order.seat == c.partner and least == most else hints.worst(c)
+    cards = await ask.cards(c, c.seat, prompt, stock, least, most, prefer)
     hands.give(c, c.seat, order.seat, cards)
     order.received += cards
     return len(cards)
@@ -52,7 +54,8 @@ async def deliver(c: Context, order: RewardsChosen, stock: list[int], least: int
 @quartermaster.power(Supplying, when=others_orders, harm=TRIFLING)
 async def supply(c: Context, supplying: Supplying) -> None:
     orders, own = others_orders(c, supplying), own_orders(c, supplying)
-    mixes = bool(own) and await play_super(c) is not None
+    flare = await play_super(c) if own else None
+    mixes = flare is not None
     supplying.orders[:] = orders + own
     wanted: Counter[str] = Counter()
     for order in orders + own * mixes:
@@ -68,7 +71,8 @@ async def supply(c: Context, supplying: Supplying) -> None:
         drawn += await decks.draw(c, c.seat, count, into=depot, back=back)
     for order in orders:
         due, order.cards = sum(order.cards.values()), {}
-        await deliver(c, order, c.hand if mixes else hands.still_in(c, drawn, depot), due, due)
+        stock = hand_without(c, flare) if mixes else hands.still_in(c, drawn, depot)
+        await deliver(c, order, stock, due, due)
     for order in own * mixes:
         order.cards = {}
     for card in hands.still_in(c, drawn, piles.front(c.seat)):
@@ -78,9 +82,9 @@ async def supply(c: Context, supplying: Supplying) -> None:
 quartermaster.super_on_request(worth=1.5)
 
 
-def wild_worth(c: Context, _: RewardsChosen) -> float:
+def wild_worth(c: Context, order: RewardsChosen) -> float:
     poor = sum(hints.worst(c)(card) > 0 for card in c.hand)
-    return poor / 3 - 0.2
+    return -1.0 if order.seat == c.partner else poor / 3 - 0.2
 
 
 @quartermaster.wild(

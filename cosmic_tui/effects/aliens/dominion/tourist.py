@@ -38,9 +38,9 @@ def ashore(c: Context) -> Ships:
     return {at: count for at, count in ships.on_colonies(c, c.seat).items() if at in here}
 
 
-async def board(c: Context, most: int) -> None:
+async def board(c: Context, among: Ships, most: int) -> None:
     wanted = max(0, c.number("ships") - passengers(c))
-    picked = await ask.ships(c, c.seat, c.message("who-boards", n=most), ashore(c), 0, most, wanted)
+    picked = await ask.ships(c, c.seat, c.message("who-boards", n=most), among, 0, most, wanted)
     await ships.move(c, c.seat, picked, LINER)
     if picked:
         c.say("boards", who=c.seat, n=sum(picked.values()))
@@ -57,7 +57,7 @@ async def call_at_home(c: Context) -> None:
         not can_leave
         or await ask.word(c, c.seat, c.message("at-home"), ("board", "leave")) == "board"
     ):
-        await board(c, most)
+        await board(c, ashore(c), most)
     elif count := await ask.number(
         c, c.seat, c.message("how-many"), 0, can_leave, lambda: can_leave
     ):
@@ -134,7 +134,9 @@ async def sail(c: Context, _: DestinyDone) -> None:
     worth=lambda c, _: 1.0 if not passengers(c) and spare_ships(ashore(c)) else -0.3,
 )
 async def take_on_passengers(c: Context, _: DestinyDone) -> None:
-    await board(c, sum(ashore(c).values()))
+    if among := ashore(c):
+        planet = await ask.planet(c, c.seat, c.message("from"), list(among), among.__getitem__)
+        await board(c, {planet: among[planet]}, among[planet])
 
 
 def excursions(c: Context, _: DestinyDone) -> list[str]:
@@ -146,7 +148,7 @@ def excursions(c: Context, _: DestinyDone) -> list[str]:
 def excursion_worth(c: Context, _: DestinyDone) -> float:
     if c.aim == "disembark":
         return 3.0 if hints.near_win(c, c.seat) else 2.0
-    return 0.8 if passengers(c) > 1 and port(c) != c.seat and hands.hand(c, port(c)) else -0.5
+    return 0.8 if passengers(c) > 1 and port(c) in c.rivals and hands.hand(c, port(c)) else -0.5
 
 
 def harm(c: Context, use: Use) -> float | None:
@@ -198,7 +200,8 @@ def sights(c: Context) -> dict[str, tuple[Message, Sight]]:
     found: dict[str, tuple[Message, Sight]] = {}
     for pile in sorted(state.piles):
         unseen = [card for card in state.piles[pile] if not state.known[card] & own]
-        for number, card in enumerate(unseen, 1):
+        cards = [card for card in unseen if state.backs[card] != piles.TOKEN]
+        for number, card in enumerate(cards, 1):
             if label := card_label(c, card, number):
                 found[pile if piles.is_deck(pile) else f"{pile}:{number}"] = label, card
     for flare in unused_flares.top(c, 1):

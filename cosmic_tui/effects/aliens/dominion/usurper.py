@@ -1,5 +1,3 @@
-from functools import partial
-
 from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
@@ -10,8 +8,9 @@ from cosmic_tui.engine.model.state import Played, eyes
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import play_super
+from cosmic_tui.engine.timing.queries import PlayableCards
 from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
     BeforeInvitations,
@@ -25,12 +24,16 @@ headcount = usurper.flag("headcount")
 
 
 def is_forced(c: Context, side: Side) -> bool:
+    """Whether it rules out a card that they hold is their secret, and so makes no difference."""
     seat = present(c.leader(side))
-    held = hands.can_play(c, seat, partial(combat.is_encounter_card, c))
-    return bool(c.played(side)) or len(plays.encounter_cards(c, seat)) < len(held)
+    every = [card for card in range(len(c.world.where)) if combat.is_encounter_card(c, card)]
+    allowed = query(c.world, PlayableCards(seat, every)).cards
+    is_bound = len(allowed) < len(every) and hands.can_play(c, seat, allowed.__contains__)
+    return bool(c.played(side) or is_bound)
 
 
-@usurper.clause(ChoosingCards, tier=Tier.LAST, role="main-player")
+# A rule, since the sheet may be turned up or change hands once the cards are laid.
+@usurper.rule(ChoosingCards, tier=Tier.LAST)
 async def note_forced_cards(c: Context, _: ChoosingCards) -> None:
     for side in SIDES:
         if is_forced(c, side):

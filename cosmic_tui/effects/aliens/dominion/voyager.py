@@ -1,5 +1,6 @@
 from functools import partial
 
+from cosmic_tui.effects.shared.flares import is_kept
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, planets
 from cosmic_tui.engine.advice import hints
@@ -72,7 +73,8 @@ async def voyage_again(c: Context, _: TurnStarts) -> None:
 
 def is_adrift(c: Context, _: Moment) -> bool:
     sheet = c.world.power_of.get(voyager.id)
-    return sheet is None or sheet.holder != c.seat or is_lost(c.world, sheet)
+    has_left = c.mark.planet not in c.world.warp_worlds
+    return has_left or sheet is None or sheet.holder != c.seat or is_lost(c.world, sheet)
 
 
 async def come_home(c: Context, _: Moment) -> None:
@@ -142,8 +144,7 @@ async def recall(c: Context, _: Window) -> None:
 
 
 def has_lost_flare(c: Context, moment: Moment) -> bool:
-    kept = c.world.where[c.read(visiting)[1]] in (piles.hand(c.seat), piles.TABLE)
-    return not kept or isinstance(moment, Quaking)
+    return not is_kept(c, c.read(visiting)[1]) or isinstance(moment, Quaking)
 
 
 async def strand(c: Context, _: Moment) -> None:

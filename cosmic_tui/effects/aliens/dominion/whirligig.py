@@ -35,8 +35,12 @@ async def swirl(c: Context, _: Window) -> None:
     way = await ask.word(
         c, c.seat, c.message("how"), list(ways), lambda: max(ways, key=ways.__getitem__)
     )
-    rest = len(c.hand) + len(hands.hand(c, c.opponent)) - ways[way]
-    hands.redeal(c, [c.opponent, c.seat], [rest, ways[way]])
+    mixed = c.hand + hands.hand(c, c.opponent)
+    rest = len(mixed) - ways[way]
+    theirs = await hands.by_backs(c, c.opponent, mixed, rest, c.message("take", n=rest))
+    chance.shuffle(c.world.state, mixed)
+    hands.deal_shuffled(c, c.opponent, [card for card in mixed if card in theirs])
+    hands.deal_shuffled(c, c.seat, [card for card in mixed if card not in theirs])
     c.say("swirls", who=c.seat, n=ways[way], target=c.opponent, rest=rest)
 
 
@@ -48,8 +52,8 @@ async def shuffle_two(c: Context, _: Window) -> None:
         return
     own = await ask.card(c, c.seat, c.message("which"), c.hand, hints.worst(c))
     [theirs] = await hands.at_random(c, c.seat, c.opponent, 1)
-    mixed = [own, theirs]
-    chance.shuffle(c.world.state, mixed)
+    [back] = await hands.by_backs(c, c.opponent, [own, theirs], 1, c.message("take", n=1))
+    mixed = [own if back == theirs else theirs, back]
     for card, former in ((own, c.seat), (theirs, c.opponent)):
         holder = c.seat if card == mixed[0] else c.opponent
         c.world.put(card, piles.hand(holder), eyes(former, holder))

@@ -2,6 +2,7 @@ from cosmic_tui.effects.shared.fleets import saving_worth, spare_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import last_colony_at_stake
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -21,10 +22,16 @@ def invited_by_both(c: Context, answering: Answering) -> bool:
     return answering.seat == c.seat and all(c.seat in c.encounter.invited[side] for side in SIDES)
 
 
+def worth(c: Context, _: Answering) -> float:
+    if last_colony_at_stake(c) and not hints.near_win(c, c.seat):
+        return -2.0
+    return 1.0 if spare_ships(ships.on_colonies(c, c.seat)) > 6 else -0.5
+
+
 @yin_yang.power(
     Answering,
     when=invited_by_both,
-    worth=lambda c, _: 1.0 if spare_ships(ships.on_colonies(c, c.seat)) > 6 else -0.5,
+    worth=worth,
 )
 async def join_both(_: Context, answering: Answering) -> None:
     answering.both = True

@@ -60,6 +60,10 @@ class Colonies(Pane):
         # Notes never push a system out of sight; the cursor on a player tells theirs.
         lines = wrapped([join(DOT, notes)], width - 1)
         foot = telling.abridged(scene, lines, spare - len(head), width - 1)
+        if notes and not foot:
+            variants = join(
+                DOT, [variants, telling.cue(scene) + " " + scene.text("key-sheets", "muted")]
+            )
         if not head:
             title = _with_heading(scene, title, heading.plain)
         for seat in map(speech.speaker, self.heard[-1:]):

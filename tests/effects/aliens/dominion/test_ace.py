@@ -50,3 +50,8 @@ def test_super_lands_the_beaten_defenders_in_another_system():
     )
     assert (scene.ships("blue", "red-3"), scene.warp("blue"), scene.score("red")) == (4, 0, 1)
     assert "flare-ace" in scene.discards
+
+
+def test_by_default_nobody_invites_it_to_an_attack():
+    scene = Scene(red=offense(), blue=defense(), green=bystander("ace"), yellow=bystander())
+    assert scene.until("ask.invite", "red").default == ["yellow"]

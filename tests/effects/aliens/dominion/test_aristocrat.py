@@ -80,3 +80,15 @@ def test_super_draws_three_or_chooses_one():
 
     assert len(flares(lavish("three"))) == 2
     assert flares(lavish("choose", "flare-virus")) == ["flare-virus"]
+
+
+def test_a_second_power_still_draws_what_its_own_setup_needs():
+    game = Game(
+        rulebook(), empty_board(Settings(players=3, aliens=("aristocrat", "miser", "zombie")), 1)
+    )
+    game.halt_at = Phase.START_TURN
+    game.go_on()
+    game.power_of["miser"].holder = 0
+    while game.decisions:
+        game.answer(game.decisions[0].answer(*game.decisions[0].default))
+    assert [len(game.pile(pile)) for pile in (piles.hand(0), piles.sheet("miser"))] == [8, 8]

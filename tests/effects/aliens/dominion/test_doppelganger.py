@@ -65,3 +65,9 @@ def test_super_keeps_two_other_cards():
         red=offense("doppelganger", hand=["flare-doppelganger"], does=["flare-doppelganger"]),
     )
     assert scene.hand("red") == ["flare-doppelganger", "plague", "quash"]
+
+
+def test_the_lender_is_asked_whether_or_not_the_card_is_an_attack():
+    scenes = haunted("attack-30", "attack-20"), haunted("negotiate")
+    asked = [[it for it in each.asked if it.prompt.key == "doppelganger.lend"] for each in scenes]
+    assert [[it.default for it in each] for each in asked] == [[["attack-30"]], [["negotiate"]]]

@@ -80,3 +80,12 @@ def test_wild_draws_to_an_artifact_or_takes_a_discarded_one():
     scene.clear("deck:cosmic")
     scene.add("deck:cosmic", "attack-01", seen_by=0)
     assert scene.run().hand("red") == ["plague"]
+
+
+def test_ships_in_the_warp_found_the_colony_of_a_coldsleep_ship():
+    scene = beaten("coldsleep-ship")
+    for planet in ("blue-2", "blue-3"):
+        scene.game.shift(1, planet, "warp", 3)
+    scene.answer(scene.until("Completed", "blue"), "coldsleep-ship")
+    scene.run(Phase.DESTINY)
+    assert (scene.score("blue"), scene.warp("blue")) == (1, 6)

@@ -52,3 +52,11 @@ def test_wild_turns_a_close_call_into_a_deal(ships, outcome):
 def test_super_decrees_for_both():
     scene = court("flare-judge", "no", "2", "yes", "0", hand=["flare-judge"])
     assert (len(scene.hand("red")), scene.score("blue")) == (3, 1)
+
+
+def test_the_whole_hand_includes_cards_that_came_after_the_decree():
+    scene = play(
+        red=offense("judge", hand=["quash"] * 4, does=["power", "winner", "no", "5", "yes"]),
+        blue=defense(card="negotiate", hand=["plague"] * 4),
+    )
+    assert (len(scene.hand("red")), scene.hand("blue")) == (8, [])

@@ -64,3 +64,8 @@ def test_wild_adds_one_to_a_kicker():
         blue=defense(),
     )
     assert scene.totals == (34, 10)
+
+
+def test_a_flagship_is_a_normal_ship_and_morphs_too():
+    scene = play(red=offense("lizard", ships=3), blue=defense(), variants=["flagship"])
+    assert len(morphed(scene, "red")) == 3

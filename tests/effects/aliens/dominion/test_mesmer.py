@@ -61,3 +61,7 @@ def test_wild_makes_a_low_attack_a_negotiate(card, outcome):
         unused=True,
     )
     assert scene.outcome == outcome
+
+
+def test_the_super_flare_cannot_be_the_artifact_itself():
+    assert not play(red=offense("mesmer", hand=["flare-mesmer"]), blue=defense()).offered("red")

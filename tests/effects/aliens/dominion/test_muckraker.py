@@ -59,3 +59,11 @@ def test_super_accuses_the_main_player():
     scene = play(red=offense(), blue=raker("flare-muckraker", hand=["flare-muckraker"]))
     assert (scene.score("red"), scene.warp("red"), scene.warp("blue")) == (0, 0, 4)
     assert not scene.game.state.turn.successful
+
+
+def test_a_main_player_who_is_sent_home_has_no_rewards_for_its_ships():
+    scene = play(
+        red=offense("daredevil", card="attack-08"),
+        blue=raker("flare-muckraker", hand=["flare-muckraker"]),
+    )
+    assert (scene.hand("red"), scene.hand("blue")) == ([], ["flare-muckraker"])

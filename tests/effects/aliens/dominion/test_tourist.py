@@ -102,3 +102,11 @@ def test_super_boards_from_a_foreign_colony():
         colonies={"red-2": 3},
     ).run()
     assert (scene.ships("green", LINER), scene.ships("green", "red-2")) == (2, 1)
+
+
+def test_wild_cannot_look_at_a_token():
+    scene = Scene(
+        red=offense(hand=["flare-tourist"], does=["flare-tourist"]), blue=defense("saboteur")
+    )
+    places = {each.id.partition(":")[0] for each in scene.until("tourist.look").options}
+    assert places == {"deck", "unused-flares"}

@@ -62,3 +62,9 @@ def test_super_sees_the_opposing_cards():
     scene = usurp("green", "flare-usurper", hand=["flare-usurper"])
     last = [each for each in scene.asked if each.prompt.key == "usurper.replace"][-1]
     assert last.option("yellow").label.values["card"] == "attack-01"
+
+
+@pytest.mark.parametrize("spare", ["attack-04", "negotiate"])
+def test_whether_a_card_is_forced_does_not_tell_what_else_is_in_the_hand(spare):
+    scene = usurp(blue=defense("loser", hand=[spare], does=["power"]))
+    assert not scene.logged("log.lays-extra")

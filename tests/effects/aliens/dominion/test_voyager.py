@@ -86,3 +86,18 @@ def test_visitors_are_discarded_when_the_flare_is_lost():
         blue=defense(card="negotiate"),
     )
     assert (scene.hand("blue"), "attack-40" in scene.discards) == (["flare-voyager"], True)
+
+
+def test_visitors_stay_while_the_flare_lies_in_a_hoard():
+    miser = offense(
+        "miser", sheet=["flare-voyager"], hand=["quash"], does=["flare-voyager@miser", "quash"]
+    )
+    scene = play(red=miser, blue=defense())
+    assert scene.pile(piles.front(0)) == ["quash"]
+
+
+def test_a_warp_world_is_no_haven():
+    red = offense("voyager", does=["power", "red-2"])
+    blue = defense("ace", hand=["flare-ace"], does=["flare-ace"])
+    havens = Scene(red=red, blue=blue, start="start-turn").until("ask.colony-where").options
+    assert [each.id for each in havens] == ["red-1", "red-3", "red-4", "red-5"]

@@ -46,3 +46,14 @@ def test_super_looks_first():
         blue=defense(),
     )
     assert scene.logged("log.shows")[0]["cards"] == ["attack-06"]
+
+
+def test_the_opponent_picks_by_the_backs():
+    scene = Scene(
+        red=offense("whirligig", does=["power", "as-is"]),
+        blue=defense(),
+        answers={"blue whirligig.take": [["reward"]]},
+    )
+    scene.add("hand:0", "attack-23", back="reward")
+    scene.until("ask.card")
+    assert scene.hand("blue") == ["attack-23"]
