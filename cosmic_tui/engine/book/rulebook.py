@@ -28,6 +28,7 @@ class CardEffects(Protocol):
     borrows: dict[Kind, Callable[[Ability], Ability | None]]
     piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
     open_piles: list[Pile]
+    sealed_piles: list[Pile]
 
 
 class Rulebook:

@@ -72,7 +72,6 @@ class Commands:
             Command("/", "cards", self.reference),
             Command("d", "discards", self.discards),
             *([] if roams_cards else [stop]),
-            *([] if roams_board else [sheets]),
             Command("o", "choices", self.choices, playing),
             Command("p", "pace", self.next_pace, playing),
             Command("y", "yes", lambda: self.reply("yes"), answerable),
@@ -80,6 +79,7 @@ class Commands:
             *([Command("k", "code", screen.toggle_code)] if screen.toggle_code else []),
             Command("F2", "language", screen.cosmic.action_switch_language),
             Command("q", "leave", self.leave),
+            *([] if roams_board else [sheets]),
             Command("?", "help", self.help),
         ]
 
