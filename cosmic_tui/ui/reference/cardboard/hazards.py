@@ -35,7 +35,7 @@ class HazardScreen(SheetsScreen):
         key = "cardboard.hazards-in-play" if in_play else "cardboard.hazards"
         heading = message(key, deck=len(deck), discards=len(discards), cards=in_play)
         keys = {"enter": "draw", "u": "take-back"}
-        keys |= {"d": "discard", "down": "scroll"} if in_play else {}
+        keys |= {"d": "discard"} if in_play else {}
         keys |= {"right": "other"} if len(in_play) > 1 else {}
         self.show(said(heading, self.catalog), keys, self._read, words("cardboard.hazards-how"))
 
