@@ -46,7 +46,10 @@ def test_a_crash_restores_the_terminal_and_names_the_game_and_a_report(arguments
         "CosmicApp.action_switch_language = lambda app, hand='SECRET': [][0]"
     )
     with Terminal(*arguments, program=crashing) as terminal:
-        terminal.until("Choose your alien", pressing=None if arguments else "\r", every=0.3)
+        for screen in () if arguments else ("Settings", "Start the game"):
+            terminal.until(screen)
+            terminal.type("\r")
+        terminal.until("Choose your alien")
         terminal.type("\x1bOQ")
         assert terminal.status() == 1
         assert termios.tcgetattr(terminal.master) == terminal.modes
