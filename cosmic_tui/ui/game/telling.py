@@ -39,7 +39,7 @@ def _counter(scene: Scene, power: PowerView, name: str, count: int) -> Text:
 def power_name(scene: Scene, power: PowerView) -> Text:
     if power.alien is None:
         return scene.text("hidden-alien", "muted")
-    if power.zapped or not power.working:
+    if power.zapped or not (power.working or power.hidden):
         return scene.inked(f"✗{scene.words.card(power.alien)}", "muted")
     name = scene.words.card(power.alien)
     return Text(f"({name})" if power.hidden else name)
