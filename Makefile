@@ -28,7 +28,7 @@ bench: .venv/.develops
 
 # About four minutes of one core.
 win-rates: .venv/.runs
-	$(BIN)/cosmic simulate --sets all --deal 1 --bots normal --games 1500 --seed 0 --csv > .venv/win_rates.csv
+	$(BIN)/cosmic simulate --sets all --deal 1 --bots normal --games 600 --seed 0 --csv > .venv/win_rates.csv
 	mv .venv/win_rates.csv cosmic_tui/catalog/win_rates.csv
 
 screenshot: .venv/.develops

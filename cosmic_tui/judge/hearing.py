@@ -100,16 +100,15 @@ class Hearing(NamedTuple):
                 forks[at] = forks[at]._replace(taken=made)
         return forks
 
-    def idle_cards(self) -> Iterator[tuple[Seat, list[str]]]:
-        """What each player held and had no chance to play."""
-        for seat, (colour, player) in enumerate(self.situation.players.items()):
-            offered = {
-                option.card
-                for decision, made in self.turns
-                if made.colour == colour
-                for option in decision.options
-            }
-            yield seat, [card for card in dict.fromkeys(player.hand) if card not in offered]
+    def idle_cards(self, catalog: Catalog) -> Iterator[tuple[Seat, list[str]]]:
+        """The cards in hand and the optional power that each player had no chance to use."""
+        for seat, player in enumerate(self.situation.players.values()):
+            asked = [decision for decision, _ in self.turns if decision.seat == seat]
+            offered = {option.card for decision in asked for option in decision.options}
+            offered |= {decision.source for decision in asked}
+            power = catalog[player.alien].power if player.alien else None
+            own = [player.alien if power and not power.mandatory else None, *player.hand]
+            yield seat, [card for card in dict.fromkeys(own) if card and card not in offered]
 
 
 class _Steered(Director):

@@ -37,6 +37,11 @@ def test_a_zap_can_wait_for_a_later_use_and_the_file_says_so():
     assert scripted(RULES, hearing).players["blue"].does == ["not-yet", "cosmic-zap:red"]
 
 
+def test_an_optional_power_without_a_chance_is_named():
+    hearing = hear(RULES, situation_with([CATALOG[one] for one in ("loser", "virus", "cavalry")]))
+    assert list(hearing.idle_cards(CATALOG)) == [(0, []), (1, []), (2, ["cavalry"])]
+
+
 def test_a_card_of_the_regroup_phase_starts_the_encounter_early():
     hearing = hear(RULES, situation_with([CATALOG["plague"]]))
     assert [fork.card for fork in hearing.forks()] == ["plague", "plague"]

@@ -175,7 +175,7 @@ class JudgeScreen(Page[Case]):
                 field.show(fork, self._catalog, list(hearing.situation.players))
         notes = [
             message("judge.no-chance", who=seat, cards=cards)
-            for seat, cards in hearing.idle_cards()
+            for seat, cards in hearing.idle_cards(self._catalog)
             if cards
         ]
         if not (notes or forks):

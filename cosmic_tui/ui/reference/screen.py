@@ -222,7 +222,8 @@ class ReferenceScreen(Screen[None]):
     async def action_decks(self) -> None:
         catalog, say = self.say.catalog, self.say
         lists = (say("reference.tool-decks"), list(LISTS))
-        await self.app.push_screen(ReferenceScreen(catalog, say.language, only=lists))
+        if not self.only or self.only[1] != lists[1]:
+            await self.app.push_screen(ReferenceScreen(catalog, say.language, only=lists))
 
     async def action_deal(self) -> None:
         from cosmic_tui.ui.reference.cardboard.dealing import DealScreen, LastDeal

@@ -71,7 +71,7 @@ async def test_a_card_is_added_to_a_hand_and_one_without_a_chance_is_named():
         await pilot.press("escape")
         await pilot.pause()
         assert judge.rows[0].player.hand == ["reinforcement-3", "reinforcement-3", "plague"]
-        assert "Red has no chance to play Plague" in text(app)
+        assert "Red has no chance to use Plague" in text(app)
         await click_on(pilot, "Red: Reinforcement")
         await click_on(pilot, "(offense)")
         assert "offense 17," in judge.result.text.en
