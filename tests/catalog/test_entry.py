@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
 from cosmic_tui.catalog.entry import LINK, render_entry, render_side_by_side, styled
 from cosmic_tui.catalog.links import linked, terms_in
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.parts import passages
+from cosmic_tui.catalog.win_rates import win_rates
 
 CATALOG = built_in()
 
@@ -79,3 +82,13 @@ def test_deal_is_a_link_only_where_the_japanese_is_no_dealing_of_cards():
         for text in (*(text for _, text, _ in passages(card)), *card.rulings):
             if card.id != "deal" and "deal" in [meant for *_, meant in terms_in(CATALOG, text.en)]:
                 assert "交渉" in text.ja or "取引" in text.ja, (card.id, text.en)
+
+
+def test_an_aliens_win_rate_comes_with_its_interval_and_its_sample():
+    assert win_rates().keys() <= {alien.id for alien in CATALOG.of_kind("alien")}
+    games, rate, low, high = win_rates()["virus"]
+    assert low <= rate <= high
+    shown = re.search(r"Wins (\d+)% .* (\d+)-(\d+)%; (\d+) games", drawn("virus"))
+    figures = [100 * rate, 100 * low, 100 * high, games]
+    assert list(map(int, shown.groups())) == pytest.approx(figures, abs=0.5)
+    assert "Wins" not in drawn("flare-virus")

@@ -72,6 +72,7 @@ class JudgeScreen(Page[Case]):
         self.result, self.account = Prose(id="result"), Prose(id="account")
         self.notes = Prose(id="notes")
         self._pages = VerticalScroll(self.account, self.notes, can_focus=False)
+        self._verdict = Box(words("judge.verdict"), self.result, self._pages, id="verdict")
 
     def _row(self, colour: str, player: Participant) -> PlayerRow:
         def taken() -> list[str]:
@@ -87,7 +88,7 @@ class JudgeScreen(Page[Case]):
         yield HorizontalGroup(self._add, self._hazard, id="more")
         yield HorizontalGroup(self._deal, self._start, id="rules")
         yield self._forks
-        yield Box(words("judge.verdict"), self.result, self._pages, id="verdict")
+        yield self._verdict
 
     def first_focus(self) -> Widget:
         return self.rows[0].alien
@@ -158,6 +159,7 @@ class JudgeScreen(Page[Case]):
         self.account.show(as_is(text))
         self.notes.show(NOTHING)
         self._pages.scroll_home(animate=False)
+        self._verdict.scroll_visible(animate=False)
 
     def _worded(self, lines: Callable[[Wording], Iterable[str]]) -> Text:
         colours = [row.colour for row in self.rows]
@@ -184,6 +186,7 @@ class JudgeScreen(Page[Case]):
         self._idle.show(self._worded(lambda say: map(say.text, notes)))
 
     def action_read(self, direction: int) -> None:
+        self._verdict.scroll_visible(animate=False)  # Many players push it off the screen.
         lines = max(self._pages.size.height - 1, 1)
         self._pages.scroll_relative(y=direction * lines, animate=False)
 

@@ -89,3 +89,12 @@ async def test_a_fault_is_told_and_leaves_the_situation_to_copy(monkeypatch, bro
         await judging(pilot, "virus")
         await pilot.press("f5")
         assert all(words in text(app) for words in (told, "no room", 'alien = "virus"'))
+
+
+async def test_the_log_can_be_read_at_a_crowded_table():
+    app = Host()
+    async with app.run_test(size=(80, 24)) as pilot:
+        await judging(pilot, "loser mirror chosen citadel human reserve mind +3")
+        await pilot.press("pagedown")
+        await pilot.pause()
+        assert "5 home colonies" in text(app)
