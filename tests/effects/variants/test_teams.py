@@ -205,3 +205,8 @@ def test_snivelers_encounter_for_the_game_is_won_for_its_partner_too():
     ).run()
     scene.answers["ask.ally"] = [["stay-out"], ["stay-out"]]
     assert scene.run(Phase.START_TURN).winners == ["blue", "yellow"]
+
+
+def test_gorgon_spares_its_partner():
+    shared = {f"red-{n}": 1 for n in range(1, 6)}
+    assert table(green=bystander("gorgon", colonies=shared)).run().ships("red", "blue-1") == 4

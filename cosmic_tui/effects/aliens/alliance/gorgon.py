@@ -17,7 +17,7 @@ statues = gorgon.flag("statues")
 
 
 def in_sight(c: Context, leaving: Leaving | Unhindered) -> list[Place]:
-    if leaving.seat == c.seat:
+    if leaving.seat in (c.seat, c.partner):
         return []
     watched = {*c.world.system(c.seat), *c.world.colonies(c.seat)}
     return [place for place, count in leaving.ships.items() if count and place in watched]
