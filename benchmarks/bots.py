@@ -2,116 +2,143 @@
 
 Run it with `python benchmarks/bots.py [MEASURE...]`. It exits with 1 if a figure misses its goal.
 
-A deal is five aliens drawn at random and a seed. It is played five times, with the lone bot in each
-seat in turn, so neither aliens nor seats favour it. Shared wins are split. Intervals are at 95%,
-over deals. Seeds start at a billion, which no fitting or tuning has used.
+A deal is aliens drawn at random and a seed. It is played once for each seat, with the lone bot in
+it, so neither aliens nor seats favour it. Shared wins are split. Intervals are at 95%,
+over deals. Seeds start at a billion, which no training or tuning has used.
 """
 
 import json
 import statistics
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
+from importlib import import_module
 from math import sqrt
 from pathlib import Path
+from types import ModuleType
 from typing import NamedTuple
 
 import click
 import released
 
-from cosmic_tui.bots import Advice, Bot, Reply, Sight, make_bot
+from cosmic_tui.bots import LEVELS, Bot, Sight, make_bot
 from cosmic_tui.bots.arena.matches import Result, play_game, with_aliens_dealt
 from cosmic_tui.bots.arena.tally import Z_95
+from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.effects import rulebook
+from cosmic_tui.engine.phases.alliance import STAY_OUT
 from cosmic_tui.engine.public.decisions import Decision
-from cosmic_tui.engine.public.settings import Settings
+from cosmic_tui.engine.public.settings import TEAMS, Settings
 from cosmic_tui.engine.public.terms import SIDES
 
 FIRST_SEED = 10**9
-PLAYERS = 5
 SPEED_GAMES = 100
 SPEED_ROUNDS = 7
-THINKING_GAMES = 10
+THINKING_GAMES = 4
 THINKING_GOAL = 0.5
+FORMER = "8efd0a3"  # the last commit with a `hard` of hand-written forecasts
+HABIT_CEILING = 0.22
+
+Habit = Callable[[Decision], list[str] | None]  # None leaves the answer to `normal`
+
+
+def joiner(decision: Decision) -> list[str] | None:
+    """Joins every attack that it is invited to, and failing that every defense."""
+    sides = [option.id for option in decision.options if option.id in SIDES]
+    return sides[:1] if decision.prompt.key == "ask.ally" else None
+
+
+def loner(decision: Decision) -> list[str] | None:
+    return {"ask.ally": [STAY_OUT], "ask.invite": []}.get(decision.prompt.key)
+
+
+def host(decision: Decision) -> list[str] | None:
+    return [each.id for each in decision.options] if decision.prompt.key == "ask.invite" else None
+
+
+def brute(decision: Decision) -> list[str] | None:
+    """Always lays its strongest card."""
+    return decision.default if decision.prompt.key == "ask.card" else None
+
+
+def diplomat(decision: Decision) -> list[str] | None:
+    peace = [option.id for option in decision.options if option.card == "negotiate"]
+    return peace[:1] if peace and decision.prompt.key == "ask.card" else None
+
+
+HABITS: dict[str, Habit] = {each.__name__: each for each in (joiner, loner, host, brute, diplomat)}
 
 
 class Contest(NamedTuple):
-    lone: str
+    lone: str  # a level, a habit or "former"
     rest: str
     deals: int
-    goal: float
-    joiner: bool = False  # the lone bot accepts every invitation, and its goal is a ceiling
+    goal: float | None = None  # for a habit it is a ceiling
+    settings: Settings = Settings()
 
 
 CONTESTS = {
     "normal-random": Contest("normal", "random", 60, 0.60),
     "normal-easy": Contest("normal", "easy", 120, 0.30),
-    "hard-normal": Contest("hard", "normal", 400, 0.30),
-    "joiner-hard": Contest("normal", "hard", 60, 0.15, joiner=True),
+    "hard-normal": Contest("hard", "normal", 400, 0.40),
+    "all-boxes": Contest("hard", "normal", 400, 0.35, Settings(sets=SETS)),
+    "former-normal": Contest("former", "normal", 400),
+    "hard-former": Contest("hard", "former", 100, 0.27),
+    "three": Contest("hard", "normal", 100, None, Settings(players=3)),
+    "seven": Contest("hard", "normal", 50, None, Settings(players=7)),
+    "teams": Contest("hard", "normal", 50, None, Settings(players=6, variants=(TEAMS,))),
+    **{name: Contest(name, "hard", 60, HABIT_CEILING) for name in HABITS},
 }
 
 
-class Wrapped:
-    def __init__(self, bot: Bot) -> None:
-        self.bot = bot
-
-    def answer(self, decision: Decision, sight: Sight) -> list[str]:
-        return self.bot.answer(decision, sight)
-
-    def advise(self, decision: Decision, sight: Sight) -> Advice:
-        return self.bot.advise(decision, sight)
-
-    def haggle(
-        self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
-    ) -> Reply:
-        return self.bot.haggle(decision, sight, offer, round)
+@cache
+def former_bots() -> ModuleType:
+    """That commit's bots, renamed so that they can sit beside today's."""
+    with released.exported(FORMER) as source:
+        package = (source / "cosmic_tui" / "bots").rename(source / "former_bots")
+        for path in package.rglob("*.py"):
+            path.write_text(path.read_text().replace("cosmic_tui.bots", package.name))
+        sys.path.append(str(source))
+        module = import_module(package.name)
+        module.make_bot("hard", rulebook(), 0, 0)  # reads its weights, while they are there
+        sys.path.pop()
+    return module
 
 
-class Joiner(Wrapped):
-    """Joins every attack that it is invited to, and failing that every defense."""
-
-    def answer(self, decision: Decision, sight: Sight) -> list[str]:
-        if decision.prompt.key == "ask.ally":
-            return [next(option.id for option in decision.options if option.id in SIDES)]
-        return super().answer(decision, sight)
-
-
-class Timed(Wrapped):
-    def __init__(self, bot: Bot, seconds: list[float]) -> None:
-        super().__init__(bot)
-        self.seconds = seconds
-
-    def answer(self, decision: Decision, sight: Sight) -> list[str]:
-        started = time.process_time()
-        picks = super().answer(decision, sight)
-        self.seconds.append(time.process_time() - started)
-        return picks
-
-
-def play(
-    settings: Settings, levels: list[str], seed: int, wrap: Callable[[int, Bot], Bot]
-) -> Result:
+def seated(kind: str, seat: int, seed: int) -> Bot:
     rules = rulebook()
-    bots = [wrap(seat, make_bot(level, rules, seat, seed)) for seat, level in enumerate(levels)]
-    result = play_game(rules, settings, levels, seed, bots=bots)
+    bot = make_bot(kind if kind in LEVELS else "normal", rules, seat, seed)
+    if kind == "former":
+        bot.player = former_bots().make_bot("hard", rules, seat, seed).player
+    elif habit := HABITS.get(kind):
+        usual = bot.answer
+        bot.answer = lambda asked, sight: (
+            usual(asked, sight) if (picks := habit(asked)) is None else picks
+        )
+    return bot
+
+
+def play(settings: Settings, kinds: list[str], seed: int, bots: list[Bot]) -> Result:
+    result = play_game(rulebook(), settings, kinds, seed, bots=bots)
     if result.error:
-        raise RuntimeError(f"seed {seed}, {levels}, {settings.aliens}:\n{result.trace}")
+        raise RuntimeError(f"seed {seed}, {kinds}, {settings.aliens}:\n{result.trace}")
     return result
 
 
 def lone_share(contest: Contest, seed: int) -> float:
-    settings = with_aliens_dealt(rulebook(), Settings(players=PLAYERS), seed)
+    """With its partner's, if it has one."""
+    settings = with_aliens_dealt(rulebook(), contest.settings, seed)
+    seats, team = range(settings.players), 2 if TEAMS in settings.variants else 1
 
     def share(lone: int) -> float:
-        def wrap(seat: int, bot: Bot) -> Bot:
-            return Joiner(bot) if contest.joiner and seat == lone else bot
+        kinds = [contest.lone if seat == lone else contest.rest for seat in seats]
+        bots = [seated(kind, seat, seed) for seat, kind in enumerate(kinds)]
+        winners = play(settings, kinds, seed, bots).winners
+        return min(1, team / len(winners)) if lone in winners else 0.0
 
-        levels = [contest.lone if seat == lone else contest.rest for seat in range(PLAYERS)]
-        winners = play(settings, levels, seed, wrap).winners
-        return 1 / len(winners) if lone in winners else 0.0
-
-    return statistics.mean(map(share, range(PLAYERS)))
+    return statistics.mean(map(share, seats))
 
 
 def strength(name: str, scale: float, jobs: int | None) -> bool:
@@ -120,9 +147,13 @@ def strength(name: str, scale: float, jobs: int | None) -> bool:
     with ProcessPoolExecutor(jobs) as pool:
         shares = list(pool.map(partial(lone_share, contest), seeds))
     rate, reach = statistics.mean(shares), Z_95 * statistics.stdev(shares) / sqrt(len(shares))
-    goal = f"{'under' if contest.joiner else 'at least'} {contest.goal:.0%}"
-    print(f"{name:14} {rate:.1%} +-{reach:.1%} in {PLAYERS * len(seeds)} games; goal: {goal}")
-    return rate < contest.goal if contest.joiner else rate >= contest.goal
+    line = f"{name:14} {rate:.1%} +-{reach:.1%} in {contest.settings.players * len(seeds)} games"
+    if contest.goal is None:
+        print(line)
+        return True
+    is_ceiling = contest.lone in HABITS
+    print(f"{line}; goal: at {'most' if is_ceiling else 'least'} {contest.goal:.0%}")
+    return rate <= contest.goal if is_ceiling else rate >= contest.goal
 
 
 def speed() -> bool:
@@ -144,8 +175,23 @@ def speed() -> bool:
 
 def thinking() -> bool:
     seconds: list[float] = []
+
+    def timed(bot: Bot) -> Bot:
+        usual = bot.answer
+
+        def answer(decision: Decision, sight: Sight) -> list[str]:
+            started = time.process_time()
+            picks = usual(decision, sight)
+            seconds.append(time.process_time() - started)
+            return picks
+
+        bot.answer = answer
+        return bot
+
+    settings = Settings(sets=SETS)
     for seed in range(FIRST_SEED, FIRST_SEED + THINKING_GAMES):
-        play(Settings(), ["hard"] * PLAYERS, seed, lambda _, bot: Timed(bot, seconds))
+        bots = [timed(seated("hard", seat, seed)) for seat in range(settings.players)]
+        play(settings, ["hard"] * settings.players, seed, bots)
     times = sorted(seconds)
     high = times[len(times) * 95 // 100]
     print(

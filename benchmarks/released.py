@@ -16,9 +16,9 @@ CHECKOUT = Path(__file__).resolve().parents[1]
 
 
 @contextmanager
-def exported() -> Iterator[Path]:
-    """A temporary copy of the released source. Run Python there to import it."""
-    archive = subprocess.check_output(["git", "archive", RELEASED], cwd=CHECKOUT)
+def exported(commit: str = RELEASED) -> Iterator[Path]:
+    """A temporary copy of the source. Run Python there to import it."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=BytesIO(archive)) as tar:
             tar.extractall(folder, filter="data")

@@ -11,9 +11,10 @@ from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup
 from cosmic_tui.bots.model.outlook import Outlook, onlookers
 from cosmic_tui.bots.temperament import Temperament
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
-from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place, Seat
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat
 
 WORSE_PLANET = 10  # by the rules' own hint: it gains no colony, or does harm
 
@@ -29,11 +30,25 @@ def targets(board: Board, decision: Decision) -> list[Place]:
     return list(by_ships.values())
 
 
+def why_there(board: Board, defender: Seat, planet: Place) -> Message:
+    others = [seat for seat in board.seats if seat not in (board.seat, defender)]
+    if board.wins_at(board.seat, planet) and (partners := board.winners_at(others, planet)):
+        return message("bots.aim-together", who=partners)
+    system = board.planets[planet].system
+    open_to_it = [
+        at for at in board.planets.values() if at.system == system and not at.ships[board.seat]
+    ]
+    thinnest = min((at.ships[defender] for at in open_to_it), default=0)
+    is_thinnest = board.planets[planet].ships[defender] <= thinnest
+    return Message("bots.weakest-planet" if is_thinnest else "bots.best-target")
+
+
 class Attacks:
     def __init__(self, board: Board, imagine: Callable[[], Game], temperament: Temperament) -> None:
         self.board = board
         self.imagine = imagine
         self.temperament = temperament
+        self._plain: set[Seat] = set()  # defenders against whom a rehearsal showed nothing
 
     def value(self, defender: Seat, planet: Place, ships: int | None = None) -> float:
         """With that many ships more, or else with as many as can be spared."""
@@ -69,12 +84,16 @@ class Attacks:
 
     def _duel(self, lineup: Lineup, ships: int) -> Duel:
         """Rehearsed with the ships in place, since a power may build on them."""
+        plain = Duel({side: {0: lineup.fleet(side)[0][1]} for side in SIDES})
+        if lineup.leader(DEFENSE) in self._plain:
+            return plain
         game, seat = self.imagine(), self.board.seat
         game.state.encounter.defense = lineup.leader(DEFENSE)
         game.state.encounter.planet = lineup.planet
         for _ in range(ships):
             if colonies := game.colonies(seat):
                 game.shift(seat, max(colonies, key=lambda at: game.count(seat, at)), OFFENSE, 1)
-        return rehearsed_duel(
-            game, Duel({OFFENSE: {0: lineup.offense[0][1]}, DEFENSE: {0: lineup.defense[0][1]}})
-        )
+        duel = rehearsed_duel(game, plain)
+        if duel.is_like(plain):
+            self._plain.add(lineup.leader(DEFENSE))
+        return duel

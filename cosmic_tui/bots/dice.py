@@ -1,6 +1,7 @@
 """A bot's own randomness: cheap to start afresh for each question, and alike on every Python."""
 
 from collections.abc import Sequence
+from math import log
 from typing import TypeVar
 
 from cosmic_tui.engine.model.chance import GOLDEN, MASK, scramble
@@ -25,6 +26,10 @@ class Dice:
 
     def fraction(self) -> float:
         return self.below(1 << 53) / (1 << 53)
+
+    def gumbel(self) -> float:
+        """Added to each of some values, it makes the greatest a draw from their softmax."""
+        return -log(-log(self.fraction() or 0.5))
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]

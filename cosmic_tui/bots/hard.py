@@ -4,32 +4,48 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from cosmic_tui.bots import fleets
-from cosmic_tui.bots.attacks import Attacks, targets
-from cosmic_tui.bots.dice import Dice
+from cosmic_tui.bots.attacks import Attacks, targets, why_there
+from cosmic_tui.bots.cardplay import why_card
 from cosmic_tui.bots.hints import is_spent, why_use
-from cosmic_tui.bots.lookahead import Trials, worth_trying
+from cosmic_tui.bots.lookahead import (
+    GRAVE_WORLDS,
+    USUAL_WORLDS,
+    Trials,
+    is_beyond_habit,
+    is_grave,
+    worth_trying,
+)
 from cosmic_tui.bots.model.board import Board, best
 from cosmic_tui.bots.model.change import ships_to_reclaim
 from cosmic_tui.bots.model.duel import plain_duel
 from cosmic_tui.bots.model.evaluation import Evaluation, power_features
 from cosmic_tui.bots.model.forecast import Forecast
-from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, present_lineup, would_win
+from cosmic_tui.bots.model.hearsay import Hearsay, hearsay
+from cosmic_tui.bots.model.lineup import USUAL_LIMIT, present_lineup, would_win
 from cosmic_tui.bots.model.outlook import Outlook
-from cosmic_tui.bots.normal import NormalBot, seats_in, side_in
+from cosmic_tui.bots.normal import NormalBot, faces_in, seats_in, side_in
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.bots.temperament import Temperament
-from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.engine.phases.alliance import STAY_OUT
 from cosmic_tui.engine.phases.destiny import REDRAW
 from cosmic_tui.engine.public.decisions import PASS, Decision
-from cosmic_tui.engine.public.terms import DEFENSE, Phase, Seat, Side
+from cosmic_tui.engine.public.terms import DEFENSE, Phase, Seat, Side, other
+from cosmic_tui.engine.timing.context import present
 
 USUAL_LATENESS = 0.3
 TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones
-WHIM = 0.01  # so that its card cannot be foretold where two are nearly as good
+# A card that is worse by this part of the stake is laid e times less often, so that none can be
+# foretold. It is the looser against a power that overturns cards, whose holder gains by a guess.
+LOOSENESS = 0.01
+LOOSEST = 0.02  # of the win
+USUAL_UPSETS = 0.25  # the most that cards from hands account for
+MOST_CARDS = 6  # that are tried out
+PLAIN_GAIN = 3  # in percent of the win, from which a hint tells of it
+PARLEY_MARGIN = 0.004  # one who would parley is weak, and a fight is worth more than it seems
 # What a point of a hint adds to a share of the win, for what the evaluation cannot see.
 TRUST_IN_HINTS = 0.01
-COLONY = 0.04  # about what the chance of one adds to a share of the win
-BEST_PROSPECT = Message("bots.best-prospect")
+COLONY = 0.02  # about what the chance of one adds to a share of the win
 
 
 class HardBot(NormalBot):
@@ -39,6 +55,9 @@ class HardBot(NormalBot):
     def __init__(self, evaluation: Evaluation, temperament: Temperament, seed: int) -> None:
         super().__init__(evaluation, temperament, seed)
         self.stand_in = NormalBot(evaluation, Temperament("steady"), seed, rehearses=False)
+
+    def board(self, sight: Sight) -> Board:
+        return Board(sight.view, self.evaluation, hearsay(sight.talk))
 
     def outlook(self, board: Board, decision: Decision, sight: Sight) -> Outlook:
         return Outlook(self.forecast(board, decision, sight))
@@ -60,6 +79,10 @@ class HardBot(NormalBot):
         board = outlook.board
         lineup = present_lineup(board)
         usual = super().welcome(board, side, among)
+        leaders = board.leaders()
+        if board.lands(side) and len(leaders) == 1 and not board.wins_at(board.seat, lineup.planet):
+            among = [seat for seat in among if seat not in leaders]
+            usual = [seat for seat in usual if seat in among]
         partners = board.winners_at(among, lineup.planet)
         value = partial(outlook.with_guests, lineup, side)
         return sorted(_climb([usual, [], among, partners], among, value))
@@ -69,6 +92,13 @@ class HardBot(NormalBot):
         ships = max(1, min(USUAL_LIMIT, board.spare_ships(board.seat)))
         joined = outlook.from_here(lineup.sending(board.seat, side, ships))
         return (joined - outlook.from_here(lineup)) / COLONY
+
+    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
+        lineup, outlook = present_lineup(board), self.plain_outlook(board)
+        pact = Hearsay({board.seat: ["negotiate"], opponent: ["negotiate"]})
+        agreed = self.plain_outlook(Board(board.view, self.evaluation, pact)).forecast
+        peace = [face for face in outlook.faces if self.cards[face].kind == "negotiate"]
+        return max(agreed.cards(lineup, peace).values()) > outlook.value(lineup) + PARLEY_MARGIN
 
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
         dice = self.dice(decision, sight)
@@ -87,12 +117,15 @@ class HardBot(NormalBot):
         planets = targets(attacks.board, decision)
         if defender is None or len(planets) == 1:
             return super().aim(decision, sight)
-        return Advice([max(planets, key=partial(attacks.value, defender))], BEST_PROSPECT)
+        planet = max(planets, key=partial(attacks.value, defender))
+        return Advice([planet], why_there(attacks.board, defender, planet))
 
     def pick_defense(self, decision: Decision, sight: Sight) -> Advice:
         attacks = self.attacks(decision, sight)
         values = {pick: attacks.against(seat) for seat, pick in seats_in(decision).items()}
-        return Advice([best(values)], BEST_PROSPECT)
+        pick = best(values)
+        is_ahead = decision.option(pick).seat in attacks.board.leaders()
+        return Advice([pick], Message("bots.hit-leader" if is_ahead else "bots.best-target"))
 
     def own_colour(self, decision: Decision, sight: Sight) -> Advice:
         attacks = self.attacks(decision, sight)
@@ -106,7 +139,9 @@ class HardBot(NormalBot):
                 values[option.id] = attacks.value(option.seat, option.place)
             elif option.place:
                 values[option.id] = attacks.resettling(option.place)
-        return Advice([best(values)], BEST_PROSPECT)
+        option = decision.option(best(values))
+        reason = "bots.regain-home" if option.place else "bots.redraw"
+        return Advice([option.id], Message(reason if option.seat is None else "bots.drive-out"))
 
     def take_rewards(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
@@ -116,7 +151,8 @@ class HardBot(NormalBot):
             return super().take_rewards(decision, sight)
         ships = [warp.id] * min(warp.limit, ships_to_reclaim(board, decision.most))
         cards = [deck.id for deck in decks for _ in range(deck.limit)]
-        return Advice([*ships, *cards][: decision.most], BEST_PROSPECT)
+        reason = "bots.rewards" if len(ships) == warp.limit else "bots.cards-first"
+        return Advice([*ships, *cards][: decision.most], Message(reason))
 
     def launch(self, decision: Decision, sight: Sight) -> Advice:
         attacks = self.attacks(decision, sight)
@@ -134,6 +170,21 @@ class HardBot(NormalBot):
         """With the game at stake, home colonies are given up too, down to those the power needs."""
         spare = fleets.spare(board, decision)
         return min(decision.most, spare + _homes_to_give(board))
+
+    def ally(self, decision: Decision, sight: Sight) -> Advice:
+        board = self.board(sight)
+        offense = present(board.encounter.offense.leader)
+        is_idle = board.has_no_card(offense) and not would_win(board, present_lineup(board))
+        if is_idle and decision.allows([STAY_OUT]):
+            return Advice([STAY_OUT], message("bots.no-card", who=offense))
+        return super().ally(decision, sight)
+
+    def send(self, board: Board, decision: Decision, count: int) -> Advice:
+        advice = super().send(board, decision, count)
+        gives_homes = (
+            len(advice.picks) > fleets.spare(board, decision) and not board.craves_losses()
+        )
+        return Advice(advice.picks, Message("bots.all-in")) if gives_homes else advice
 
     def side(
         self, board: Board, sides: list[Side], decision: Decision, sight: Sight
@@ -159,28 +210,49 @@ class HardBot(NormalBot):
         )
         return self.send(board, decision, count)
 
-    def card(self, forecast: Forecast, lineup: Lineup, faces: list[str], dice: Dice) -> str:
-        values = forecast.cards(lineup, faces)
-        for face in values:
-            bluff = self.temperament.guile * (self.cards[face].kind == "negotiate")
-            values[face] *= 1 + WHIM * (dice.fraction() + bluff)
-        return best(values)
+    def lay_card(self, decision: Decision, sight: Sight) -> Advice:
+        board, options = self.board(sight), faces_in(decision)
+        if len(options) == 1:
+            return super().lay_card(decision, sight)
+        forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
+        values, dice = forecast.cards(lineup, options), self.dice(decision, sight)
+        upsets = max(0.0, forecast.upsets(lineup) - USUAL_UPSETS)
+        looseness = max(LOOSENESS * forecast.stake(lineup), min(LOOSEST, upsets / 4))
+        face = best({each: value + looseness * dice.gumbel() for each, value in values.items()})
+        side = present(forecast.led)
+        if is_beyond_habit(board, side, face):
+            likeliest = sorted(values, key=values.__getitem__, reverse=True)[:MOST_CARDS]
+            worlds = USUAL_WORLDS if board.laid(other(side)) else GRAVE_WORLDS
+            picks = {options[each]: values[each] for each in likeliest}  # the two count alike
+            shares = self._trials(board, decision, sight, picks, worlds)
+            face = present(decision.option(next(iter(shares))).card)
+        return Advice([options[face]], why_card(forecast, lineup, face))
 
     def window(self, decision: Decision, sight: Sight) -> Advice:
         hinted = super().window(decision, sight)
-        tried = worth_trying(decision, self.board(sight)) if decision.default == [PASS] else []
-        if not tried:
+        if decision.default != [PASS]:
             return hinted
-        trials = Trials(decision, sight, self.stand_in, self.luck(decision, sight))
-        values = {PASS: trials.value(PASS)}
-        for option in tried:
+        board, head_starts = self.board(sight), {PASS: 0.0}
+        for option in worth_trying(decision, board):
             trust = TRUST_IN_HINTS * (0.2 if is_spent(option, self.cards) else 1.0)
-            values[option.id] = trials.value(option.id) + trust * min(option.worth or -0.5, 2.0)
-        pick = best(values)
-        if [pick] == hinted.picks:
+            head_starts[option.id] = trust * min(option.worth or -0.5, 2.0)
+        if len(head_starts) == 1:
             return hinted
-        reason = Message("bots.not-enough") if pick == PASS else why_use(decision.option(pick))
-        return Advice([pick], reason)
+        worlds = GRAVE_WORLDS if is_grave(board) else USUAL_WORLDS
+        shares = self._trials(board, decision, sight, head_starts, worlds)
+        option = decision.option(next(iter(shares)))
+        if option.id == PASS:
+            return hinted if hinted.picks == [PASS] else Advice([PASS], Message("bots.not-enough"))
+        used, kept = round(100 * shares[option.id]), round(100 * shares[PASS])
+        if option.card and used >= kept + PLAIN_GAIN:
+            return Advice([option.id], message("bots.tried", card=option.card, n=used, m=kept))
+        return Advice([option.id], why_use(option))
+
+    def _trials(
+        self, board: Board, decision: Decision, sight: Sight, picks: dict[str, float], worlds: int
+    ) -> dict[str, float]:
+        trials = Trials(board, decision, sight, self.stand_in)
+        return trials.race(picks, self.luck(decision, sight), worlds)
 
 
 def _at_stake(board: Board) -> bool:

@@ -40,7 +40,7 @@ def make_bot(
     if level == "random":
         return RandomBot(mix(seed, seat))
     character = character or character_of(seat, seed)
-    evaluation = _evaluation(rules, level == "hard")
+    evaluation = evaluation_for(rules, level == "hard")
     player = _THINKERS[level](evaluation, temperament_in(character), mix(seed, seat))
     if level == "easy":
         character = character._replace(lies=0.0)
@@ -48,5 +48,5 @@ def make_bot(
 
 
 @lru_cache(maxsize=4)
-def _evaluation(rules: Rulebook, is_fitted: bool) -> Evaluation:
+def evaluation_for(rules: Rulebook, is_fitted: bool) -> Evaluation:
     return Evaluation(fitted() if is_fitted else RULES_OF_THUMB, rules.cards)

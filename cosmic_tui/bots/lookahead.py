@@ -1,11 +1,13 @@
-"""Trying answers out: each is played on in the same imagined worlds, as far as luck allows."""
+"""Trying answers out through the real engine, each in the same imagined worlds."""
 
-from statistics import fmean
+from collections.abc import Mapping
+from math import sqrt
+from statistics import fmean, stdev
 from typing import Literal
 
-from cosmic_tui.bots.dice import mix
+from cosmic_tui.bots.dice import Dice, mix
 from cosmic_tui.bots.hints import is_spent
-from cosmic_tui.bots.model.board import Board
+from cosmic_tui.bots.model.board import Board, best
 from cosmic_tui.bots.model.change import Change
 from cosmic_tui.bots.model.duel import plain_duel, rehearsed_duel
 from cosmic_tui.bots.model.evaluation import AGAIN
@@ -16,25 +18,30 @@ from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.playing import play_on
 from cosmic_tui.bots.protocol import Sight
 from cosmic_tui.engine.game import Game
+from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import PASS, Answer, Decision, Option
-from cosmic_tui.engine.public.terms import Phase
+from cosmic_tui.engine.public.terms import Phase, Side, other
 from cosmic_tui.engine.public.views import View
 
 MOST_STEPS = 120
 MOST_TRIED = 3  # options of a window, besides passing
+MOST_PLAYED = 36  # answers played on, for one question
+USUAL_WORLDS, GRAVE_WORLDS = 2, 6  # before any answer is given up
+SURE = 2.0  # standard errors
+SLIGHT = 0.003  # of the win: a doubt that is not worth another world
 FOOLISH = -1.5  # a hint below which a card is not even tried
+STILL_THERE = 0.7  # the chance that a card which left a hand unseen is the one that was known
 
 # How far an answer is played on: to the next draw of destiny, choice of cards or end of encounter.
 # Beyond it, a few worlds would say more about luck than about the answer.
 Horizon = Literal["destiny", "cards", "end"]
-WORLDS: dict[Horizon, int] = {"destiny": 1, "cards": 2, "end": 3}
 
 
 def horizon(decision: Decision, view: View) -> Horizon | None:
     encounter = view.encounter
     if encounter is None or view.phase is Phase.WRAP_UP:
         return None
-    if encounter.standing:
+    if encounter.standing or decision.prompt.key == "ask.card":
         return "end"
     if view.phase is Phase.REGROUP:
         return "destiny"
@@ -42,6 +49,16 @@ def horizon(decision: Decision, view: View) -> Horizon | None:
     if decision.window == "AlliancesFormed" or (view.phase is Phase.PLANNING and not is_laid):
         return "cards"
     return None
+
+
+def is_grave(board: Board) -> bool:
+    """The game may end before the next encounter."""
+    if any(standing.progress >= 1 for standing in board.standings):
+        return True
+    encounter = board.encounter
+    if encounter.planet is None or encounter.defense.leader is None or encounter.outcome:
+        return False
+    return bool(would_win(board, present_lineup(board)))
 
 
 def worth_trying(decision: Decision, board: Board) -> list[Option]:
@@ -52,11 +69,8 @@ def worth_trying(decision: Decision, board: Board) -> list[Option]:
         case None:
             options = []
         case "end":
-            revealing = board.view.phase is Phase.REVEAL and board.encounter.planet
-            at_stake = revealing and would_win(board, present_lineup(board))
-            options = [
-                each for each in options if each.worth > 0 or (at_stake and not each.anytime)
-            ]
+            grave = is_grave(board)
+            options = [each for each in options if each.worth > 0 or (grave and not each.anytime)]
         case _ if any(option.worth > 0 and option not in spent for option in options):
             # A power or flare may pay off beyond the horizon, so its hint is trusted.
             options = []
@@ -65,39 +79,73 @@ def worth_trying(decision: Decision, board: Board) -> list[Option]:
     return sorted(options, key=lambda option: -option.worth)[:MOST_TRIED]
 
 
+def suspects(board: Board) -> dict[str, list[str]]:
+    """By another's alien that keeps one card: what that card is known or thought to be."""
+    found = {}
+    for player in board.view.players:
+        for pile in (pile for power in player.powers for pile in power.piles):
+            if player.seat != board.seat and len(pile.cards) == 1:
+                faces = [card.face for card in pile.cards if card.face]
+                found[piles.sheet(pile.source, pile.name)] = faces or [
+                    card.face for card in player.perhaps if card.face
+                ]
+    return found
+
+
+def is_beyond_habit(board: Board, side: Side, face: str) -> bool:
+    """Laying that card turns on a card in sight, which the engine judges better than a forecast."""
+    return bool(board.laid(other(side))) or any(face in each for each in suspects(board).values())
+
+
 class Trials:
     """`stand_in` plays on for everyone, and its evaluation scores what comes of it."""
 
-    def __init__(self, decision: Decision, sight: Sight, stand_in: NormalBot, seed: int) -> None:
-        self.decision = decision
-        self.sight = sight
-        self.stand_in = stand_in
-        self.horizon = horizon(decision, sight.view) or "end"
-        self.seeds = [mix(seed, world) for world in range(WORLDS[self.horizon])]
+    def __init__(self, board: Board, decision: Decision, sight: Sight, stand_in: NormalBot) -> None:
+        self.board, self.decision, self.sight, self.stand_in = board, decision, sight, stand_in
+        self.horizon = horizon(decision, board.view) or "end"
 
-    def value(self, pick: str) -> float:
-        """The mean share of the win after that answer."""
-        return fmean(self._score(self._play_on(pick, seed)) for seed in self.seeds)
+    def race(self, head_starts: Mapping[str, float], seed: int, least: int) -> dict[str, float]:
+        """Each answer's mean share, the best first. One that is surely behind is tried no more."""
+        shares: dict[str, list[float]] = {pick: [] for pick in head_starts}
+        running = list(head_starts)
+        least = max(2, min(least, MOST_PLAYED // len(running)))
 
-    def _play_on(self, pick: str, seed: int) -> Game:
+        def is_behind(pick: str, leader: str) -> bool:
+            gaps = [ahead - own for ahead, own in zip(shares[leader], shares[pick], strict=True)]
+            gap = fmean(gaps) + head_starts[leader] - head_starts[pick]
+            return gap + SLIGHT >= SURE * stdev(gaps) / sqrt(len(gaps))
+
+        for world in range(MOST_PLAYED):
+            for pick in running:
+                shares[pick].append(self._play_on(pick, mix(seed, world)))
+            leader = best({pick: fmean(shares[pick]) + head_starts[pick] for pick in running})
+            if world + 1 >= least:
+                running = [p for p in running if p == leader or not is_behind(p, leader)]
+            if len(running) == 1 or sum(map(len, shares.values())) + len(running) > MOST_PLAYED:
+                break
+        return {pick: fmean(shares[pick]) for pick in (leader, *shares)}
+
+    def _play_on(self, pick: str, seed: int) -> float:
         game = self.sight.imagine(seed)
+        self._place_suspects(game, Dice(seed))
         game.halt_at = Phase.DESTINY if self.horizon == "destiny" else Phase.WRAP_UP
         game.answer(Answer(self.decision.id, [pick]))
         bots = [self.stand_in] * len(game.seats)
         for _ in range(MOST_STEPS):
-            if not game.decisions or self._is_at_cards(game):
+            if not game.unadvised or self._is_at_cards(game):
                 break
             play_on(game, bots)
-        return game
+        return self._score(game)
 
     def _is_at_cards(self, game: Game) -> bool:
-        return self.horizon == "cards" and any(d.prompt.key == "ask.card" for d in game.decisions)
+        return self.horizon == "cards" and any(d.prompt.key == "ask.card" for d in game.unadvised)
 
     def _score(self, game: Game) -> float:
-        seat, encounter = self.decision.seat, game.state.encounter
+        seat, encounter = self.board.seat, game.state.encounter
         if game.over:
-            return 1 / len(game.winners) if seat in game.winners else 0.0
-        board = Board(game.view(seat), self.stand_in.evaluation)
+            winners = game.winners
+            return ((seat in winners) + (self.board.partner in winners)) / (len(winners) or 1)
+        board = Board(game.view(seat), self.stand_in.evaluation, self.board.heard)
         if self._is_at_cards(game):
             lineup, duel = present_lineup(board), rehearsed_duel(game, plain_duel(board.encounter))
             return Outlook(Forecast(board, lineup, duel, counts=True)).value(lineup)
@@ -106,3 +154,14 @@ class Trials:
         else:
             waits = board.waits(encounter.successful)
         return Change(board).prospect(waits).share()
+
+    def _place_suspects(self, game: Game, dice: Dice) -> None:
+        """An imagined game deals a card afresh that this seat has only lost sight of."""
+        state, deck = game.state, game.pile(piles.deck(piles.COSMIC))
+        for pile, faces in suspects(self.board).items():
+            if faces and dice.fraction() < STILL_THERE:
+                [kept], face = game.pile(pile), dice.choice(faces)
+                twin = next((card for card in deck if state.faces[card] == face), None)
+                if twin is not None and state.backs[kept] == piles.COSMIC:
+                    state.faces[twin], state.faces[kept] = state.faces[kept], face
+                    game.index_cards()

@@ -13,7 +13,7 @@ from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
 from cosmic_tui.bots.model.evaluation import Evaluation
 from cosmic_tui.bots.model.forecast import Forecast
-from cosmic_tui.bots.model.lineup import Lineup, present_lineup, would_win
+from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
 from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.catalog.text.wording import Message
@@ -136,6 +136,9 @@ class NormalBot:
         appeal = alliances.appeal(board, present_lineup(board), board.seat, side)
         return appeal + taste + 2.0 * board.craves_losses()
 
+    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
+        return None
+
     def high_wins(self, sight: Sight) -> bool:
         plain = plain_duel(present(sight.view.encounter))
         return not rehearsed_duel(sight.imagine(self.seed), plain).low_wins
@@ -212,12 +215,9 @@ class NormalBot:
         if len(options) == 1:
             return Advice(decision.default, Message("bots.only-card"))
         forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
-        face = self.card(forecast, lineup, list(options), self.dice(decision, sight))
+        bluff = 0.15 * self.temperament.guile + 0.3 * (self.dice(decision, sight).fraction() - 0.5)
+        face = pick_card(forecast, lineup, list(options), bluff)
         return Advice([options[face]], why_card(forecast, lineup, face))
-
-    def card(self, forecast: Forecast, lineup: Lineup, faces: list[str], dice: Dice) -> str:
-        bluff = 0.15 * self.temperament.guile + 0.3 * (dice.fraction() - 0.5)
-        return pick_card(forecast, lineup, faces, bluff)
 
     def open_talks(self, decision: Decision, sight: Sight) -> Advice:
         reply = self.haggle(decision, sight, None, 0)

@@ -24,7 +24,7 @@ from cosmic_tui.table.protocol import (
     Waiting,
 )
 from cosmic_tui.table.questions import hazards_to_mind, private_part, public_part
-from cosmic_tui.table.seating import Connection
+from cosmic_tui.table.seating import ADVISER, STAND_IN, Connection
 from cosmic_tui.talk.script import woven
 
 SECRETS_SHOWN = 20
@@ -145,8 +145,11 @@ class Framer:
         number = connection.number_for(look.chance.id)
         return replace(await self._weighed(look.game, look.decision, number), past=True)
 
+    def _level(self, number: int) -> str:
+        return ADVISER if self._connection.hinted == number else STAND_IN
+
     async def _weighed(self, game: Game, window: Decision, number: int) -> Ask:
-        advice, stakes = await self._flow.thinkers.weigh(game, window)
+        advice, stakes = await self._flow.thinkers.weigh(game, window, self._level(number))
         hint = advice if self._connection.hinted == number else None
         return Ask(replace(window, id=number), advice.picks, advice=hint, stakes=stakes)
 
@@ -164,7 +167,7 @@ class Framer:
             return Ask(replace(real, id=number), real.default, advice=why)
         if decision.window:
             return await self._weighed(self._game, decision, number)
-        advice = await flow.thinkers.advice(decision, flow.haggle)
+        advice = await flow.thinkers.advice(decision, flow.haggle, self._level(number))
         return Ask(
             replace(decision, id=number),
             advice.picks,

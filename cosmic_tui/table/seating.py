@@ -21,7 +21,8 @@ from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.timing import Countdown, Timing
 
 Level = Literal["info", "warning", "error"]
-STAND_IN = "normal"  # the level of the bot that gives advice and plays a lent seat
+STAND_IN = "normal"  # the level of the bot that places the cursor and plays a lent seat
+ADVISER = "hard"  # of the one that gives a hint, which is worth a moment's wait
 
 
 @dataclass(eq=False)

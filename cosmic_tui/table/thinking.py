@@ -18,7 +18,6 @@ from cosmic_tui.table.interrupts.stakes import Rehearsal, rehearse
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.protocol import Advice, Review, Stake
 from cosmic_tui.table.record.review import review
-from cosmic_tui.table.seating import STAND_IN
 from cosmic_tui.table.setup import Setup
 from cosmic_tui.talk.cast import CAST
 from cosmic_tui.talk.ledger import Ledger
@@ -67,13 +66,16 @@ class Thinkers:
             return Reply(False, None, None)
         return reply
 
-    async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
+    async def advice(self, decision: Decision, haggle: Haggle | None, level: str) -> Advice:
         said = self.ledger and len(self.ledger.remarks)
-        key = (self._match.version, decision.id, haggle and haggle.number, said)
+        key = (self._match.version, decision.id, haggle and haggle.number, said, level)
         known = self._advice.get(decision.seat)
         if known is None or known[0] != key:
-            work = self._on_deal(decision.seat, haggle) if haggle else self._on_question(decision)
-            known = self._advice[decision.seat] = (key, await work)
+            if haggle:
+                advice = await self._on_deal(decision.seat, haggle, level)
+            else:
+                advice = await self._on_question(decision, level)
+            known = self._advice[decision.seat] = (key, advice)
         return known[1]
 
     async def rehearse(
@@ -90,13 +92,15 @@ class Thinkers:
                 self._report(error)
         return {option: known[option] for option in options if option in known}
 
-    async def weigh(self, game: Game, window: Decision) -> tuple[Advice, dict[str, Stake]]:
+    async def weigh(
+        self, game: Game, window: Decision, level: str
+    ) -> tuple[Advice, dict[str, Stake]]:
         """A bot's advice at a chance, in the light of what is at stake."""
         rehearsed = await self.rehearse(game, window, [option.id for option in window.options])
         if game is self._match.game:
-            advice = await self.advice(window, None)
+            advice = await self.advice(window, None, level)
         else:
-            advice = await self._on_question(window, game)
+            advice = await self._on_question(window, level, game)
         stakes = {option: each.stake for option, each in rehearsed.items() if each.stake}
         view, cards = game.view(window.seat), game.rules.cards
         return at_a_chance(advice, window, view, rehearsed, cards), stakes
@@ -127,9 +131,11 @@ class Thinkers:
             self._report(error)
             return {}
 
-    async def _on_question(self, decision: Decision, game: Game | None = None) -> Advice:
+    async def _on_question(
+        self, decision: Decision, level: str, game: Game | None = None
+    ) -> Advice:
         try:
-            bot, sight = self._seat(decision.seat, STAND_IN, game)
+            bot, sight = self._seat(decision.seat, level, game)
             advice = await asyncio.to_thread(bot.advise, decision, sight)
             decision.check(advice.picks)
         except Exception as error:
@@ -138,8 +144,8 @@ class Thinkers:
         own = Advice(list(advice.picks), advice.reason)
         return own if decision.window else at_a_question(own, decision, sight.view)
 
-    async def _on_deal(self, seat: Seat, haggle: Haggle) -> Advice:
-        reply = await self.reply(haggle, seat, STAND_IN)
+    async def _on_deal(self, seat: Seat, haggle: Haggle, level: str) -> Advice:
+        reply = await self.reply(haggle, seat, level)
         if reply.accept:
             return Advice(haggle.terms, reply.reason or message("table.advice-accept"))
         if reply.counter and haggle.number <= 2 * MOST_ROUNDS:

@@ -100,3 +100,12 @@ def test_the_reason_agrees_with_what_is_said_to_be_at_stake(
     )
     assert advice.picks == [card if plays else PASS]
     assert advice.reason.key == f"stake.advice-{reason}"
+
+
+async def test_a_hint_is_hards_where_the_cursor_was_normals():
+    yellows, blues = ([f"{system}-{n}" for n in range(1, 5)] for system in ("yellow", "blue"))
+    hands = [["attack-15", *PLAIN], PLAIN * 3, PLAIN, PLAIN, PLAIN]
+    table = staged([0], hands, colonies={0: yellows, 1: yellows, 2: blues, 4: blues})
+    async with seated(table, [0]) as [red]:
+        assert red.prompt.cursor != ["blue-5"]
+        assert await hint(red) == (["blue-5"], "bots.aim-together", {"who": [2, 4]})

@@ -150,8 +150,9 @@ async def test_the_claw_is_said_to_steal_a_planet_and_the_hint_is_to_zap_it():
 async def test_a_hint_says_why_this_player_and_not_that():
     table = staged(
         [0],
-        [[*PLAIN, "plague"], PLAIN, PLAIN],
+        [[*PLAIN, "plague"], PLAIN, PLAIN * 3],
         colonies={2: ["red-1", "red-2", "blue-1", "blue-2"]},
+        deck=["negotiate", "morph", "reinforcement-2", "mobius-tubes"] * 12,
     )
     async with seated(table, [0]) as [red]:
         await red.do(p.Hint(red.prompt.decision.id))

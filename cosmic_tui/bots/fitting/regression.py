@@ -1,27 +1,29 @@
-"""Softmax regression, with a pull towards zero that is firmest for what concerns a single card."""
+"""Regressions, with a pull towards the weights before that is firmest for a single card's."""
 
 from array import array
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import minimize
-from scipy.sparse import csr_matrix
+from scipy.sparse import csr_matrix, diags
+from scipy.sparse.linalg import cg
 
-from cosmic_tui.bots.fitting.recording import Record
-from cosmic_tui.bots.fitting.samples import Choice, cards_laid, standings, ways_ended
-from cosmic_tui.bots.model.evaluation import Evaluation
-from cosmic_tui.bots.model.weights import RULES_OF_THUMB, Features, Leanings, Weights
-from cosmic_tui.catalog.schema import Card
+from cosmic_tui.bots.fitting.samples import Choice
+from cosmic_tui.bots.model.weights import Features, Leanings
 
 Floats = NDArray[np.float64]
 
 LAMBDA = 0.6
 SWEEPS = 6  # each fits to the targets that the last one gave
 STEPS = 40
-# Weights for one card that are too slight to ship.
-SLIGHT_VALUE = 0.01
-SLIGHT_LEANING = 0.1
+
+
+class Prior(NamedTuple):
+    anchor: Floats
+    pulls: Floats
+    scale: Floats
 
 
 class Rows:
@@ -74,23 +76,22 @@ class Shares:
         self._lulls_left += [*reversed(range(lulls)), *[0] * lulls]
         self._open_twin += [*range(first, first + lulls)] * 2
 
-    def fit(self) -> Features:
+    def fit(self, before: Features) -> Features:
         matrix, finals = self.rows.matrix(), np.array(self._finals)
-        lulls_left, pulls = np.array(self._lulls_left), self.rows.pulls(20.0, 120.0)
+        lulls_left, pulls = np.array(self._lulls_left), self.rows.pulls(20.0, 200.0)
         sizes = np.full(len(finals), finals.shape[1])
-        weights, targets = np.zeros(len(pulls)), finals.copy()
+        weights = anchor = np.array([before.get(name, 0.0) for name in self.rows.names])
+        targets = finals.copy()
         scale = _scale(np.asarray(matrix.power(2).sum(0)).ravel(), pulls)
         for _ in range(SWEEPS):
             wanted = targets[self._open_twin].ravel()
-            weights = _descend(
-                matrix.dot, matrix.T.dot, sizes, wanted, pulls, scale, weights, STEPS
-            )
+            prior = Prior(anchor, pulls, scale)
+            weights = _descend(matrix.dot, matrix.T.dot, sizes, wanted, prior, weights, STEPS)
             guesses = _softmax(matrix @ weights, sizes).reshape(finals.shape)
             for left in range(1, lulls_left.max() + 1):
                 [at] = np.nonzero(lulls_left == left)
                 targets[at] = LAMBDA * targets[at + 1] + (1 - LAMBDA) * guesses[at + 1]
-        named = _named(self.rows.names, weights)
-        return {name: w for name, w in named.items() if ":" not in name or abs(w) >= SLIGHT_VALUE}
+        return _named(self.rows.names, weights)
 
 
 class Choices:
@@ -109,7 +110,7 @@ class Choices:
             self._head_starts.extend(head_starts)
             self._taken.extend(each == taken for each in range(len(options)))
 
-    def fit(self) -> Leanings:
+    def fit(self, before: Leanings) -> Leanings:
         circumstances, traits = self.circumstances.matrix(), self.traits.matrix()
         sizes, head_starts = np.array(self._sizes), np.array(self._head_starts)
         shape = len(self.circumstances.names), len(self.traits.names)
@@ -129,26 +130,33 @@ class Choices:
         pulls = np.repeat(self.circumstances.pulls(1.0, 10.0), shape[1])
         squares = _by_weight(circumstances.power(2), spread.power(2), np.repeat(3 / sizes, sizes))
         scale = _scale(squares, pulls)
-        taken, start = np.array(self._taken), np.zeros(len(pulls))
-        weights = _descend(scores, blame, sizes, taken, pulls, scale, start, SWEEPS * STEPS)
-        rows = dict(zip(self.circumstances.names, weights.reshape(shape), strict=True))
-        return {
-            name: _named(self.traits.names, rows[name], SLIGHT_LEANING if ":" in name else 0.0)
-            for name in sorted(rows)
-        }
+        taken, names = np.array(self._taken), self.circumstances.names
+        start = np.array([before.get(a, {}).get(b, 0.0) for a in names for b in self.traits.names])
+        prior = Prior(start, pulls, scale)
+        weights = _descend(scores, blame, sizes, taken, prior, start, 3 * STEPS).reshape(shape)
+        return {name: _named(self.traits.names, weights[at]) for name, at in names.items()}
 
 
-def fit(records: Iterable[Record], cards: Mapping[str, Card]) -> Weights:
-    evaluation = Evaluation(RULES_OF_THUMB, cards)
-    values, habits, endings = Shares(), Choices(), Choices()
-    for record in records:
-        if any(record.shares):
-            opened = standings(record, evaluation, open_hands=True)
-            values.add(opened, standings(record, evaluation, open_hands=False), record.shares)
-        for fight in record.fights:
-            habits.add(cards_laid(fight, evaluation, but_for=record.learner))
-            endings.add(ways_ended(fight, evaluation))
-    return Weights(values.fit(), habits.fit(), endings.fit())
+class Gains:
+    """Fits amounts by least squares. A feature is a cause and a trait, with a space between."""
+
+    def __init__(self) -> None:
+        self.rows, self._amounts = Rows(), array("d")
+
+    def add(self, samples: Iterable[tuple[Features, float]]) -> None:
+        for row, amount in samples:
+            self.rows.extend([row])
+            self._amounts.append(amount)
+
+    def fit(self) -> Leanings:
+        matrix, pulls = self.rows.matrix(), self.rows.pulls(1.0, 40.0)
+        normal = matrix.T @ matrix + diags(pulls)
+        weights, _ = cg(normal, matrix.T @ np.array(self._amounts), M=diags(1 / normal.diagonal()))
+        leanings: Leanings = {}
+        for name, weight in _named(self.rows.names, weights).items():
+            cause, trait = name.split()
+            leanings.setdefault(cause, {})[trait] = weight
+        return leanings
 
 
 def _by_weight(circumstances: csr_matrix, spread: csr_matrix, by_option: Floats) -> Floats:
@@ -172,21 +180,21 @@ def _descend(
     blame: Callable[[Floats], Floats],
     sizes: NDArray[np.int_],
     wanted: Floats,
-    pulls: Floats,
-    scale: Floats,
+    prior: Prior,
     start: Floats,
     steps: int,
 ) -> Floats:
+    anchor, pulls, scale = prior
+
     def loss(scaled: Floats) -> tuple[float, Floats]:
         weights = scaled * scale
         guesses = _softmax(scores(weights), sizes)
-        value = pulls @ weights**2 / 2 - wanted @ np.log(guesses + 1e-300)
-        return float(value), scale * (blame(guesses - wanted) + pulls * weights)
+        value = pulls @ (weights - anchor) ** 2 / 2 - wanted @ np.log(guesses + 1e-300)
+        return float(value), scale * (blame(guesses - wanted) + pulls * (weights - anchor))
 
     found = minimize(loss, start / scale, jac=True, method="L-BFGS-B", options={"maxiter": steps})
     return np.asarray(found.x * scale)
 
 
-def _named(names: Iterable[str], weights: Floats, least: float = 0.0) -> Features:
-    pairs = sorted(zip(names, weights, strict=True))
-    return {name: round(float(weight), 3) for name, weight in pairs if abs(weight) >= least}
+def _named(names: Iterable[str], weights: Floats) -> Features:
+    return dict(zip(names, weights.tolist(), strict=True))

@@ -1,12 +1,12 @@
 """A recorded game as choices to fit: who won, which card was laid, how an encounter ended."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
 
-from cosmic_tui.bots.fitting.recording import Fight, Record
-from cosmic_tui.bots.model import endings
+from cosmic_tui.bots.fitting.recording import Fight, Lull, Record
+from cosmic_tui.bots.model import aftermath, endings
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.evaluation import (
     LATE,
@@ -23,6 +23,10 @@ from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import present_lineup
 from cosmic_tui.bots.model.weights import Features
 from cosmic_tui.engine.public.terms import SIDES, Seat, other
+
+IDLE = "idle"
+A_CARD = 0.045  # about what one adds to a player's strength
+MOST_CARDS = 5  # gained or lost; more is a new hand, and no power's doing
 
 
 class Choice(NamedTuple):
@@ -54,15 +58,17 @@ def standings(record: Record, evaluation: Evaluation, *, open_hands: bool) -> It
             }
 
 
-def _forecasts(fight: Fight, evaluation: Evaluation) -> Iterator[Forecast]:
+def forecasts(fight: Fight, evaluation: Evaluation) -> Iterator[Forecast]:
     for view in fight.views:
-        board = Board(view, evaluation)
+        board = Board(view, evaluation, fight.heard)
         yield Forecast(board, present_lineup(board), fight.duel, counts=True)
 
 
-def cards_laid(fight: Fight, evaluation: Evaluation, but_for: Seat) -> Iterator[Choice]:
+def cards_laid(
+    fight: Fight, foreseen: Sequence[Forecast], but_for: Seat | None
+) -> Iterator[Choice]:
     """Each main player's, as the other could have foreseen it."""
-    for watcher, forecast in zip(SIDES, _forecasts(fight, evaluation), strict=True):
+    for watcher, forecast in zip(SIDES, foreseen, strict=True):
         habits, side = forecast.habits, other(watcher)
         now = forecast.occasion(habits.base)
         candidates = habits.candidates(side, now)
@@ -76,13 +82,13 @@ def cards_laid(fight: Fight, evaluation: Evaluation, but_for: Seat) -> Iterator[
             )
 
 
-def ways_ended(fight: Fight, evaluation: Evaluation) -> Iterator[Choice]:
+def ways_ended(fight: Fight, foreseen: Sequence[Forecast]) -> Iterator[Choice]:
     """As each main player could have foreseen it, given both cards."""
     outcome = "talks" if fight.outcome in ("deal", "no-deal") else fight.outcome
-    for forecast in _forecasts(fight, evaluation) if outcome in endings.ENDINGS else ():
+    for forecast in foreseen if outcome in endings.ENDINGS else ():
         board, lineup = forecast.board, forecast.habits.base
         faces = [fight.laid.get(lineup.leader(side), "") for side in SIDES]
-        if not all(face in evaluation.deck for face in faces):
+        if not all(face in board.evaluation.deck for face in faces):
             continue
         meeting = forecast.clash(*faces).meeting
         if not isinstance(meeting, str):
@@ -93,3 +99,34 @@ def ways_ended(fight: Fight, evaluation: Evaluation) -> Iterator[Choice]:
             [0.0] * len(endings.ENDINGS),
             endings.ENDINGS.index(outcome),
         )
+
+
+def surprises(fight: Fight, forecast: Forecast, lull: Lull) -> Iterator[tuple[Features, float]]:
+    """By seat: its ties to each power, and the strength that it gained beyond the plain rules.
+
+    A feature is a cause and a trait. Those with no alien, or with no part in the encounter, only
+    take up what would otherwise be put down to the others.
+    """
+    board, lineup, outcome = forecast.board, forecast.habits.base, fight.outcome
+    if outcome is None or outcome not in (*SIDES, "deal", "no-deal"):
+        return
+    evaluation, expected = board.evaluation, forecast.by_the_rules(lineup, outcome).standings
+    after = Board(lull.open_hands, evaluation)
+    waits = after.waits(lull.successful)
+    kinds = [evaluation.cards[face].kind for face in fight.laid.values()]
+    usual = f"{outcome}{'-negotiate' * ('negotiate' in kinds)}"
+    causes = [(f"{usual}-{side}", lineup.leader(side), side) for side in SIDES]
+    rows: list[Features] = [
+        {f"{usual} any": 1.0} | {f"{IDLE}:{alien} own": 1.0 for alien in board.working(seat)}
+        for seat in board.seats
+    ]
+    for cause, holder, side in (*causes, *aftermath.causes(board, lineup, outcome)):
+        for row, traits in zip(rows, aftermath.traits(board, lineup, holder, side), strict=True):
+            row |= {f"{cause} {trait}": amount for trait, amount in traits.items()}
+    for seat, rivals in enumerate(rivals_of(after.standings, waits)):
+        then, now = (
+            evaluation.board(each._replace(needs=max(1, each.needs)), waits[seat], rivals)[0]
+            for each in (expected[seat], after.standings[seat])
+        )
+        cards = len(after.view.players[seat].hand) - len(board.view.players[seat].hand)
+        yield rows[seat], now - then + A_CARD * max(-MOST_CARDS, min(MOST_CARDS, cards))

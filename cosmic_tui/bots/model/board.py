@@ -10,6 +10,7 @@ from cosmic_tui.bots.model.evaluation import (
     Worth,
     power_features,
 )
+from cosmic_tui.bots.model.hearsay import Hearsay
 from cosmic_tui.bots.model.weights import Features
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, Card
 from cosmic_tui.engine.model.piles import DESTINY
@@ -17,14 +18,15 @@ from cosmic_tui.engine.public.terms import SIDES, Outcome, Place, Seat, Side
 from cosmic_tui.engine.public.views import EncounterView, View
 from cosmic_tui.engine.timing.context import present
 
-NOTHING = Worth()
+NOTHING, SILENCE = Worth(), Hearsay()
 USUAL_DRAW = 3
 
 
 class Board:
-    def __init__(self, view: View, evaluation: Evaluation) -> None:
+    def __init__(self, view: View, evaluation: Evaluation, heard: Hearsay = SILENCE) -> None:
         self.view = view
         self.evaluation = evaluation
+        self.heard = heard
         self.seat = present(view.seat)
         self.partner = view.players[self.seat].partner
         self.seats = range(len(view.players))
@@ -120,6 +122,20 @@ class Board:
             left.append((hand(known, max(0, unknown - 1)), unknown))
             self._less[seat] = self.hands[seat].plus(_mean(left), -1)
         return self._less[seat]
+
+    def laid(self, side: Side) -> str | None:
+        """That side's encounter card, if this seat knows what it is taken to be."""
+        for played in self.encounter.side(side).cards:
+            face = played.claimed or played.card.face
+            if played.main and face and self.evaluation.cards[face].kind in ENCOUNTER_KINDS:
+                return face
+        return None
+
+    def has_no_card(self, seat: Seat) -> bool:
+        """To lay, as this seat can see for itself."""
+        has_pile = any(power.piles for power in self.view.players[seat].powers)
+        could_lay = any(card.kind in ENCOUNTER_KINDS for card in self.known(seat))
+        return not (has_pile or could_lay or self.unknown(seat))
 
     def spare_ships(self, seat: Seat) -> int:
         """Those that can go without giving up a colony."""

@@ -10,6 +10,8 @@ from cosmic_tui.catalog.schema import Card
 from cosmic_tui.engine.public.terms import Outcome, Place, Seat
 from cosmic_tui.engine.timing.context import present
 
+WITH_FLARES = 1.3  # what a draw was measured to bring, over the mean of the plain cards
+
 
 class Prospect(NamedTuple):
     """A seat's share of the win is `own / (own + rest)`."""
@@ -53,9 +55,10 @@ class Change:
         ships = min(count, ships, self.board.view.players[seat].warp)
         self.lose(seat, -ships)
         if count > ships:
-            self.add_cards(seat, self.board.one_card_more(seat), count - ships)
+            drawn = (count - ships) * (WITH_FLARES if seat == self.board.seat else 1.0)
+            self.add_worth(seat, self.board.one_card_more(seat), drawn)
 
-    def add_cards(self, seat: Seat, worth: Worth, count: float) -> None:
+    def add_worth(self, seat: Seat, worth: Worth, count: float) -> None:
         self.hands[seat] = self.hands[seat].plus(worth, count)
 
     def pass_cards(self, giver: Seat, taker: Seat, cards: Sequence[Card]) -> None:
@@ -70,7 +73,7 @@ class Change:
                 unknown = max(0, unknown - 1)
         grown = hand([*board.known(taker), *cards], board.unknown(taker))
         for seat, worth in ((giver, hand(kept, unknown)), (taker, grown)):
-            self.add_cards(seat, worth.plus(board.hands[seat], -1), 1)
+            self.add_worth(seat, worth.plus(board.hands[seat], -1), 1)
 
     def _advance(self, seat: Seat, step: float) -> None:
         if step:

@@ -35,6 +35,12 @@ class Duel:
     )
     ship: dict[Side, int] = field(default_factory=lambda: dict.fromkeys(SIDES, 1))  # what one adds
 
+    def is_like(self, plain: "Duel") -> bool:
+        """The rehearsal found nothing that the table does not show."""
+        return (self.low_wins, self.yielding) == (plain.low_wins, plain.yielding) and all(
+            plain.totals_at(side, totals) == totals for side, totals in self.totals.items()
+        )
+
     def totals_at(self, side: Side, values: Iterable[int]) -> dict[int, float]:
         """Along straight lines through those that are known."""
         known = self.totals[side]

@@ -44,6 +44,8 @@ def circumstances(board: Board, lineup: Lineup, decisive: bool) -> Features:
         features[f"decisive-{side}-cards"] = hidden * decisive
         for alien in board.working(seats[0]):
             features[f"{side}:{alien}"] = 1.0
+        for alien in (alien for seat in seats[1:] for alien in board.working(seat)):
+            features[f"{side}-ally:{alien}"] = 1.0
         for seat in seats:
             for card in board.known(seat):
                 if card.kind == "artifact" or (card.kind == "flare" and seat == seats[0]):

@@ -6,10 +6,11 @@ from enum import IntEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from cosmic_tui.bots.model import aftermath
 from cosmic_tui.bots.model.board import NOTHING, Board
 from cosmic_tui.bots.model.change import Change, Prospect, ships_to_reclaim
 from cosmic_tui.bots.model.duel import Duel
-from cosmic_tui.bots.model.endings import Endings, Meeting
+from cosmic_tui.bots.model.endings import WIDE_MARGIN, Endings, Meeting
 from cosmic_tui.bots.model.evaluation import Worth
 from cosmic_tui.bots.model.habits import Habits, Occasion
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, would_win
@@ -17,6 +18,9 @@ from cosmic_tui.engine.public.decisions import FAILURE_COST
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
 
 DEALS_MADE = 0.85
+# What compensation was measured to cost and bring, for each card that it would seem to: it comes
+# from a hand that has laid its best, and brings that hand nearer to a new one.
+PAYING, BEING_PAID = 0.45, 0.7
 
 
 class Clash(NamedTuple):
@@ -163,16 +167,39 @@ class Forecast:
                 self._costs[face] = board.evaluation.card(card)
         return self._costs[face]
 
+    def stake(self, lineup: Lineup) -> float:
+        """Between winning the encounter and losing it."""
+        ends = self._ends(lineup)
+        return abs(ends[End.WON].share() - ends[End.LOST].share())
+
+    def upsets(self, lineup: Lineup) -> float:
+        """How often the side that the cards put far ahead does not win."""
+        endings = self._endings_of(lineup, self.occasion(lineup))
+        ahead, behind = endings.chances(WIDE_MARGIN), endings.chances(-WIDE_MARGIN)
+        return 1 - (ahead.offense + behind.defense) / 2
+
+    def by_the_rules(self, lineup: Lineup, outcome: Outcome) -> Change:
+        if outcome in ("deal", "no-deal"):
+            return self._talks(lineup, outcome)
+        return self._victory(lineup, OFFENSE if outcome == OFFENSE else DEFENSE)
+
+    def _after(self, lineup: Lineup, outcome: Outcome) -> Change:
+        change = self.by_the_rules(lineup, outcome)
+        for seat, gain in enumerate(aftermath.effects(self.board, lineup, outcome)):
+            if gain:
+                change.add_worth(seat, Worth(gain), 1)
+        return change
+
     def _ends(self, lineup: Lineup) -> dict[End, Prospect]:
         ends: dict[End, Prospect] = {}
         for side, (plain, paid) in _VICTORIES.items():
-            change = self._victory(lineup, side)
+            change = self._after(lineup, side)
             waits = self.waits[side == OFFENSE]
             ends[plain] = change.prospect(waits)
             self._compensate(change, lineup, other(side))
             ends[paid] = change.prospect(waits)
-        ends[End.DEAL] = self._talks(lineup, "deal").prospect(self.waits[True])
-        ends[End.NO_DEAL] = self._talks(lineup, "no-deal").prospect(self.waits[False])
+        ends[End.DEAL] = self._after(lineup, "deal").prospect(self.waits[True])
+        ends[End.NO_DEAL] = self._after(lineup, "no-deal").prospect(self.waits[False])
         return ends
 
     def _victory(self, lineup: Lineup, side: Side) -> Change:
@@ -204,17 +231,17 @@ class Forecast:
         payer = lineup.leader(other(loser))
         count = min(ships, len(board.view.players[payer].hand) - 1)
         if count > 0:
-            change.add_cards(payer, board.one_card_less(payer), -count)
-            change.add_cards(taker, board.one_card_more(taker), count)
+            change.add_worth(payer, Worth(board.one_card_less(payer).plain), -PAYING * count)
+            change.add_worth(taker, Worth(board.one_card_more(taker).plain), BEING_PAID * count)
 
     def _talks(self, lineup: Lineup, outcome: Outcome) -> Change:
-        """Colonies are swapped, but nobody is handed a win that the other does not share."""
+        """Colonies are swapped, unless that would win the game for one of the two alone."""
         change = Change(self.board, outcome)
         dealers = [lineup.leader(side) for side in SIDES]
-        both_win = all(self.board.needs(seat) <= 1 for seat in dealers)
+        swaps = len({self.board.needs(seat) <= 1 for seat in dealers}) == 1
         for seat in dealers:
             if outcome == "no-deal":
                 change.lose(seat, FAILURE_COST)
-            elif both_win or self.board.needs(seat) > 1:
+            elif swaps:
                 change.colony(seat, None, +1)
         return change

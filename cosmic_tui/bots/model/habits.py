@@ -56,15 +56,9 @@ class Habits:
 
     def odds(self, side: Side, now: Occasion) -> Odds:
         if (side, now) not in self._odds:
-            self._odds[side, now] = self._laid(side) or self._guess(side, now)
+            laid = self.board.laid(side)
+            self._odds[side, now] = {laid: 1.0} if laid else self._guess(side, now)
         return self._odds[side, now]
-
-    def _laid(self, side: Side) -> Odds:
-        for played in self.board.encounter.side(side).cards:
-            face = played.claimed or played.card.face
-            if played.main and face and self.board.evaluation.cards[face].kind in ENCOUNTER_KINDS:
-                return {face: 1.0}
-        return {}
 
     def _guess(self, side: Side, now: Occasion) -> Odds:
         weights = leaning(self.board.evaluation.weights.habits, self.circumstances(side, now))
@@ -97,6 +91,8 @@ class Habits:
             features[f"{'decisive-' * now.decisive}guests-{min(guests, 3)}"] = 1.0
         elif board.standings[seat].spare_homes == 0 and self.base.defense[0][1]:
             features["last-home"] = 1.0
+        for verb, speaker in (("says", seat), ("hears", self.base.leader(other(side)))):
+            features |= {f"{verb}-{word}": 1.0 for word in board.heard.cards.get(speaker, ())}
         return features | power_features(board.working(seat))
 
     def candidates(self, side: Side, now: Occasion) -> list[Candidate]:

@@ -17,6 +17,7 @@ class Lineup(NamedTuple):
     planet: Place
     offense: Fleet
     defense: Fleet
+    guests: tuple[tuple[Seat, ...], ...] = ()  # by side, if not those whom the table shows
 
     def fleet(self, side: Side) -> Fleet:
         return self.offense if side == OFFENSE else self.defense
@@ -34,14 +35,14 @@ class Lineup(NamedTuple):
     def sending(self, seat: Seat, side: Side, ships: int) -> "Lineup":
         fleet = tuple((dict(self.fleet(side)) | {seat: ships}).items())
         if side == OFFENSE:
-            return Lineup(self.planet, fleet, self.defense)
-        return Lineup(self.planet, self.offense, fleet)
+            return Lineup(self.planet, fleet, self.defense, self.guests)
+        return Lineup(self.planet, self.offense, fleet, self.guests)
 
 
 def present_lineup(board: Board) -> Lineup:
     encounter = board.encounter
-    fleets = (tuple(encounter.side(side).ships.items()) for side in SIDES)
-    return Lineup(present(encounter.planet), *fleets)
+    offense, defense = (tuple(encounter.side(side).ships.items()) for side in SIDES)
+    return Lineup(present(encounter.planet), offense, defense)
 
 
 def would_win(board: Board, lineup: Lineup) -> list[Seat]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 
-from cosmic_tui.bots.model import alliances
+from cosmic_tui.bots.model import aftermath, alliances
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, would_win
@@ -13,6 +13,7 @@ from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 LIKELIEST_LINEUPS = 12
 UNLIKELY = 0.01
 DOUBT = 0.12  # about what another player finds appealing
+WORD = 0.8  # what a promise adds to that
 
 Invited = Mapping[Side, Sequence[Seat]]
 
@@ -46,6 +47,8 @@ class Outlook:
         return self.expect(lineup, later, invited)
 
     def expect(self, lineup: Lineup, order: Sequence[Seat], invited: Invited) -> float:
+        if any(aftermath.minds_refusals(self.board, lineup.leader(side)) for side in SIDES):
+            lineup = lineup._replace(guests=tuple(tuple(invited[side]) for side in SIDES))
         chances = {lineup: 1.0}
         for seat in order:
             sides = [side for side in SIDES if seat in invited[side]]
@@ -67,7 +70,8 @@ class Outlook:
             at_stake = would_win(board, lineup) or board.wins_at(seat, lineup.planet)
             usual = USUAL_LIMIT if at_stake else alliances.USUAL_SHIPS[side]
             joined = lineup.sending(seat, side, max(1, min(usual, board.spare_ships(seat))))
-            weights[joined] = exp(alliances.appeal(board, lineup, seat, side) / DOUBT)
+            pledge = WORD * board.heard.sides.get(seat, {}).get(side, 0)
+            weights[joined] = exp((alliances.appeal(board, lineup, seat, side) + pledge) / DOUBT)
         whole = sum(weights.values())
         return {each: weight / whole for each, weight in weights.items()}
 

@@ -24,6 +24,8 @@ class Weights(Struct, frozen=True):
     values: Features  # of a player's standing and cards: see `evaluation`
     habits: Leanings  # which encounter card is laid: see `habits`
     endings: Leanings  # how an encounter ends, given its cards: see `endings`
+    aftermath: Leanings = {}  # what powers make of that end: see `aftermath`
+    games: dict[str, int] = {}  # that it rests on: by alien, and in all under ""
 
 
 def weigh(weights: Mapping[str, float], features: Features) -> float:

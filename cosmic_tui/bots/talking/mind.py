@@ -48,6 +48,9 @@ class Player(Bot, Protocol):
     def keenness(self, board: Board, side: Side) -> float:
         """To join that side, against 0 for staying out."""
 
+    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
+        """Holding a negotiate: if a deal is worth more than the fight. None is no opinion."""
+
     def high_wins(self, sight: Sight) -> bool:
         """In this encounter. It has an open question."""
 

@@ -2,7 +2,7 @@
 
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.talking.mind import Mind
-from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Phase, Seat
 from cosmic_tui.talk.remarks import Remark
 
 YES = ""
@@ -166,11 +166,14 @@ def to_negotiating(mind: Mind, opponent: Seat) -> str:
     if not any(card.kind == "negotiate" for card in mind.hand):
         return "fight"
     attacking = mind.seat == mind.meeting.offense
+    allies = sum(side == OFFENSE for side in mind.meeting.answered.values())
+    at_the_cards = board.view.phase is Phase.PLANNING and not (attacking and allies)
+    if at_the_cards and (opinion := mind.player.would_parley(board, opponent)) is not None:
+        return YES if opinion else "fight"
     if all(last):
         # A win that it may have alone is not shared, and one that it may lose is.
         threatened = not attacking and would_win(board, present_lineup(board))
         return YES if _strength(mind) < (SURE if threatened else SURE_ENOUGH) else "fight"
-    allies = sum(side == OFFENSE for side in mind.meeting.answered.values())
     if attacking and allies:
         return "allies"
     return YES if _strength(mind) < SURE + 3 * mind.player.temperament.warmth else "fight"

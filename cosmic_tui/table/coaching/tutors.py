@@ -86,7 +86,7 @@ class Tutors(Thinkers):
                 return [min(ahead, key=totals.__getitem__)] if ahead else decision.default
         return decision.default
 
-    async def advice(self, decision: Decision, haggle: Haggle | None) -> Advice:
+    async def advice(self, decision: Decision, haggle: Haggle | None, level: str) -> Advice:
         hand = self._hand(LEARNER)
         match self._scene, decision.prompt.key:
             case "fight", "ask.card":
@@ -98,10 +98,12 @@ class Tutors(Thinkers):
                 return Advice([NEGOTIATE], message("learn.for-a-deal"))
             case "defense", "ask.card" if {NEGOTIATE, lesson_plan().flare} <= set(hand):
                 return Advice([NEGOTIATE], message("learn.for-the-flare"))
-        return await super().advice(decision, haggle)
+        return await super().advice(decision, haggle, level)
 
-    async def weigh(self, game: Game, window: Decision) -> tuple[Advice, dict[str, Stake]]:
-        advice, stakes = await super().weigh(game, window)
+    async def weigh(
+        self, game: Game, window: Decision, level: str
+    ) -> tuple[Advice, dict[str, Stake]]:
+        advice, stakes = await super().weigh(game, window, level)
         taught = [option.id for option in window.options if option.card == lesson_plan().waits_with]
         if taught and self._scene == "defense":
             advice = Advice(taught[:1], message("learn.fewer-allies"))
