@@ -49,6 +49,7 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
         away = equipping.lay_techs(game, seat, player) | _on_sheets(game, situation, seat)
         _place_ships(game, seat, player, target_planet(situation), away)
     game.index_board()
+    game.colonies_changed = True
     equipping.switch_on(game, situation, stations)
     _lay_out_cards(game, situation)
     state.phase = Phase(situation.start)

@@ -44,6 +44,13 @@ def test_nobody_is_invited_to_land_their_last_colony(level):
     assert (reason.key, reason.values) == ("bots.shun", {"who": [2]})
 
 
+def test_normal_neither_invites_nor_helps_one_who_needs_a_single_colony():
+    scene = table(green=bystander("ace"))
+    assert advice(scene, "normal", "ask.invite", "red").picks == ["yellow"]
+    scene = table(red=offense("ace"), answers={"ask.invite": [["green"], ["green"]]})
+    assert advice(scene, "normal", "ask.ally", "green").picks == ["defense"]
+
+
 def test_normal_invites_a_straggler_and_not_the_leader():
     scene = table(green=bystander(colonies=abroad(3)))
     assert advice(scene, "normal", "ask.invite", "red").picks == ["yellow"]

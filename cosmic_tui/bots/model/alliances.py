@@ -17,6 +17,26 @@ SHARES_BELOW = 13  # likewise, below this it would rather share the win than try
 ALLY_WORTH = 6  # its ships, which might otherwise have gone to the other side
 
 
+def needs_one_colony(board: Board, seat: Seat) -> bool:
+    return seat in board.ambitions and board.ambitions[seat].by_a_colony
+
+
+def sides_to_stop(board: Board, lineup: Lineup, seat: Seat) -> list[Side]:
+    """Those on which a rival would gain, or keep, the one colony that they need."""
+    partner = board.view.players[seat].partner
+    posted: list[tuple[Seat, Side]] = [(each, OFFENSE) for each, _ in lineup.offense]
+    posted.append((lineup.leader(DEFENSE), DEFENSE))
+    planet = board.planets.get(lineup.planet)
+    return [
+        side
+        for each, side in posted
+        if needs_one_colony(board, each)
+        and each not in (seat, partner)
+        and planet is not None
+        and planet.scores_for(board.view.players[each])
+    ]
+
+
 def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
     """Of joining that side, against 0 for staying out. It rests on public facts alone."""
     if board.lands(side) and board.wins_at(seat, lineup.planet):
@@ -27,6 +47,8 @@ def appeal(board: Board, lineup: Lineup, seat: Seat, side: Side) -> float:
         return GAME_AT_STAKE if side == DEFENSE else -GAME_AT_STAKE
     if crowned := board.crowned_by(DEFENSE):
         return GAME_AT_STAKE if (side == DEFENSE) == (seat in crowned) else -GAME_AT_STAKE
+    if dreaded := sides_to_stop(board, lineup, seat):
+        return GAME_AT_STAKE / 2 * (-1 if side in dreaded else 1)
     ahead = board.needs(seat) - min(board.needs(each) for each, _ in lineup.offense)
     lead = max(-8, min(8, lineup.lead() if side == OFFENSE else -lineup.lead()))
     value = 0.05 * (lead + USUAL_SHIPS[side]) - (0.0 if board.spare_ships(seat) else 1.5)
@@ -64,7 +86,8 @@ def why_join(board: Board, lineup: Lineup, side: Side | None) -> Message:
 
 def feeds(board: Board, guest: Seat) -> bool:
     """A colony would keep that player in the lead, or bring them to the brink of winning."""
-    return guest != board.partner and (guest in board.leaders() or board.needs(guest) <= 2)
+    is_close = board.needs(guest) <= 2 or needs_one_colony(board, guest)
+    return guest != board.partner and (guest in board.leaders() or is_close)
 
 
 def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]:

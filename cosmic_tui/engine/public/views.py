@@ -144,6 +144,7 @@ class Ambition(Struct, frozen=True):
     progress: float  # 0 at the start; 1 wins
     per_ship: dict[Seat, float] = field(default_factory=dict)  # for each that this seat loses
     per_outcome: dict[Outcome, float] = field(default_factory=dict)
+    by_a_colony: bool = False  # one foreign colony is all that it takes
 
 
 class View(Struct, frozen=True):

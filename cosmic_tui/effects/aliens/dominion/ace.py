@@ -8,7 +8,7 @@ from cosmic_tui.engine.advice.prospects import needs_outright_win
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, leads_to_a_colony
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.engine.public.terms import DEFENSE, WARP, Place, other
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, WARP, Outcome, Place, other
 from cosmic_tui.engine.public.views import Ambition
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -39,7 +39,17 @@ async def triumph(c: Context, _: TurnStarts) -> None:
 
 @ace.adjusts(Ambitions, "power")
 def one_is_enough(c: Context, ambitions: Ambitions) -> None:
-    ambitions.of.append(Ambition(c.seat, ON_THE_BRINK if c.world.abroad[c.seat] else 0.0))
+    world = c.world
+    held = [at for at in world.colonies(c.seat) if world.is_foreign(c.seat, at)]
+    steps: dict[Outcome, float] = {}
+    if not held and OFFENSE in c.sides:
+        steps[OFFENSE] = ON_THE_BRINK
+    if not held and c.is_main:
+        steps["deal"] = ON_THE_BRINK
+    if c.is_defense and held == [c.encounter.planet]:
+        steps[OFFENSE] = -ON_THE_BRINK
+    progress = ON_THE_BRINK if held else 0.0
+    ambitions.of.append(Ambition(c.seat, progress, per_outcome=steps, by_a_colony=True))
 
 
 @ace.adjusts(Victory, "power")

@@ -27,7 +27,7 @@ dare = daredevil.flag("dare")
 
 
 def won_within(c: Context, limit: str) -> bool:
-    totals = c.encounter.totals
+    totals = None if c.encounter.automatic_wins else c.encounter.totals
     return (
         c.won and totals is not None and abs(totals[OFFENSE] - totals[DEFENSE]) <= c.number(limit)
     )

@@ -41,3 +41,12 @@ def test_super_allows_six():
         blue=defense(),
     )
     assert len(scene.hand("red")) == 5
+
+
+def test_an_automatic_win_has_no_margin():
+    scene = play(
+        red=offense("human", card="attack-01", ships=1),
+        blue=defense(hand=["cosmic-zap"], does=["cosmic-zap"]),
+        green=offense_ally("daredevil"),
+    )
+    assert (scene.outcome, scene.totals, scene.hand("green")) == ("offense", (6, 10), [])
