@@ -112,6 +112,7 @@ def seated(kind: str, seat: int, seed: int) -> Bot:
     bot = make_bot(kind if kind in LEVELS else "normal", rules, seat, seed)
     if kind == "former":
         bot.player = former_bots().make_bot("hard", rules, seat, seed).player
+        bot.player.would_parley = lambda *_: None  # it had no opinion
     elif habit := HABITS.get(kind):
         usual = bot.answer
         bot.answer = lambda asked, sight: (

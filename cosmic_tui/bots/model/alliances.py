@@ -134,6 +134,6 @@ def why_invite(board: Board, side: Side, among: Sequence[Seat], invited: Sequenc
         return Message("bots.alone")
     if attacks and (idle := [seat for seat in left_out if not board.scores_at(seat, planet)]):
         return message("bots.no-gain", who=idle)
-    if attacks and left_out:
-        return message("bots.enough", who=left_out)
+    if left_out:
+        return message("bots.enough" if attacks else "bots.no-rewards", who=left_out)
     return Message("bots.invite-attackers" if side == OFFENSE else "bots.invite-defenders")
