@@ -95,6 +95,7 @@ def is_mined(c: Context, arrival: Landed | Rejoined) -> bool:
 
 async def spring(c: Context, arrival: Landed | Rejoined) -> None:
     planet = arrival.planet
+    await declare(c, planet=planet)
     for token in c.world.pile(beside(planet)):
         c.world.put(token, SUPPLY, EVERYONE)
         c.say("turns-up", at=planet, card=c.world.state.faces[token])
@@ -102,8 +103,8 @@ async def spring(c: Context, arrival: Landed | Rejoined) -> None:
             await planets.wipe(c, planet)
 
 
-saboteur.power(Landed, when=is_mined)(spring)
-saboteur.power(Rejoined, when=is_mined)(spring)
+saboteur.power(Landed, when=is_mined, declares=True)(spring)
+saboteur.power(Rejoined, when=is_mined, declares=True)(spring)
 
 
 def super_worth(c: Context, offered: SuperChance) -> float:

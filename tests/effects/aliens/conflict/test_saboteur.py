@@ -55,6 +55,15 @@ def test_a_trap_takes_every_ship_on_the_planet():
     assert (scene.warp("red"), scene.warp("yellow"), scene.pile(SUPPLY)) == (4, 2, [TRAP])
 
 
+def test_the_planet_is_named_before_its_token_is_turned_up():
+    scene = mined({beside("blue-1"): TRAP}).run()
+    told = [event.message for event in scene.game.events if "at" in event.message.values]
+    assert [(each.key, each.values["at"]) for each in told if "card" in each.values] == [
+        ("log.aimed-at", "blue-1"),
+        ("saboteur.turns-up", "blue-1"),
+    ]
+
+
 def test_a_trap_stops_a_fifth_colony():
     four = {f"blue-{n}": 1 for n in range(2, 6)}
     assert mined({beside("blue-1"): TRAP}, red=offense(colonies=four)).run().winners == []
