@@ -203,7 +203,9 @@ class Deal(Question):
                 self.desk.send(Offer(asked, self.picks))
         elif item_id.startswith(NAME):
             giver, taker = map(int, item_id.split(":")[1:])
-            cards = [card.id for card in self.scene.catalog.of_kind(*HAND_CARDS)]
+            held = self.scene.catalog.of_kind(*HAND_CARDS)
+            held.sort(key=lambda card: (HAND_CARDS.index(card.kind), card.value))
+            cards = [card.id for card in held]
             self.desk.find_card(cards, lambda card: self._name(Term("card", giver, taker, card)))
         elif item_id != WAIT:
             self._add(item_id)
