@@ -56,6 +56,15 @@ def test_a_mere_chance_of_winning_the_game_is_never_kept_for_later():
     assert rehearsal.urgent and not rehearsal.stake.sure
 
 
+@pytest.mark.parametrize(("deals", "told"), [(2, "stake.ships-lost"), (3, "stake.game-won")])
+def test_before_destiny_the_luck_of_an_encounter_is_not_put_down_to_a_card(deals, told):
+    now = game_of(staged([0], [PLAIN] * 3)).view(0)
+    poorer = replace(now, players=[replace(now.players[0], warp=1), *now.players[1:]])
+    played = [replace(poorer, winners=[0])] * deals + [poorer] * (WORLDS - deals)
+    stake = _compare(now, set(), [now] * WORLDS, played, before_destiny=True).stake
+    assert stake.fact.key == told
+
+
 def test_a_ship_lost_in_one_deal_alone_is_not_told():
     now = game_of(staged([0], [PLAIN] * 3)).view(0)
     unlucky = replace(now, players=[replace(now.players[0], warp=1), *now.players[1:]])

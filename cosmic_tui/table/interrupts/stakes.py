@@ -51,12 +51,14 @@ def rehearse(game: Game, window: Decision, options: Collection[str]) -> dict[str
     tried = [option for option in ranked[:MOST_OPTIONS] if option.id in options]
     now = game.view(window.seat)
     passed = [_play_out(game, window, None, world) for world in range(WORLDS)] if tried else []
+    early = now.encounter is None or now.encounter.defense.leader is None
     return {
         option.id: _compare(
             now,
             _spent_with(option, window, game),
             passed,
             [_play_out(game, window, option, n) for n in range(WORLDS)],
+            before_destiny=early,
         )
         for option in tried
     }
@@ -108,7 +110,14 @@ def _spent_with(option: Option, window: Decision, game: Game) -> set[str]:
     return adding if option.card in adding else offered & {option.card}
 
 
-def _compare(now: View, spent: set[str], passed: list[View], played: list[View]) -> Rehearsal:
+def _compare(
+    now: View,
+    spent: set[str],
+    passed: list[View],
+    played: list[View],
+    *,
+    before_destiny: bool = False,
+) -> Rehearsal:
     found: Counter[tuple[bool, Fact]] = Counter()
     gains: list[tuple[int, Weight]] = []
     for without, with_it in zip(passed, played, strict=True):
@@ -126,6 +135,9 @@ def _compare(now: View, spent: set[str], passed: list[View], played: list[View])
     found -= Counter(
         each for each, n in found.items() if each[1].weight is Weight.SLIGHT and n == 1 < WORLDS
     )
+    if before_destiny:
+        # Any change sends a whole encounter another way, so only what most deals show is its doing.
+        found = Counter({each: n for each, n in found.items() if n * 2 > WORLDS})
     if not found:
         return Rehearsal(None, weight)
 
