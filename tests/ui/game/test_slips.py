@@ -161,6 +161,20 @@ async def test_an_ally_who_would_not_land_is_promised_no_share():
         assert "Careful: one more colony wins the game for Blue" in question(screen)
 
 
+@pytest.mark.parametrize("score", [3, 4])
+async def test_one_who_is_asked_to_defend_is_told_if_the_game_hangs_on_it(score):
+    seen = frames.view()
+    offense = replace(seen.encounter.offense, leader=1, ships={1: 4})
+    defense = replace(seen.encounter.defense, leader=2)
+    met = replace(seen.encounter, planet="green-1", offense=offense, defense=defense)
+    options = [Option("defense", message("option.player", who=2), seat=2)]
+    asked = frames.ask("one", message("ask.ally", at="green-1"), options, ["defense"])
+    frame = frames.frame(replace(seen, encounter=met), asked)
+    async with opened() as screen:
+        await screen.show(short_by_one(frame, (0, score, 0, 0, 0), "offense"))
+        assert ("the game goes to Blue" in question(screen)) == (score == 4)
+
+
 async def test_a_victory_shared_by_three_is_one_sentence():
     frame = quiet(frames.inviting(), cursor=["green", "purple"])
     async with opened() as screen:

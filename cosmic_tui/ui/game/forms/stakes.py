@@ -18,11 +18,20 @@ def stakes(scene: Scene, asked: Decision, partners: Iterable[Seat]) -> Text:
     sides = {seat: side for seat in partners if (side := _side_shared(scene, asked, seat))}
     winners = sorted(seat for seat, side in sides.items() if _would_win(scene, seat, side))
     if not winners:
-        return Text()
+        return _left_to_others(scene, asked)
     side = sides[winners[0]]
     if _would_win(scene, asked.seat, side):
         return scene.text("shared-win", "good", who=[asked.seat, *winners], side=side)
     return scene.text("invite-warning", "warning", who=winners, side=side)
+
+
+def _left_to_others(scene: Scene, asked: Decision) -> Text:
+    """To defend or stay out is to let the offense try for the game."""
+    encounter = scene.view.encounter
+    if asked.prompt.key != "ask.ally" or encounter is None:
+        return Text()
+    winners = [seat for seat in sorted(encounter.offense.ships) if _would_win(scene, seat, OFFENSE)]
+    return scene.text("game-at-stake", "warning", who=winners) if winners else Text()
 
 
 def cannot_fight(scene: Scene, asked: Decision) -> bool:
