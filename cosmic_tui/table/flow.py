@@ -169,8 +169,14 @@ class Flow:
         self._rewind(bookmark)
         self.interrupts.went_back()
         [decision] = self.match.game.decisions
-        if len(self.match.game.events) < told:
-            self.seating.tell_all("table.wait-went-back", "info", who=decision.seat)
+        who = decision.seat
+        for connection in self.seating.connections:
+            # Whether they took a chance or passed, or this would tell of their cards.
+            others = [s for s in self.interrupts.called if s != who and s in connection.seats]
+            if others:
+                connection.tell("table.wait-outrun", who=who, others=others)
+            elif len(self.match.game.events) < told:
+                connection.tell("table.wait-went-back", "info", who=who)
         self.pick(decision, [taken.pick])
 
     async def _at_talks(self) -> bool:

@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.table import match
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.table import Table
@@ -130,6 +131,40 @@ async def test_of_two_callers_the_earlier_chance_is_played_whoever_looks_first(o
         held = [card.face for card in game_of(keys.table).view(1).players[1].hand]
         assert keys.frame.view.players[0].powers[0].zapped or keys.logged("log.outcome-defense")
         assert PLUS in held
+
+
+@pytest.mark.parametrize("held", [PLUS, "attack-04"])
+async def test_the_other_caller_is_told_to_call_again_whatever_they_chose(held):
+    hands = [["attack-10"] * 2, ["attack-20", held], [*PLAIN, ZAP]]
+    async with seated(staged(ALL, hands, powers={0: "virus"}), ALL) as [keys]:
+        await past_the_reveal(keys)
+        await call(keys, 1, 2)
+        await (keys.pick(keys.options[-1]) if keys.topic else keys.do(keys.enter()))
+        await keys.do(p.Lift(2))
+        await keys.pick(keys.options[-1])
+        told = [each.message for each in keys.updates if isinstance(each, p.Notice)]
+        assert told == [message("table.wait-outrun", who=2, others=[1])]
+
+
+async def test_an_earlier_wait_that_came_to_nothing_is_not_outrun():
+    async with seated(viral(ZAP), ALL) as [keys]:
+        await past_the_reveal(keys)
+        await call(keys, 1)
+        await keys.pick("pass")
+        await call(keys, 2)
+        await keys.pick(keys.options[-1])
+        assert keys.notices == ["table.wait-went-back"]
+
+
+async def test_an_ally_who_is_sent_home_is_not_shown_as_yet_to_answer():
+    async with seated(staged(ALL, [PLAIN, [*PLAIN, "force-field"], PLAIN]), ALL) as [keys]:
+        await play_on([keys], until=lambda: isinstance(keys.prompt, p.Curtain), invite=["green"])
+        assert keys.frame.view.encounter.defense.invited == [2]
+        await call(keys, 1)
+        await keys.pick("force-field")
+        await play_on([keys], until=lambda: keys.logged("log.aimed-on"))
+        met = keys.frame.view.encounter
+        assert (met.offense.invited, met.defense.invited) == ([], [])
 
 
 async def test_a_key_comes_before_a_bots_card_is_shown():

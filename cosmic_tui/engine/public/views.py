@@ -109,7 +109,7 @@ class PlayedView(Struct, frozen=True):
 class SideView(Struct, frozen=True):
     leader: Seat | None
     ships: dict[Seat, int]  # of the leader and each ally
-    invited: list[Seat]
+    invited: list[Seat]  # in the alliance phase, without allies who have been sent home
     cards: list[PlayedView]
     addends: list[Addend]  # before the reveal: the ships and bonuses so far
     total: int | None  # once two attacks are revealed

@@ -222,10 +222,17 @@ class _Viewer:
         return SideView(
             leader=c.leader(side),
             ships={seat: c.ships_in(seat, side) for seat in c.members(side)},
-            invited=list(encounter.invited[side]),
+            invited=[seat for seat in encounter.invited[side] if not self.sent_home(seat)],
             cards=[self.played(played) for played in encounter.played if played.side == side],
             addends=addends,
             total=total,
+        )
+
+    def sent_home(self, seat: Seat) -> bool:
+        """While alliances form, such an ally would be taken for one who is yet to answer."""
+        accepted = self.state.encounter.accepted
+        return self.state.phase is Phase.ALLIANCE and any(
+            seat in accepted[side] and seat not in self.c.members(side) for side in SIDES
         )
 
     def played(self, played: Played) -> PlayedView:

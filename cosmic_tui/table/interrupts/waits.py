@@ -58,6 +58,7 @@ class Interrupts:
         chances = self._passing.reach.chances
         self._bookmarks = match.retrace({chance.id: chance.seat for chance in chances})
         self._looks: dict[Seat, Look] = {}
+        self.called = self.callers  # at the latest Wait, those who have looked too
         self._passing.reach.keep(set(self._bookmarks), seating.people)
         if not self._passing.reach.windows:
             self._note_window()
@@ -241,6 +242,10 @@ class Interrupts:
     # Wait
 
     def call(self, seat: Seat) -> None:
+        if not self.callers:
+            self.called = []
+        if seat not in self.called:
+            self.called.append(seat)
         self._passing.reach.call(seat)
 
     @property

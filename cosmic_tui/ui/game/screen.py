@@ -51,7 +51,8 @@ from cosmic_tui.ui.game.tabletop import Tabletop
 
 INKS = {"info": "accent", "warning": "warning", "error": "danger"}
 NOTICE_SECONDS = 10
-WENT_BACK = "table.wait-went-back"  # it comes as the caller's curtain falls, and is for everyone
+# These come as the caller's curtain falls, and are for everyone.
+WENT_BACK = ("table.wait-went-back", "table.wait-outrun")
 UNREAD = 2  # lines of missed chat that are shown at the question
 RECENT = 8  # entries of the log
 
@@ -202,7 +203,7 @@ class GameScreen(Screen[Ending]):
 
     def _draw_curtain(self) -> None:
         """Nothing that was opened with a hand on show may stay when it is put away."""
-        public = [n for n in self.notices if isinstance(n, Notice) and n.message.key == WENT_BACK]
+        public = [n for n in self.notices if isinstance(n, Notice) and n.message.key in WENT_BACK]
         self.notices = [*_errors(self.notices), *public]
         self._chat_line.abandon()
         self.roam(None)

@@ -141,10 +141,27 @@ async def test_harm_from_helping_the_other_side_is_told_only_of_that_way_to_play
         assert "your side loses" in screen.text
 
 
-async def test_that_the_game_went_back_is_still_said_once_the_callers_curtain_has_fallen():
+async def test_a_cards_text_comes_before_a_stake_that_the_headline_has_told():
+    frame = chance()
+    asked = frame.prompt.decision
+    other = Option("card-zap", message("option.card", card="card-zap"), "card-zap")
+    ask = replace(
+        frame.prompt,
+        decision=replace(asked, options=[*asked.options, other]),
+        stakes={ZAP: STOLEN, other.id: replace(STOLEN, sure=False)},
+    )
+    async with opened() as screen:
+        await screen.show(replace(frame, prompt=ask))
+        await screen.go_to(other.id)
+        first, last = (line.plain for line in screen.game.form.foot())
+        assert first.startswith("Card Zap") and "steals a planet" in last
+
+
+@pytest.mark.parametrize("key", ["table.wait-went-back", "table.wait-outrun"])
+async def test_that_the_game_went_back_is_still_said_once_the_callers_curtain_has_fallen(key):
     async with opened() as screen:
         await screen.show(replace(chance(past=True), mine=[0, 1, 2]))
-        went_back = p.Notice(message("table.wait-went-back", who=0))
+        went_back = p.Notice(message(key, who=0, others=[1]))
         await screen.show(went_back, frames.shared(LAST_CALL))
         assert screen.game.scene.say(went_back.message).plain[:40] in screen.text
 

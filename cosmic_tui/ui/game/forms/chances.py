@@ -62,9 +62,13 @@ class Chance(PickOne):
         if self.at == HUSH:
             cards = list(dict.fromkeys(each.card for each in self.decision.options if each.card))
             return [self.scene.text("hush-about", "muted", cards=cards)]
-        stake = self.ask.stakes.get(self.at)
-        said = stake and stake != self.ask.stakes.get(self.headline or "")
-        return ([self._worded(self.at, stake)] if stake and said else []) + super().foot()
+        stake, said = self.ask.stakes.get(self.at), self.ask.stakes.get(self.headline or "")
+        if stake is None or stake == said:
+            return super().foot()
+        if said and (stake.fact, stake.if_passed) == (said.fact, said.if_passed):
+            # It only shades the headline, so the card's text has first claim on the rows.
+            return [*super().foot(), self._worded(self.at, stake)]
+        return [self._worded(self.at, stake), *super().foot()]
 
     def activate(self, item_id: str) -> None:
         if item_id == HUSH:
