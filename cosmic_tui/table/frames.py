@@ -143,7 +143,10 @@ class Framer:
             return NoChance(connection.number_for((NoChance, seat)), seat)
         connection.asked = look.decision
         number = connection.number_for(look.chance.id)
-        return replace(await self._weighed(look.game, look.decision, number), past=True)
+        lines = [line for line in self._flow.talk.lines if line.at > look.told]
+        since = sum(map(connection.logs, woven(self._game.events, look.told, lines)))
+        ask = await self._weighed(look.game, look.decision, number)
+        return replace(ask, past=True, lines_since=since)
 
     def _level(self, number: int) -> str:
         return ADVISER if self._connection.hinted == number else STAND_IN

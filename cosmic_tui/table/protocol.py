@@ -164,6 +164,7 @@ class Ask(Tagged, frozen=True):
     hazards: list[str] = []  # those in play that bear on the choice
     stakes: dict[str, Stake] = {}  # by option id
     past: bool = False  # a chance that a `Wait` has reached: the view is of that moment
+    lines_since: int = 0  # of the log, which came after that moment
 
 
 class Curtain(Tagged, frozen=True):

@@ -167,6 +167,13 @@ async def test_an_ally_who_is_sent_home_is_not_shown_as_yet_to_answer():
         assert (met.offense.invited, met.defense.invited) == ([], [])
 
 
+async def test_a_past_chance_says_where_the_log_stood():
+    async with seated(viral(ZAP), ALL) as [keys]:
+        await play_on([keys], until=lambda: keys.logged("log.outcome-offense"))
+        await call(keys, 1)
+        assert keys.log[-keys.prompt.lines_since - 1].message.key == "log.uses-power"
+
+
 async def test_a_key_comes_before_a_bots_card_is_shown():
     hands = [["attack-12", ZAP], ["attack-10", PLUS], PLAIN]
     async with seated(staged([0, 2], hands), [0, 2]) as [keys]:

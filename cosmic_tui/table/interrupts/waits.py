@@ -44,6 +44,7 @@ class Look(NamedTuple):
 
     chance: Chance
     game: Game
+    told: int  # how long the log was then
 
     @property
     def decision(self) -> Decision:
@@ -265,7 +266,9 @@ class Interrupts:
         if chance is None:
             return None
         if seat not in self._looks or self._looks[seat].chance != chance:
-            self._looks[seat] = Look(chance, self._match.game_at(self._bookmarks[chance.id]))
+            bookmark = self._bookmarks[chance.id]
+            game = self._match.game_at(bookmark)
+            self._looks[seat] = Look(chance, game, bookmark.position.events + len(game.events))
         return self._looks[seat]
 
     def looked(self, seat: Seat, picks: list[str] | None = None) -> None:

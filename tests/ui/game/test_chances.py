@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from cosmic_tui.catalog.schema import LANGUAGES
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
+from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
 from tests.table.sitting import play_on, seated, staged
 from tests.ui.game import frames
@@ -139,6 +140,16 @@ async def test_harm_from_helping_the_other_side_is_told_only_of_that_way_to_play
         assert "your side loses" not in screen.text
         await screen.go_to("offense")
         assert "your side loses" in screen.text
+
+
+async def test_the_log_of_a_past_chance_ends_at_that_moment():
+    said = [Event(message("log.declines", who=seat)) for seat in (1, 2)]
+    async with opened() as screen:
+        history = screen.game.top.history
+        await screen.show(replace(chance(past=True, lines_since=1), log_from=0, events=said))
+        assert [entry.said for entry in history.entries] == [said[0].message]
+        await screen.show(replace(chance(), log_from=2, events=[]))
+        assert [entry.said for entry in history.entries] == [each.message for each in said]
 
 
 async def test_a_cards_text_comes_before_a_stake_that_the_headline_has_told():

@@ -10,7 +10,7 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.engine.public.terms import COLOURS
-from cosmic_tui.table.protocol import Frame, Said
+from cosmic_tui.table.protocol import Ask, Frame, Said
 from cosmic_tui.talk.script import is_speech
 from cosmic_tui.ui.canvas import BOLD, DOT, Canvas, Spot, at_most, join
 from cosmic_tui.ui.game import speech
@@ -66,6 +66,7 @@ class Log(Pane):
         self._old: list[Said] = []  # until the frame that has the lines between them
         self._left_at: Entry | None = None  # until it has been read
         self._changes = 0
+        self._future = range(0)  # the numbers of the lines that came after the past chance on show
         self._back = 0  # entries below the window
         self._wrapped: dict[Entry, list[Text]] = {}
         self._wrapped_for: object = None
@@ -75,7 +76,8 @@ class Log(Pane):
 
     @property
     def entries(self) -> list[Entry]:
-        entries = [*self._kept, *self._whispers, *self._secrets]
+        kept = (e for e in self._kept if e.number is None or e.number not in self._future)
+        entries = [*kept, *self._whispers, *self._secrets]
         return entries[: max(len(entries) - self.withheld, 0)]
 
     def take(self, frame: Frame) -> None:
@@ -95,6 +97,9 @@ class Log(Pane):
                 self._kept.append(self._left_at)
             self._kept.append(entry)
         self._old = []
+        end = frame.log_from + len(frame.events)
+        since = frame.prompt.lines_since if isinstance(frame.prompt, Ask) else 0
+        self._future = range(end - since, end)
         if frame.view.seat != self._open_seat:
             self._open_seat, self._whispers = frame.view.seat, []
         self._secrets = [Entry(event.message, ink="other") for event in frame.secrets]
