@@ -46,7 +46,7 @@ def table_at(moment, seating):
     async def let_pass(decision, level):
         return decision.default
 
-    async def unweighed(game, window):
+    async def unweighed(game, window, level):
         return p.Advice(window.default, message("bots.usual")), {}
 
     table._flow.thinkers.answer = let_pass

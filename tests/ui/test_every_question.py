@@ -49,6 +49,8 @@ async def read_and_answer(screen, questions, language, pick):
         await screen.ask(view, decision)
         wording = Wording(rulebook().catalog, language, [p.colour for p in view.players])
         prompt = wording.text(decision.prompt)
+        if len(decision.parties) > 2:  # The form for a larger deal has a title of its own.
+            prompt = screen.game.scene.words("screen.council", n=len(decision.parties))
         assert squeezed(prompt) in squeezed(screen.text), f"{test}: {prompt}\n{screen.text}"
         wanted = another_answer(decision)
         assert sorted(await pick(screen, wanted)) == sorted(wanted), f"{test}: {decision}"
