@@ -165,7 +165,11 @@ class Driver:
         order = list(form.items)
         ahead = (order.index(item) - order.index(form.at)) % len(order)
         back = len(order) - ahead
-        if ahead:
+        if isinstance(form, Council):  # Its cursor skips the givers whose terms are not listed.
+            for _ in order:
+                if form.at != item:
+                    await self.press("right" if ahead <= back else "left")
+        elif ahead:
             await self.type_ahead(*(["right"] * ahead if ahead <= back else ["left"] * back))
         assert form.at == item
         assert "▸" in self.text, self.text
