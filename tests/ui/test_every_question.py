@@ -16,6 +16,7 @@ from tests.ui.game import fingers
 from tests.ui.game.driver import Driver, opened
 
 SHARES = 12  # so that no one test is long
+IN_SETUP = {"ask.alien", "ask.first-alien", "ask.second-alien"}  # before any situation begins
 
 
 def squeezed(text):
@@ -40,8 +41,8 @@ def test_each_of_the_rules_questions_and_the_cards_choices_is_met(all_questions)
         for each in rulebook().abilities
         if not each.mandatory and not issubclass(each.event, Query)
     }
-    assert not {f"ask.{key}" for key in messages_in("ask")} - asked - {"ask.alien"}
-    assert not choices - offered
+    unmet = ({f"ask.{key}" for key in messages_in("ask")} - asked - IN_SETUP) | (choices - offered)
+    assert not unmet, sorted(unmet)
 
 
 async def read_and_answer(screen, questions, language, pick):

@@ -89,7 +89,7 @@ async def test_planets_keep_their_numbers_on_a_board_with_no_row_to_spare(langua
 
 @pytest.mark.parametrize("language", ["en", "ja"])
 async def test_every_summary_is_whole_on_its_sheet_at_120x40(language):
-    seen, aliens = frames.view(), built_in().of_kind("alien")
+    seen, aliens, cut = frames.view(), built_in().of_kind("alien"), []
     async with opened(size=(120, 40), language=language) as screen:
         for first in range(0, len(aliens), 5):
             five = aliens[first : first + 5]
@@ -101,7 +101,8 @@ async def test_every_summary_is_whole_on_its_sheet_at_120x40(language):
             await screen.show(frames.planning(replace(seen, players=players)))
             sheets = "".join(set_cell_size(line, 31) for line in screen.lines)
             letters = "".join(sheets.replace("│", "").split())
-            assert all("".join(each.summary[language].split()) in letters for each in five), sheets
+            cut += [a.id for a in five if "".join(a.summary[language].split()) not in letters]
+    assert not cut
 
 
 async def test_a_crowded_planet_leaves_the_others_in_their_columns():

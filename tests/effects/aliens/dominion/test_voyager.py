@@ -101,3 +101,10 @@ def test_a_warp_world_is_no_haven():
     blue = defense("ace", hand=["flare-ace"], does=["flare-ace"])
     havens = Scene(red=red, blue=blue, start="start-turn").until("ask.colony-where").options
     assert [each.id for each in havens] == ["red-1", "red-3", "red-4", "red-5"]
+
+
+def test_its_player_says_which_ships_leave_the_warp():
+    answers = {"ask.retrieve-from": [["warp"]], "ask.retrieve": [["red-1"]]}
+    red = offense("voyager", warp=5, does=["power", "red-2"])
+    scene = Scene(red=red, blue=defense(), start="start-turn", answers=answers).run(Phase.DESTINY)
+    assert (scene.warp("red"), scene.ships("red", "red-2")) == (4, 3)

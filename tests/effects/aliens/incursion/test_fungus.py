@@ -157,3 +157,10 @@ def test_prisoners_stay_when_the_flare_is_taken():
     with_defaults(hands.take(Context(scene.game, 0), 0, 1, 2))
     assert "flare-fungus" in scene.hand("red")
     assert captured(scene, "red") == 4
+
+
+def test_its_player_says_whether_a_stack_is_among_the_ships_sent():
+    answers = {"ask.launch": [["red-1"] * 2], "ask.which-stacks": [["1"]]}
+    scene = Scene(red=offense("fungus"), blue=defense(), green=bystander(), answers=answers)
+    stack(scene, "red", "red-1", "green", 3)
+    assert scene.run().totals == (10 + 2 + 3, 10)
