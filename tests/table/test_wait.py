@@ -100,6 +100,22 @@ async def test_going_again_leaves_a_reinforcement_in_reach(variants):
         assert "reinforcement-5:defense" in keys.options
 
 
+@pytest.mark.parametrize("own_terminals", [True, False])
+async def test_whoever_has_seen_which_cards_a_bot_took_cannot_go_back_to_stop_it(own_terminals):
+    hands = [["attack-12", *PLAIN * 2, *["ionic-gas"] * 5], ["negotiate"], PLAIN]
+    table = staged([0, 2], hands)
+    async with seated(table, *([[0], [2]] if own_terminals else [[0, 2]])) as screens:
+        red = screens[0]
+        await red.do(p.Choose(0, p.Choices(stops=False)))
+        await play_on(screens, until=lambda: red.logged("log.passes"))
+        await red.do(p.Wait(0))
+        if not own_terminals:
+            # Behind the curtain the hand is as it was, so nothing has been seen yet.
+            await red.do(red.enter())
+            assert len(red.frame.view.players[0].hand) == len(hands[0]) - 1
+        assert isinstance(red.prompt, p.NoChance) == own_terminals
+
+
 async def test_the_others_get_time_to_read_an_interrupt():
     table = staged(ALL, [PLAIN, [*PLAIN, "plague"], PLAIN], timing=SLOW)
     async with seated(table, ALL) as [keys]:

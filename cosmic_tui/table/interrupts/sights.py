@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.engine.model.state import EVERYONE, eyes
 
 
 def seen_in(game: Game, step: Callable[[], None]) -> int:
@@ -15,6 +15,10 @@ def seen_in(game: Game, step: Callable[[], None]) -> int:
     seen = 0
     for card, (before, now) in enumerate(zip(known, game.state.known, strict=False)):
         seen |= now & ~before
-        if now == EVERYONE and where[card] != game.where[card] and where[card] in piles.HAND_OWNER:
-            seen = EVERYONE
+        if where[card] != game.where[card] and where[card] in piles.HAND_OWNER:
+            if now == EVERYONE:
+                seen = EVERYONE
+            elif game.where[card] in piles.HAND_OWNER:
+                # Its owner knew the face, but not that this was the one to be taken.
+                seen |= eyes(piles.HAND_OWNER[where[card]])
     return seen if hidden == [power.hidden for power in game.state.powers] else EVERYONE
