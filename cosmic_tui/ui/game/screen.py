@@ -24,6 +24,7 @@ from cosmic_tui.table.protocol import (
     LastCall,
     LinkClosed,
     Notice,
+    Pick,
     Said,
     ScreenLink,
     Update,
@@ -140,6 +141,8 @@ class GameScreen(Screen[Ending]):
     # For forms
 
     def send(self, intent: Intent) -> None:
+        if isinstance(intent, Pick):
+            self.top.history.catch_up()
         self._outbox.send(intent)
 
     def locate(self, spot: Spot) -> Region | None:

@@ -1,5 +1,6 @@
 """Where chat is shown, and when it is taken away again."""
 
+import pytest
 from msgspec.structs import replace
 
 from cosmic_tui.catalog.text.wording import message
@@ -22,6 +23,15 @@ async def test_chat_that_was_missed_is_shown_and_stands_where_it_was_said():
         assert [getattr(each, "text", None) or each.key for each in told] == [
             *("log.draws", "seen", "log.draws", "screen.missed", "unseen", "log.draws")
         ]
+
+
+@pytest.mark.parametrize("answered", [False, True])
+async def test_the_log_opens_where_a_player_left_until_they_play_on(answered):
+    lines = [Event(message("log.draws", who=1, n=2))] * 40
+    async with opened() as screen:
+        await screen.show(replace(frames.planning(), log_from=0, events=lines, missed=33))
+        await screen.press(*["enter"] * answered, "l")
+        assert ("While you were away" in screen.text) != answered
 
 
 async def test_a_whisper_and_a_half_typed_answer_go_with_the_curtain():

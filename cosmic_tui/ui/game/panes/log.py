@@ -110,6 +110,10 @@ class Log(Pane):
         entries, left_at, self._left_at = self.entries, self._left_at, None
         return entries.index(left_at) if left_at and left_at in entries else len(entries) - 1
 
+    def catch_up(self) -> None:
+        """Whoever plays on wants the latest lines again. The mark stays in the log."""
+        self._left_at = None
+
     @property
     def unread(self) -> list[Said]:
         """The chat that was missed, until the first frame."""
