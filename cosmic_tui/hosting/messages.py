@@ -57,6 +57,7 @@ class Listing(Struct, frozen=True):
     mine: bool  # this visitor has a seat there to go back to
     in_use: bool  # and another connection holds it
     closable: bool
+    away: list[str] = []  # the names of those whose seats in the game nobody is using
 
 
 # From the server

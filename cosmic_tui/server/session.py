@@ -33,7 +33,7 @@ log = logging.getLogger(__name__)
 class Terminal(Protocol):
     """A door's way to one guest."""
 
-    def greet(self, seat_code: str) -> None:
+    def greet(self, about_the_code: Message) -> None:
         """There is room, and their process is about to start."""
 
     def paint(self, data: bytes) -> None: ...
@@ -116,7 +116,12 @@ class Session:
         venue, proof, paint = self._venue, self._proof, self._terminal.paint
         back = venue.lobby.way_back(proof)
         self.language = back[1].profile.language if back else self.language
-        self._terminal.greet(back[1].code if back else proof.code)
+        # A newcomer may yet take back an old seat in the lobby, and that keeps its own code.
+        self._terminal.greet(
+            message("server.your-code", code=back[1].code)
+            if back
+            else message("server.new-code", code=proof.code)
+        )
         async with venue.starting:
             if self._ended.done():
                 return Parting(1, self._ended.result())

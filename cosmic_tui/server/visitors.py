@@ -125,16 +125,21 @@ class Spot:
             mine=bool(claims),
             in_use=any(map(self.holder, claims[:1])),
             closable=self.may_close(proof),
+            away=[sitters[seat].name for seat in self.away if self.stage == "playing"],
         )
+
+    @property
+    def away(self) -> list[int]:
+        absent = (each for each in self.booking.parties if self.holder(each) is None)
+        return [seat for each in absent for seat in each.seats]
 
     def room(self, visitor: Visitor, rules: Rulebook) -> Room:
         booking, party, owner = self.booking, visitor.party, self.owner
-        absent = [each for each in booking.parties if self.holder(each) is None]
         return Room(
             self.number,
             booking.plan,
             taken=booking.taken,
-            away=[seat for each in absent for seat in each.seats],
+            away=self.away,
             mine=list(party.seats) if party else [],
             owner=owner.profile.name if owner else "",
             owned=owner is visitor,

@@ -124,6 +124,7 @@ async def test_a_whole_game_with_a_drop_a_rejoin_and_a_restart(tmp_path):
         await ann.press("Ann" + ENTER, "▸ Open a new table")
         await ann.press(ENTER, "▸ Start the game")
         seat_code = (await ann.sees(f"your seat code is ({CODE.pattern})"))[1]
+        assert f"If you take a new seat, its code is {seat_code}.".encode() in ann.raw
         await ann.goes_to("Players")
         await ann.press(ENTER, "3 players")
         await ann.press(UP + UP, "▸3 players")

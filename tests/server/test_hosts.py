@@ -126,7 +126,7 @@ async def test_the_host_starts_a_server_plays_at_it_and_stops_it():
             assert app.screen.top.history.entries[-1].said.name == "A (watching)"
             app.screen.leave()
             await reach(HallScreen)
-            mine = m.Listing(1, "playing", ["A"], 5, 0, True, False, True)
+            mine = m.Listing(1, "playing", ["A"], 5, 0, True, False, True, ["A"])
             await until(lambda: [row.listing for row in app.screen._rows.values()] == [mine])
             await pilot.press("escape", "escape")
             await reach(HostScreen)

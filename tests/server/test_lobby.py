@@ -16,6 +16,7 @@ from cosmic_tui.table import protocol as p
 from cosmic_tui.table.intents import Request
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.setup import HouseRules, Sitter
+from cosmic_tui.ui.lobby.hall import TableRow
 from tests.server.clients import Caller, at, begin, company, play_on, running, until
 
 
@@ -125,6 +126,15 @@ async def test_a_seat_code_replaces_a_dead_connection_and_wrong_ones_are_limited
         assert bo.told(p.Closed)[0].reason.key == "table.replaced"
         assert await bo.refused(m.Reclaim("?")) == "server.no-such-seat"
         assert await bo.refused(m.Reclaim(code)) == "server.guessing"
+
+
+async def test_the_lobby_tells_someone_without_their_code_the_way_back():
+    async with running() as server, company(server, "Ann", "Bo") as (ann, bo):
+        await begin([ann, bo])
+        await bo.do(m.Leave(), at(m.Hall))
+        [listing] = (await Caller.arriving(server)).place.tables
+        assert "If you are Bo, choose I have a seat code." in TableRow(None, listing).about.en
+        assert "If you are" not in TableRow(None, bo.place.tables[0]).about.en
 
 
 async def test_two_people_with_one_key_do_not_unseat_each_other():

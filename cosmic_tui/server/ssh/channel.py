@@ -61,9 +61,9 @@ class Channel(asyncssh.SSHServerSession[bytes]):
     def resume_writing(self) -> None:
         self._session.resume()
 
-    def greet(self, seat_code: str) -> None:
+    def greet(self, about_the_code: Message) -> None:
         if self._venue.keys is None:
-            self._say(message("server.your-code", code=seat_code))
+            self._say(about_the_code)
         self._say(message("server.connecting"))
 
     def paint(self, data: bytes) -> None:

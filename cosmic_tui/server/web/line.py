@@ -14,7 +14,7 @@ from aiohttp import WSMsgType, web
 from msgspec import Meta
 
 from cosmic_tui.catalog.schema import Language
-from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.hosting.limits import LARGEST_UNSENT, LARGEST_WEB_MESSAGE
 from cosmic_tui.hosting.messages import Short
 from cosmic_tui.hosting.support import BROWSER
@@ -80,7 +80,7 @@ class Line:
                 await self._admit(decode(HELLO, first.data.encode()))
         await self._part(None)
 
-    def greet(self, seat_code: str) -> None:
+    def greet(self, about_the_code: Message) -> None:
         """The page says that it is connecting, and the screens tell it the seat code."""
 
     def paint(self, data: bytes) -> None:

@@ -36,6 +36,7 @@ class TableRow(Field):
         self._ink = "$success" if listing.mine or listing.open else "$text-muted"
         names = [name for name in listing.names if name]
         self.label = Text(*(f"{listing.number:>2}  {', '.join(names)}",) * 2)
+        away = "" if listing.mine else " / ".join(filter(None, listing.away))
         parts = [
             words(
                 "server.table-about",
@@ -44,9 +45,11 @@ class TableRow(Field):
                 seats=listing.seats,
             ),
             words(f"server.table-{state}-about"),
+            words("server.table-away", names=away) if away else NOTHING,
             words("server.table-closable") if listing.closable else NOTHING,
         ]
-        self.about = Text(" ".join(part.en for part in parts), "".join(part.ja for part in parts))
+        english = " ".join(part.en for part in parts if part.en)
+        self.about = Text(english, "".join(part.ja for part in parts))
         self.refresh()
 
     def line(self) -> Content:
