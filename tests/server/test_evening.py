@@ -48,8 +48,8 @@ def encounter():
 
 
 def question(terminal):
-    """Its title, in the heavy border of a pane that wants an answer."""
-    found = re.search("┏━ (.+?) ━", terminal.text)
+    """Its title, in the heavy or double border of a pane that wants an answer."""
+    found = re.search("[┏╔][━═] (.+?) [━═]", terminal.text)
     return found[1] if found else ""
 
 
