@@ -132,3 +132,12 @@ def test_no_colony_is_expected_of_a_deal_with_one_who_cannot_be_given_any(coloni
     forecast = outlook(scene, "red", Hearsay()).forecast
     dealt = forecast.by_the_rules(present_lineup(forecast.board), "deal")
     assert dealt.standings[0].needs == 5 - gained
+
+
+@pytest.mark.parametrize(("alien", "progress"), [("ace", 0.9), ("clone", 0.0)])
+def test_a_colony_is_seen_to_bring_ace_to_the_brink(alien, progress):
+    scene = table(green=bystander(alien))
+    scene.until("ask.invite", "red")
+    forecast = outlook(scene, "red", Hearsay()).forecast
+    joined = present_lineup(forecast.board).sending(2, "offense", 1)
+    assert forecast.by_the_rules(joined, "offense").standings[2].progress == progress

@@ -10,6 +10,7 @@ from cosmic_tui.catalog.schema import Card
 from cosmic_tui.engine.public.terms import Outcome, Place, Seat
 from cosmic_tui.engine.timing.context import present
 
+ALL_BUT_WON = 0.9  # progress, where a colony need only be held
 WITH_FLARES = 1.3  # what a draw was measured to bring, over the mean of the plain cards
 
 
@@ -42,6 +43,9 @@ class Change:
             homes += change
         else:
             needs -= change
+            ambition = self.board.ambitions.get(seat)
+            if change > 0 and ambition and ambition.by_a_colony:
+                progress = max(progress, ALL_BUT_WON)
         self.standings[seat] = Standing(needs, homes, lost, spare - change, progress)
 
     def lose(self, seat: Seat, ships: int) -> None:
