@@ -43,11 +43,6 @@ class Memory:
         bad = OPPOSED * ledger.opposed[other, seat] + BETRAYED * betrayals + THREATENED * threats
         return max(-1.0, min(1.0, good - self._spite * bad))
 
-    def is_threatened_by(self, other: Seat) -> bool:
-        """In this encounter."""
-        threat = other, "threat", self._seat
-        return any((each.by, each.act, each.to) == threat for each in self._ledger.lately)
-
     def _dealings(self, by: Seat, to: Seat) -> tuple[int, int]:
         """Promises kept, and broken."""
         kept = [v.kept for v in self._ledger.verdicts if (v.promise.by, v.promise.to) == (by, to)]
