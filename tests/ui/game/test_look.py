@@ -276,3 +276,19 @@ async def test_a_watcher_of_open_hands_sees_them_all():
     async with opened(screen={"keys": [("n", message("screen.key-go-on"))]}) as screen:
         await screen.show(frames.frame(seen, p.Waiting(), mine=[]))
         assert screen.text.count("✦Oracle") == 5 and "n go on" in screen.lines[-1]
+
+
+async def test_a_pane_that_grows_repaints_nothing_beyond_its_old_edge(monkeypatch):
+    """Such a repaint ends inside the key line, and can halve a wide character there."""
+    async with opened(size=(120, 40), language="ja") as screen:
+        await screen.show(frames.aiming())
+        pane, beyond = screen.game.top.question, []
+        height, refresh = pane.size.height, pane.refresh
+
+        def watched(*regions, **more):
+            beyond.extend(each for each in regions if not pane.size.region.contains_region(each))
+            return refresh(*regions, **more)
+
+        monkeypatch.setattr(pane, "refresh", watched)
+        await screen.show(frames.dealing())
+        assert pane.size.height > height and not beyond

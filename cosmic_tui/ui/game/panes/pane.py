@@ -154,7 +154,9 @@ class Pane(Widget):
         for y, row in enumerate(rows):
             if row != self._rows[y]:
                 self._strips.pop(y, None)
-                self.refresh(Region(0, y, len(row), 1))
+                # Until it is laid out anew, a row beyond its edge would cut into the pane there.
+                if changed := Region(0, y, len(row), 1).intersection(self.size.region):
+                    self.refresh(changed)
         self._rows = rows
 
     def _entitle(self, title: Text, subtitle: Text) -> None:
