@@ -299,3 +299,18 @@ async def test_an_ally_who_was_sent_home_is_not_shown_as_yet_to_answer(phase, aw
         frame = frames.frame(replace(seen, phase=phase, encounter=encounter), p.Waiting())
         await screen.show(quiet(frame))
         assert ("G?" in screen.text) == awaited
+
+
+async def test_the_worse_way_to_play_a_card_is_told_apart_from_passing():
+    label, lost = message("option.card", card="flare-amoeba"), message("stake.ships-lost", n=3)
+    ways = [Option(way, label, card="flare-amoeba") for way in ("in", "out")]
+    options = [Option("pass", message("option.pass")), *ways]
+    asked = frames.ask("one", message("window.BeforeCards"), options, ["in"], window="BeforeCards")
+    stakes = {
+        "in": p.Stake(fact=lost, if_passed=False, sure=True, grave=False, gain=-1),
+        "out": p.Stake(fact=lost, if_passed=True, sure=True, grave=False, gain=1),
+    }
+    async with opened(size=(120, 40)) as screen:
+        await screen.show(frames.frame(frames.view(), replace(asked, stakes=stakes)))
+        assert "If you pass, you end up with 3 ships fewer." in screen.text
+        assert "This way is worse than passing: you end up with 3 ships fewer." in screen.text

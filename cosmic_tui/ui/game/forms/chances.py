@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rich.text import Text
 
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.engine.public.decisions import PASS
 from cosmic_tui.table.protocol import Arm, Ask, GoOn, Hush, LastCall, NoChance, Stake, Wait
@@ -76,11 +77,19 @@ class Chance(PickOne):
         else:
             super().activate(item_id)
 
+    def _is_another_way(self, option: str) -> bool:
+        """To play the card that the headline is about."""
+        best = self.options.get(self.headline or "")
+        return best is not None and best.id != option and best.card == self.options[option].card
+
     def _worded(self, option: str, stake: Stake) -> Text:
         scene = self.scene
         ink = ("danger" if stake.gain > 0 else "warning") if stake.grave else ""
         opening = ("if-pass" if stake.if_passed else "if-play") + ("" if stake.sure else "-maybe")
         card = self.options[option].card or ""
+        if stake.gain < 0 and not stake.if_passed and self._is_another_way(option):
+            lead = Message("stake.worse-way" + ("" if stake.sure else "-maybe"))
+            return scene.say(lead, ink) + scene.say(stake.fact, ink)
         return scene.text(opening, ink, card=card) + scene.say(stake.fact, ink)
 
 
