@@ -76,7 +76,7 @@ class Coach:
             news.insert(0, HURRY)
         for line in news:
             fresh = line in self._lines and line not in self._read and suits(line)
-            if fresh and (not self._telling or line.startswith(LASTING)) and self._telling != MORPH:
+            if fresh and _may_replace(line, self._telling):
                 self._read.discard(self._telling)  # It was pushed aside, so it is told again.
                 self._telling = line
 
@@ -134,6 +134,13 @@ class Coach:
         if topic == "ask-invite" and defending:
             return "ask-invite-defense"
         return topic if topic in self._lines else "ask-other"
+
+
+def _may_replace(line: str, told: str) -> bool:
+    """Talk comes in every encounter, so it can wait for what may not come again."""
+    if told == MORPH or (line == "on-talk" and told == "on-hazard"):
+        return False
+    return not told or line.startswith(LASTING)
 
 
 def _of_a_card(card: Card) -> str:

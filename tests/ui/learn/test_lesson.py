@@ -166,3 +166,13 @@ def test_the_first_power_of_another_player_is_pointed_out_at_once(hurried):
     power = [Event(message("log.uses-power", who=1, card="saboteur"))]
     prompt = frames.planning().prompt if hurried else waiting
     assert "learn.on-uses-power" in lines_of(coach.line(frames.frame(seen, prompt, events=power)))
+
+
+def test_talk_does_not_push_aside_the_line_about_a_hazard():
+    seen = replace(frames.view(), turn=1)
+    events = [
+        Event(message("log.hazard", card="meteor-storm")),
+        Event(message("say.thanks", who=2, target=1)),
+    ]
+    said = Coach(built_in()).line(replace(frames.planning(seen), events=events))
+    assert "learn.on-hazard" in lines_of(said)
