@@ -51,6 +51,8 @@ class TitleScreen(Page[None]):
 
     def welcome(self, *, newcomer: bool) -> None:
         self._menu["play"].about = words("front.play-newcomer" if newcomer else "front.play-about")
+        if self.focused is self._menu["play"]:
+            self.about.show(self._menu["play"].about)
 
     def compose(self) -> ComposeResult:
         yield Sky()

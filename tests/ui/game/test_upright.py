@@ -35,7 +35,7 @@ async def test_the_whole_table_shows_upright(language, size, most):
 async def test_the_legend_of_the_race_is_whole_upright():
     async with opened(size=(48, 44)) as screen:
         await screen.show(frames.over())
-        assert re.search(r"Peak Chance to win, from 0 to \d+%", screen.text)
+        assert re.search(r"Peak · Chance to win, from 0 to \d+%", screen.text)
         await screen.press("enter")
         await screen.until(lambda: re.search(r"Score through \d+ encounters", screen.text))
 
