@@ -14,6 +14,7 @@ from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.scene import Scene
 
 SHEETS_KEY = "e"
+FEW = 3  # signs that are drawn one by one
 
 
 def cards_in_brief(scene: Scene, cards: Iterable[CardView]) -> Text:
@@ -63,12 +64,31 @@ def badges(scene: Scene, player: PlayerView) -> Text:
     signs = [f"◆{count}" for power in player.powers for count in power.counters.values()]
     signs += [f"■{len(held.cards)}" for power in player.powers for held in power.piles]
     signs += [f"▲{sum(power.ships.values())}" for power in player.powers if power.ships]
-    signs += [f"□{card.ships or ''}" for card in _in_front(scene, player)]
+    front = _in_front(scene, player)
+    bare = sum(not card.ships for card in front)
+    signs += ["□" * bare if bare <= FEW else f"□{copies(bare)}"]
+    signs += [f"□{card.ships}" for card in front if card.ships]
     if rewards := _reward_cards(player):
         signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
         signs.append("!")
     return scene.inked("".join(signs), "other")
+
+
+def _card_in_front(scene: Scene, card: CardView) -> Text:
+    name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
+    if card.face and not card.face_up:
+        name = Text.assemble("(", name, ")")
+    tech = scene.catalog[card.face] if card.face and card.back == "tech" else None
+    needed = f"/{tech.value}" if tech and not card.face_up else ""
+    return name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
+
+
+def _alike(texts: Iterable[Text]) -> list[tuple[Text, int]]:
+    """Each wording once, with how often it came."""
+    told = list(texts)
+    counts = Counter(text.plain for text in told)
+    return [(text, counts[words]) for words, text in {it.plain: it for it in told}.items()]
 
 
 def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
@@ -78,13 +98,8 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
         for seat, count in power.ships.items():
             words = "ships-in-reserve" if seat == player.seat else "ships-aboard"
             yield scene.text(words, who=seat, n=count)
-    for card in _in_front(scene, player):
-        name = scene.card(card.face) if card.face else scene.text("face-down", "muted")
-        if card.face and not card.face_up:
-            name = Text.assemble("(", name, ")")
-        tech = scene.catalog[card.face] if card.face and card.back == "tech" else None
-        needed = f"/{tech.value}" if tech and not card.face_up else ""
-        yield name + (f" ▲{card.ships}{needed}" if card.ships or needed else "")
+    for name, count in _alike(_card_in_front(scene, card) for card in _in_front(scene, player)):
+        yield name + (f" {copies(count)}" if count > 1 else "")
     yield from (stations.named(scene, *each) for each in stations.of(scene, player.seat))
     if rewards := _reward_cards(player):
         yield scene.text("reward-cards", n=rewards)
@@ -120,6 +135,13 @@ def lasting(scene: Scene) -> Iterator[Text]:
         yield scene.text("lies-at", at=at) + label if at else label
 
 
+def rules_bent(scene: Scene) -> Iterator[Text]:
+    """The effects that bind the whole table, such as an upset."""
+    for mark in scene.view.marks:
+        if mark.seat is None and mark.planet is None and mark.source not in scene.view.hazards:
+            yield scene.say(mark.label, "warning")
+
+
 def presence(scene: Scene, seat: Seat) -> Text:
     status = scene.frame.seats[seat]
     if status.lent or status.away:
@@ -144,6 +166,5 @@ def special_ship(scene: Scene, ship: NamedShipView) -> Text:
 def special_ships(scene: Scene, place: Place) -> Iterator[Text]:
     """Those that are alike are told once, with their number."""
     told = [special_ship(scene, ship) for ship in scene.view.named_ships if ship.place == place]
-    for words, text in {each.plain: each for each in told}.items():
-        count = sum(each.plain == words for each in told)
+    for text, count in _alike(told):
         yield text + (f" ×{count}" if count > 1 else "")

@@ -293,6 +293,7 @@ def over():
     ]
     ending = message("log.won-by-colonies", who=[1], n=5)
     seen = replace(seen, phase=Phase.GAME_OVER, players=players, winners=[1], ending=ending)
+    seen = replace(seen, encounter=None)
     chances = [
         p.Chances(
             point.encounter, [100 * 2**n // sum(2**m for m in point.scores) for n in point.scores]

@@ -193,3 +193,22 @@ async def test_cards_that_lie_elsewhere_are_listed_though_the_hand_has_a_twin():
     async with opened() as screen:
         await screen.show(frames.frame(frames.view(), question))
         assert "▸Attack 12" in screen.text and "[12]" in screen.text
+
+
+async def test_the_placing_of_a_single_ship_can_be_left_to_the_game():
+    options = frames.place_options(red_1=1, red_2=1)
+    asked = frames.ask("distribute", message("ask.retrieve", n=1), options, ["red-1"])
+    async with opened() as screen:
+        await screen.show(frames.frame(frames.view(), asked, choices={0: p.Choices()}))
+        assert "g always leave to the game" in screen.lines[-1]
+        await screen.press("g")
+        assert screen.sent == [p.Choose(0, p.Choices(chores=True))]
+
+
+async def test_a_game_won_before_the_reveal_shows_its_table_before_the_results():
+    over = frames.over()
+    async with opened() as screen:
+        await screen.show(replace(over, view=replace(over.view, encounter=frames.view().encounter)))
+        assert "Colonies" in screen.text and "Chance to win" not in screen.text
+        await screen.press("enter")
+        assert "Chance to win" in screen.text

@@ -3,7 +3,9 @@
 import pytest
 
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.public.views import CardView
 from tests.kit import Scene, bystander, defense, offense
+from tests.ui.game import frames
 from tests.ui.game.driver import opened
 
 POSSESSED = [f"attack-{n:02d}" for n in (1, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15, 20, 23, 30)]
@@ -41,3 +43,22 @@ async def test_it_shows_no_card_that_the_reader_may_not_see():
         await screen.press("e")
         assert LATE_TOKEN["en"] in screen.text
         assert "Plague" not in screen.text
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40)])
+async def test_a_hand_that_is_set_aside_is_counted_and_leaves_room_for_the_name(size):
+    seen = frames.view()
+    seen.players[1].front.extend([CardView(None)] * 14)
+    async with opened(size=size) as screen:
+        await screen.show(frames.planning(seen))
+        assert "□□" not in screen.text
+        await screen.press("e")
+        assert "face-down card (14)" in screen.text
+
+
+async def test_an_upset_is_told_with_the_choice_of_a_card():
+    scene = Scene(red=offense("virus"), blue=defense("loser", does=["power"]))
+    asked = scene.until("ask.card", "red")
+    async with opened(size=(120, 40)) as screen:
+        await screen.ask(scene.view("red"), asked)
+        assert "┃ Upset: the losing side will win" in screen.text

@@ -3,11 +3,10 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from msgspec.structs import replace
 from rich.text import Text
 
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.table.protocol import CHORES, Ask, Choose
+from cosmic_tui.table.protocol import Ask
 from cosmic_tui.ui.canvas import BOLD, Spot
 from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
@@ -60,7 +59,8 @@ class PickSeveral(Question):
         return notes
 
     def keys(self) -> list[KeyHint]:
-        return [hint("Enter", "confirm" if self.at == DONE else "tick"), hint("←→", "move")]
+        enter = hint("Enter", "confirm" if self.at == DONE else "tick")
+        return [enter, *self.chore_keys(), hint("←→", "move")]
 
     def activate(self, item_id: str) -> None:
         if item_id == DONE:
@@ -123,14 +123,9 @@ class Distribute(PickSeveral):
 
     def keys(self) -> list[KeyHint]:
         enter = hint("Enter", "confirm" if self.at == DONE else "add")
-        chores = [hint("g", "chores")] if self.decision.prompt.key in CHORES else []
-        return [enter, *chores, hint("←→", "move"), hint("↑↓", "more-fewer")]
+        return [enter, *self.chore_keys(), hint("←→", "move"), hint("↑↓", "more-fewer")]
 
     def press(self, key: str) -> bool:
-        if key == "g" and self.decision.prompt.key in CHORES:
-            seat = self.decision.seat
-            self.desk.send(Choose(seat, replace(self.scene.frame.choices[seat], chores=True)))
-            return True
         now = len(self.picks) if self.at == DONE else self.picks.count(self.at)
         if key.isdigit():
             wanted = int(key)

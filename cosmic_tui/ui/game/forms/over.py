@@ -10,7 +10,7 @@ from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.forms.form import Desk, Form, Item, strong
 from cosmic_tui.ui.game.hints import KeyHint, hint
-from cosmic_tui.ui.game.scene import Scene, is_revealed
+from cosmic_tui.ui.game.scene import Scene
 
 TURNING = "turning"  # the kind of spot of a turning point; its key counts from 1
 SEE = {"board": "screen.see-board", "chances": "screen.see-results", "hands": "review.see-hands"}
@@ -25,8 +25,8 @@ class GameOver(Form):
         super().__init__(scene, desk)
         self._pages = ["board", "chances", "hands"] if over.review else ["board", "hands"]
         self._points = over.review.turning_points if over.review else []
-        # The last cards stay on show.
-        self.page = self._pages[not is_revealed(scene.view.encounter)]
+        # The last encounter stays on show, with the log that tells how the game was won.
+        self.page = self._pages[scene.view.encounter is None]
 
     @property
     def _next_page(self) -> str:

@@ -5,14 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from msgspec import structs
 from rich.text import Text
 
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.table.protocol import Ask, Pick
+from cosmic_tui.table.protocol import CHORES, Ask, Choose, Pick
 from cosmic_tui.ui.canvas import DOT, Spot, join, wrapped
-from cosmic_tui.ui.game import card_text, explaining, sums
+from cosmic_tui.ui.game import card_text, explaining, sums, telling
 from cosmic_tui.ui.game.forms.form import FOOT, Desk, Form, Item
 from cosmic_tui.ui.game.forms.stakes import cannot_fight, stakes
+from cosmic_tui.ui.game.hints import KeyHint, hint
 from cosmic_tui.ui.game.scene import Scene
 
 LONGEST_FOOT = 6  # rows
@@ -29,6 +31,20 @@ class Question(Form):
 
     def answer(self, picks: Iterable[str]) -> None:
         self.desk.send(Pick(self.decision.id, list(picks)))
+
+    def keys(self) -> list[KeyHint]:
+        enter, *others = super().keys()
+        return [enter, *self.chore_keys(), *others]
+
+    def chore_keys(self) -> list[KeyHint]:
+        return [hint("g", "chores")] if self.decision.prompt.key in CHORES else []
+
+    def press(self, key: str) -> bool:
+        if key != "g" or not self.chore_keys():
+            return super().press(key)
+        seat = self.decision.seat
+        self.desk.send(Choose(seat, structs.replace(self.scene.frame.choices[seat], chores=True)))
+        return True
 
     def title(self) -> Text:
         scene = self.scene
@@ -88,6 +104,8 @@ class Question(Form):
             yield from card_text.about_use(scene, self.decision.prompt) or [
                 card_text.about_card(scene, card) for card in offered[:1]
             ]
+        if self.decision.prompt.key == "ask.card":
+            yield from telling.rules_bent(scene)
         for hazard in reversed(self.ask.hazards):
             yield scene.text("careful", "warning", card=hazard, rule=scene.summary(hazard))
 
