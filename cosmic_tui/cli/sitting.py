@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
+from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
@@ -36,8 +37,8 @@ def run_game(app: "OneScreenApp") -> None:
             say_where(app.table, app.language)
     if app.table and app.table.loss:
         sys.exit(1)
-    if app.table and app.result and app.result.closed:
-        words = Wording(app.table.catalog, app.language)
+    if app.result and app.result.closed:
+        words = Wording(app.table.catalog if app.table else Catalog(()), app.language)
         raise click.ClickException(words.text(app.result.closed))
 
 

@@ -22,6 +22,7 @@ from cosmic_tui.table.table import Table
 from cosmic_tui.ui.game import GameScreen
 from cosmic_tui.ui.game.hints import hint
 from cosmic_tui.ui.game.opinions import side_by_side
+from cosmic_tui.ui.game.screen import Ending
 
 Found = TypeVar("Found")
 ARROWS = {"←": "left", "→": "right", "↑": "up", "↓": "down"}  # as the key line has them
@@ -137,7 +138,10 @@ class ReplayScreen(GameScreen):
         try:
             frame = move()
         except SaveError as error:
-            self.take(Notice(error.message, "error"))
+            if self.frame is None:  # There is no table to show a notice on.
+                self.leave(Ending(error.message))
+            else:
+                self.take(Notice(error.message, "error"))
             return
         self.own_keys = STEPPING
         if isinstance(frame.prompt, Over):

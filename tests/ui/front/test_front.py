@@ -10,6 +10,8 @@ from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.preferences import PERSON, SetupChoice, preferences_path, read_preferences
+from cosmic_tui.table.saves.files import SaveError
+from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.saves.shelf import list_saves, saves_folder
 from cosmic_tui.table.setup import Sitter
 from cosmic_tui.table.table import Table
@@ -212,6 +214,20 @@ async def test_a_replay_goes_forwards_and_back_with_every_hand_open():
         assert "Game over" not in me.text
         await me.press("q")
         await me.until("Settings")
+
+
+async def test_a_replay_whose_first_board_is_unreadable_says_so(monkeypatch):
+    def unreadable(replay):
+        raise SaveError("save-unplayable", replay.path, reason="no board")
+
+    monkeypatch.setattr(Replay, "frame", unreadable)
+    saves_folder().mkdir(parents=True)
+    shutil.copy(FINISHED, saves_folder())
+    async with visiting() as me:
+        await me.open("continue")
+        await me.press("enter")
+        await me.until("board)")
+        assert "Settings" in me.text
 
 
 async def test_host_is_handed_the_app():
