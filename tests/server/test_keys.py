@@ -1,5 +1,7 @@
 """Every option of an `authorized_keys` line is honoured, or its key admits nobody."""
 
+import re
+
 import pytest
 
 from cosmic_tui.server.ssh.keys import KeyFile
@@ -71,6 +73,7 @@ def test_a_restriction_is_honoured(tmp_path, caplog, options, admitted):
         (WRITTEN[:-9], "cannot be read"),
         ("ssh-ed25519 鍵", "cannot be read"),
     ],
+    ids=lambda value: re.sub(r"AAAA\S+", "KEY", value),  # the key is new in each worker
 )
 def test_any_other_line_is_skipped_and_logged_once(tmp_path, caplog, line, why):
     keys = key_file(tmp_path, line)
