@@ -100,7 +100,7 @@ async def pay_for_losing(c: Context, resolved: Resolved) -> None:
         if count := min(c.read(at_risk) or usual_loss, sum(among.values())):
             c.say("pays", who=c.seat, n=count)
             picked = await ask.ships(c, c.seat, message("ask.lose", n=count), among, count, count)
-            warped = await ships.lose(c, c.seat, picked, by=party.by, side=party.side)
+            warped = await ships.lose(c, c.seat, picked, by=party.by, of_outcome=True)
             c.leave(forfeited, warped)
         return
 

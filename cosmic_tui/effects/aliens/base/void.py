@@ -22,7 +22,12 @@ async def doom_the_losers(c: Context, _: Resolving) -> None:
     c.leave(doomed, other(c.side))
 
 
-@void.lingering(Losing, doomed, tier=Tier.FIRST, when=lambda c, m: m.side == c.read(doomed))
+def is_doomed(c: Context, loss: Losing) -> bool:
+    further = loss.of_outcome and loss.by == c.seat and loss.seat in c.members(c.read(doomed))
+    return further or loss.side == c.read(doomed)
+
+
+@void.lingering(Losing, doomed, tier=Tier.FIRST, when=is_doomed)
 async def eradicate(c: Context, loss: Losing) -> None:
     ships.eradicate(c, loss)
 

@@ -101,3 +101,16 @@ def test_wild_answers_last():
         yellow=defense_ally(),
     )
     assert [each["who"] for each in scene.logged("log.commit")] == [3, 2]
+
+
+def test_the_further_ships_were_not_in_the_encounter_and_so_cannot_crash_land():
+    scene = play(
+        red=offense("spiff", card="attack-01", does=["doubt", "power", "power"]),
+        blue=defense("skeptic", card="attack-30", does=["power"]),
+        unused=True,
+    )
+    assert (scene.ships("red", "blue-1"), scene.warp("red"), scene.unused("red")) == (
+        1,
+        7,
+        ["power"],
+    )
