@@ -36,10 +36,11 @@ def test_each_of_the_rules_questions_and_the_cards_choices_is_met(all_questions)
     decisions = [decision for _, _, decision in all_questions]
     asked = {decision.prompt.key for decision in decisions}
     offered = {option.id.split("@")[0].split(":")[0] for d in decisions for option in d.options}
+    # A use in the guise of another card is that card's question; test_every_card reaches those.
     choices = {
         f"{each.card}/{each.label}" if each.label else each.card
         for each in rulebook().abilities
-        if not each.mandatory and not issubclass(each.event, Query)
+        if not each.mandatory and not issubclass(each.event, Query) and not each.as_card
     }
     unmet = ({f"ask.{key}" for key in messages_in("ask")} - asked - IN_SETUP) | (choices - offered)
     assert not unmet, sorted(unmet)

@@ -1,5 +1,5 @@
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import Scene, defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def test_the_beaten_ships_settle_in_the_offenses_system():
@@ -47,6 +47,8 @@ def test_super_founds_two_colonies_and_goes_to_another_player():
         blue=defense(
             "sneak", hand=["flare-sneak"], does=["power", "flare-sneak", "red-1", "1", "red-2"]
         ),
+        green=bystander(),
+        answers={"ask.give-flare": [["red"]]},
     )
     assert (scene.ships("blue", "red-1"), scene.ships("blue", "red-2")) == (1, 3)
     assert scene.hand("red") == ["flare-sneak"]
