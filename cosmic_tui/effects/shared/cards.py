@@ -12,9 +12,10 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played, eyes
 from cosmic_tui.engine.public.decisions import DecisionKind, Option
 from cosmic_tui.engine.public.terms import Seat
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import reach
-from cosmic_tui.engine.timing.offers import playable
+from cosmic_tui.engine.timing.moments import Spending
+from cosmic_tui.engine.timing.offers import playable, sheet_holding
 from cosmic_tui.engine.timing.pauses import Picks, decide
 
 
@@ -125,3 +126,11 @@ def top_discard(c: Context) -> list[int]:
 
 def others_with_cards(c: Context) -> list[Seat]:
     return [seat for seat in c.others if hands.hand(c, seat)]
+
+
+def keep_played(c: Context, spending: Spending) -> None:
+    """An encounter card goes back to the hand, or to the player's sheet that it came from."""
+    origin = present(spending.played).origin
+    sheet = sheet_holding(c.world, origin)
+    spending.goes_to = origin if sheet and sheet.holder == c.seat else piles.hand(c.seat)
+    c.say("keeps", who=c.seat, card=c.world.state.faces[spending.card])

@@ -21,8 +21,9 @@ from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query
 from cosmic_tui.engine.book.keeping import Lasts, MarkKind, SheetCounter
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Side
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import SuperChance
+from cosmic_tui.engine.timing.offers import allows, worth_of
 from cosmic_tui.engine.timing.queries import KeepsPower, Zappable
 
 M = TypeVar("M", bound=Moment)
@@ -52,6 +53,12 @@ class Traits(TypedDict, Generic[M], total=False):
     while_zapped: bool
     while_lost: bool
     then: Literal["return", "discard", "give-to-alien"]
+
+
+def playing(c: Context, ability: Ability, card: int) -> Context:
+    """The same player and aim, now playing that card for that ability."""
+    power = c.world.power_of.get(ability.owner) if ability.origin == "super" else None
+    return Context(c.world, c.seat, ability, card, power, aim=c.aim)
 
 
 class Effects:
@@ -228,6 +235,44 @@ class Alien(Effects):
         `derive` may make an ability of this alien's from each of theirs.
         """
         self.borrows[kind] = derive
+
+    def guise(
+        self,
+        original: Ability,
+        origin: Literal["power", "wild"],
+        cards: Callable[[Context], Sequence[int]],
+        act: Act[Moment],
+        event: type[Moment] | None = None,
+        **traits: Unpack[Traits[Moment]],
+    ) -> Ability:
+        """For `borrow`: a way to play one of `cards` as the card of `original`, which `act` does.
+
+        It has the original's event, tier, aims, `when` and `worth`, unless others are given.
+        Those two take the context of playing the first of the cards.
+        """
+        applies = traits.get("when", lambda c, moment: allows(c, original, moment))
+        worth = traits.get("worth", worth_of)
+
+        def player(c: Context) -> Context:
+            return playing(c, original, cards(c)[0])
+
+        def aims(c: Context, moment: Moment) -> Sequence[Aim]:
+            return present(original.aims)(player(c), moment)
+
+        fields: dict[str, Any] = {
+            "card": self._flares[0] if origin == "wild" else self.id,
+            "as_card": original.card,
+            "role": "any-player",
+            "mandatory": False,
+            "tier": original.tier,
+            **traits,
+            "when": lambda c, moment: cards(c) and applies(player(c), moment),
+            "worth": lambda c, moment: worth(player(c), moment) if callable(worth) else worth,
+            "aims": original.aims and aims,
+        }
+        return Ability(
+            owner=self.id, origin=origin, event=event or original.event, act=act, **fields
+        )
 
     def pile(self, name: str = "pile", *, playable: bool = False) -> piles.Pile:
         """Declare a pile on the sheet, which the message of that name labels.

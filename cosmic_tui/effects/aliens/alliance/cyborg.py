@@ -1,7 +1,5 @@
-from collections.abc import Sequence
 from functools import partial
 
-from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS, HAND_CARDS
 from cosmic_tui.effects.shared.cards import top_discard
 from cosmic_tui.engine import ask, combat
@@ -12,13 +10,13 @@ from cosmic_tui.engine.advice.prospects import (
     low_total_wins,
     ship_lead,
 )
-from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Aim, Moment, Tier
+from cosmic_tui.engine.book.abilities import FROM_HAND, Ability, Moment, Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.timing.authoring import Alien
+from cosmic_tui.engine.timing.authoring import Alien, playing
 from cosmic_tui.engine.timing.context import Context, is_working, present, query
 from cosmic_tui.engine.timing.gate import spend, use
 from cosmic_tui.engine.timing.moments import Spending
-from cosmic_tui.engine.timing.offers import allows, worth_of
+from cosmic_tui.engine.timing.offers import allows
 from cosmic_tui.engine.timing.queries import FlareLimit, PlayableCards
 from cosmic_tui.engine.timing.windows import ChoosingCards, EncounterStarts, Revealed
 
@@ -83,47 +81,22 @@ def as_wild(original: Ability) -> Ability | None:
     if original.origin not in FROM_HAND:
         return None
 
-    def player(c: Context, card: int) -> Context:
-        power = c.world.power_of.get(original.owner) if original.origin == "super" else None
-        return Context(c.world, c.seat, original, card, power, aim=c.aim)
-
-    def is_on_top(c: Context) -> bool:
-        return c.world.ids(top_discard(c)) == [original.card]
-
-    def when(c: Context, moment: Moment) -> bool:
+    def on_top(c: Context) -> list[int]:
+        top = top_discard(c)
         return (
-            is_on_top(c)
-            and could_play(c, original, top_discard(c)[0])
-            and allows(player(c, top_discard(c)[0]), original, moment)
+            top if c.world.ids(top) == [original.card] and could_play(c, original, top[0]) else []
         )
-
-    def aims(c: Context, moment: Moment) -> Sequence[Aim]:
-        return present(original.aims)(player(c, top_discard(c)[0]), moment)
 
     async def salvage(c: Context, moment: Moment) -> None:
         # Answers to the flare may lie on top of it by now.
         discards = c.world.pile(piles.discards())
         for card in [each for each in discards if c.world.state.faces[each] == original.card][-1:]:
-            if not moment.closed and allows(player(c, card), original, moment):
+            player = playing(c, original, card)
+            if not moment.closed and allows(player, original, moment):
                 hands.pick_up(c, c.seat, card)
-                await use(player(c, card), moment)
+                await use(player, moment)
 
-    return Ability(
-        card=flare_id(cyborg.id),
-        owner=cyborg.id,
-        origin="wild",
-        event=original.event,
-        act=salvage,
-        label="from-discards",
-        as_card=original.card,
-        role="any-player",
-        mandatory=False,
-        announced=True,
-        when=when,
-        worth=lambda c, moment: worth_of(player(c, top_discard(c)[0]), moment),
-        aims=original.aims and aims,
-        tier=original.tier,
-    )
+    return cyborg.guise(original, "wild", on_top, salvage, label="from-discards", announced=True)
 
 
 def could_play(c: Context, ability: Ability, card: int) -> bool:

@@ -1,7 +1,7 @@
+from cosmic_tui.effects.shared.zapping import AGAINST_A_ZAP, cancel_zap
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import powers
 from cosmic_tui.engine.advice.prospects import best_odds
-from cosmic_tui.engine.advice.stopping import TRIFLING, worth_stopping
+from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import DEFENSE, Place
 from cosmic_tui.engine.timing.authoring import Alien
@@ -36,13 +36,7 @@ def foretell(c: Context, asked: Unhindered) -> None:
         del asked.ships[planet]
 
 
-@gorgon.super(
-    Announced,
-    when=lambda c, m: m.use.ability.zaps and m.use.aim == c.seat,
-    worth=lambda c, m: worth_stopping(c, m.use),
-)
-async def stare_down(c: Context, announced: Announced) -> None:
-    powers.cancel(c, announced.use)
+gorgon.super(Announced, **AGAINST_A_ZAP)(cancel_zap)
 
 
 def appeal(c: Context, planet: Place) -> float:

@@ -1,4 +1,5 @@
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared.turns import turn_ender
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.advice.prospects import best_odds, last_colony_at_stake, ship_lead
@@ -10,13 +11,11 @@ from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import DealFailing
 from cosmic_tui.engine.timing.windows import (
-    AnotherEncounter,
     Answering,
     BeforeCards,
     Payouts,
     Resolved,
     Resolving,
-    TurnEnds,
 )
 
 skeptic = Alien("skeptic")
@@ -24,7 +23,7 @@ skeptic = Alien("skeptic")
 at_risk = skeptic.mark("at-risk", int)
 forfeited = skeptic.mark("forfeited", int)  # further ships that reached the warp
 conceded = skeptic.flag("conceded")
-resigned = skeptic.flag("resigned", "game")  # until the turn ends
+resigned = turn_ender(skeptic, "resigned")
 
 AGREE, DOUBT = "agree", "doubt"
 
@@ -78,16 +77,6 @@ async def land_unopposed(_: Context, resolving: Resolving) -> None:
     for party in resolving.parties:
         if party.side == OFFENSE:
             party.fate = "land"
-
-
-@skeptic.lingering(AnotherEncounter, resigned, tier=Tier.FIRST)
-async def go_no_further(_: Context, another: AnotherEncounter) -> None:
-    another.barred = True
-
-
-@skeptic.lingering(TurnEnds, resigned)
-async def forget(c: Context, _: TurnEnds) -> None:
-    c.remove_mark(c.mark)
 
 
 @skeptic.lingering(Resolved, at_risk, tier=Tier.EARLY, when=lambda c, _: c.lost)

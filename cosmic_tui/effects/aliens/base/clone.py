@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.cards import keep_played
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
@@ -5,7 +6,6 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Compensating, Spending
-from cosmic_tui.engine.timing.offers import sheet_holding
 
 clone = Alien("clone")
 
@@ -24,10 +24,7 @@ def is_own_card(c: Context, spending: Spending) -> bool:
     worth=lambda c, m: 1.0 if hints.card_worth(c, m.card) >= hints.ORDINARY_CARD else -0.5,
 )
 async def replicate(c: Context, spending: Spending) -> None:
-    origin = present(spending.played).origin
-    sheet = sheet_holding(c.world, origin)
-    spending.goes_to = origin if sheet and sheet.holder == c.seat else piles.hand(c.seat)
-    c.say("keeps", who=c.seat, card=c.world.state.faces[spending.card])
+    keep_played(c, spending)
 
 
 def is_own_artifact(c: Context, spending: Spending) -> bool:

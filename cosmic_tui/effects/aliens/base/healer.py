@@ -1,6 +1,6 @@
-from cosmic_tui.engine.actions import decks, powers, ships
+from cosmic_tui.effects.shared.zapping import AGAINST_A_ZAP, cancel_zap
+from cosmic_tui.engine.actions import decks, ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.stopping import worth_stopping
 from cosmic_tui.engine.public.terms import REMOVED, WARP, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -34,10 +34,4 @@ async def heal(c: Context, lost: Lost) -> None:
 healer.super_on_request(worth=1.5)
 
 
-@healer.wild(
-    Announced,
-    when=lambda c, m: m.use.ability.zaps and m.use.aim == c.seat,
-    worth=lambda c, m: worth_stopping(c, m.use),
-)
-async def shrug_off(c: Context, announced: Announced) -> None:
-    powers.cancel(c, announced.use)
+healer.wild(Announced, **AGAINST_A_ZAP)(cancel_zap)

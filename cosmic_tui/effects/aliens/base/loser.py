@@ -12,7 +12,7 @@ loser = Alien("loser")
 reversal = loser.flag("upset")
 
 
-def declare(c: Context) -> None:
+def call_upset(c: Context) -> None:
     c.leave(reversal, label=c.proclaim("upset"))
 
 
@@ -29,7 +29,7 @@ def is_free_to_attack(c: Context, _: BeforeCards) -> bool:
 
 @loser.power(BeforeCards, when=is_free_to_attack, worth=worth)
 async def upset(c: Context, _: BeforeCards) -> None:
-    declare(c)
+    call_upset(c)
 
 
 @loser.super(
@@ -38,7 +38,7 @@ async def upset(c: Context, _: BeforeCards) -> None:
     worth=lambda c, _: 1.5 if (laid_attack(c) or 0) <= 6 else -1.0,
 )
 async def late_upset(c: Context, _: CardsChosen) -> None:
-    declare(c)
+    call_upset(c)
 
 
 @loser.adjusts(PlayableCards, reversal)

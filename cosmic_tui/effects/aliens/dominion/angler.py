@@ -4,13 +4,14 @@ from functools import partial
 from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.consent import agrees
+from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints, prospects
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, eyes
-from cosmic_tui.engine.public.terms import Seat, other
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import declare
@@ -62,16 +63,12 @@ async def fish(c: Context, _: BeforeCards) -> None:
         c.leave(cast, (card, named))
 
 
-def opponents(c: Context, _: BeforeCards) -> list[Seat]:
-    return [seat for seat in c.members(other(c.side)) if seat != c.seat]
-
-
 def worth(c: Context, _: BeforeCards) -> float:
     return 1.5 if c.target == c.opponent else 1.0
 
 
-angler.power(BeforeCards, aims=opponents, worth=worth, declares=True)(fish)
-angler.super(BeforeCards, aims=opponents, worth=worth, declares=True)(fish)
+angler.power(BeforeCards, aims=lambda c, _: enemies(c), worth=worth, declares=True)(fish)
+angler.super(BeforeCards, aims=lambda c, _: enemies(c), worth=worth, declares=True)(fish)
 
 
 def lucky_draws(c: Context, _: BeforeCards) -> list[int]:
@@ -86,7 +83,7 @@ def lucky_draws(c: Context, _: BeforeCards) -> list[int]:
     once=True,
     secret=True,
     when=lucky_draws,
-    aims=opponents,
+    aims=lambda c, _: enemies(c),
     worth=worth,
     declares=True,
 )

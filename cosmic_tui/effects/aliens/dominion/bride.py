@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.fleets import real_ships
+from cosmic_tui.effects.shared.turns import turn_ender
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.advice import hints
@@ -15,12 +16,10 @@ from cosmic_tui.engine.timing.context import Context, is_lost, is_working, prese
 from cosmic_tui.engine.timing.moments import PowerLost
 from cosmic_tui.engine.timing.queries import Tokens
 from cosmic_tui.engine.timing.windows import (
-    AnotherEncounter,
     Answering,
     BeforeCards,
     BeforeInvitations,
     Launched,
-    TurnEnds,
 )
 
 bride = Alien("bride")
@@ -183,7 +182,7 @@ async def annul(c: Context, _: Moment) -> None:
 for moment in (PowerLost, Window):
     bride.lingering(moment, vow, tier=Tier.FIRST, when=has_lost_sheet)(annul)
 
-jilted = bride.flag("jilted", "game")  # until the turn ends
+jilted = turn_ender(bride, "jilted")
 
 
 def havens(c: Context) -> list[Place]:
@@ -212,13 +211,3 @@ async def run_away(c: Context, _: Launched) -> None:
     if offense == c.world.state.turn.seat:
         c.leave(jilted)
     plays.end_encounter(c, "none")
-
-
-@bride.lingering(AnotherEncounter, jilted, tier=Tier.FIRST)
-async def end_the_turn(_: Context, another: AnotherEncounter) -> None:
-    another.barred = True
-
-
-@bride.lingering(TurnEnds, jilted)
-async def get_over_it(c: Context, _: TurnEnds) -> None:
-    c.remove_mark(c.mark)

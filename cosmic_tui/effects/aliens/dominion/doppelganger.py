@@ -4,6 +4,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.cards import draw_if
 from cosmic_tui.effects.shared.fleets import tenants
 from cosmic_tui.effects.shared.marks import SetAside, bring_back, set_aside
+from cosmic_tui.effects.shared.players import third_parties
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
@@ -37,10 +38,6 @@ def encounter_cards(c: Context, seat: Seat) -> list[int]:
     return [card for card in hands.hand(c, seat) if combat.is_encounter_card(c, card)]
 
 
-def bystanders(c: Context, _: Moment) -> list[Seat]:
-    return [seat for seat in c.others if seat != c.opponent]
-
-
 async def surrendered(c: Context, seat: Seat) -> list[int]:
     """Their highest attack, and cards of other types up to the number.
 
@@ -63,8 +60,8 @@ def haunt_worth(c: Context, _: BeforeCards) -> float:
     return 1.0 + len(hands.hand(c, c.target)) / 10 + opposes(c, c.target) / 5
 
 
-@doppelganger.power(BeforeCards, aims=bystanders, worth=haunt_worth)
-async def haunt(c: Context, moment: BeforeCards) -> None:
+@doppelganger.power(BeforeCards, aims=lambda c, _: third_parties(c), worth=haunt_worth)
+async def haunt(c: Context, _: BeforeCards) -> None:
     await hands.discard(c, c.seat, encounter_cards(c, c.seat))
     cards = await surrendered(c, c.target)
     hands.give(c, c.target, c.seat, cards)
@@ -74,7 +71,7 @@ async def haunt(c: Context, moment: BeforeCards) -> None:
             c,
             c.seat,
             c.message("whom"),
-            bystanders(c, moment),
+            third_parties(c),
             lambda seat: len(hands.hand(c, seat)) * (seat != c.partner),
         )
         among = [card for card in hands.hand(c, victim) if not combat.is_encounter_card(c, card)]

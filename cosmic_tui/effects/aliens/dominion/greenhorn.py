@@ -1,5 +1,5 @@
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from msgspec.structs import replace
 
@@ -10,11 +10,11 @@ from cosmic_tui.engine.actions import decks, hands, plays, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import attacks_in_hand, new_hand_cost
 from cosmic_tui.engine.advice.stopping import TRIFLING, stake
-from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Tier, Window
+from cosmic_tui.engine.book.abilities import Ability, Moment, Tier, Window
 from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Place, Seat
-from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.timing.authoring import Alien, playing
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import use
 from cosmic_tui.engine.timing.offers import playable, worth_of
 from cosmic_tui.engine.timing.simultaneous import at_once
@@ -129,40 +129,27 @@ def out_of_turn(
             if faces[card] == original.card and card not in barred
         ]
 
-    def player(c: Context) -> Context:
-        return Context(c.world, c.seat, original, copies(c)[0], aim=c.aim)
-
     def when(c: Context, moment: Moment) -> object:
-        return (
-            copies(c)
-            and applies(c, moment)
-            and (original.when is None or original.when(player(c), moment))
-        )
-
-    def aims(c: Context, moment: Moment) -> Sequence[Aim]:
-        return present(original.aims)(player(c), moment)
+        return applies(c, moment) and (original.when is None or original.when(c, moment))
 
     async def play(c: Context, moment: Moment) -> None:
-        user = player(c)
+        user = playing(c, original, copies(c)[0])
         c.encounter.barred.append(user.card)
         await use(user, moment)
         for played in list(c.encounter.played):
             if played.card == user.card:
                 await plays.turn_up(c, played)
 
-    return Ability(
-        card=greenhorn.id,
-        owner=greenhorn.id,
-        origin="power",
-        event=event,
-        act=play,
+    return greenhorn.guise(
+        original,
+        "power",
+        copies,
+        play,
+        event,
         label="anyway",
-        as_card=original.card,
-        role="any-player",
-        mandatory=False,
+        tier=Tier.NORMAL,
         when=when,
-        worth=lambda c, moment: worth(player(c), moment),
-        aims=original.aims and aims,
+        worth=worth,
         repeat=True,
         secret=True,
     )

@@ -1,14 +1,12 @@
-from collections.abc import Sequence
-
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import super_at_hand
-from cosmic_tui.engine.book.abilities import Ability, Aim, Moment
-from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
+from cosmic_tui.engine.book.abilities import Ability, Moment
+from cosmic_tui.engine.timing.authoring import Alien, playing
+from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super, use
-from cosmic_tui.engine.timing.offers import allows, worth_of
+from cosmic_tui.engine.timing.offers import worth_of
 from cosmic_tui.engine.timing.windows import Revealed
 
 mesmer = Alien("mesmer")
@@ -35,15 +33,6 @@ def as_power(artifact: Ability) -> Ability | None:
     def usable(c: Context) -> list[int]:
         return artifacts(c, artifact.card) or (other_cards(c) if super_at_hand(c) else [])
 
-    def player(c: Context, card: int | None = None) -> Context:
-        return Context(c.world, c.seat, artifact, usable(c)[0] if card is None else card, aim=c.aim)
-
-    def when(c: Context, moment: Moment) -> bool:
-        return bool(usable(c)) and allows(player(c), artifact, moment)
-
-    def aims(c: Context, moment: Moment) -> Sequence[Aim]:
-        return present(artifact.aims)(player(c), moment)
-
     async def mesmerize(c: Context, moment: Moment) -> None:
         cards = artifacts(c, artifact.card)
         if other_cards(c) and await play_super(c, about=bool(cards)):
@@ -53,24 +42,17 @@ def as_power(artifact: Ability) -> Ability | None:
             card = await ask.card(c, c.seat, prompt, cards, hints.worst(c))
             hands.show(c, c.seat, [card])
             c.say("plays-as", who=c.seat, real=c.world.state.faces[card], card=artifact.card)
-            await use(player(c, card), moment)
+            await use(playing(c, artifact, card), moment)
 
-    return Ability(
-        card=mesmer.id,
-        owner=mesmer.id,
-        origin="power",
-        event=artifact.event,
-        act=mesmerize,
+    return mesmer.guise(
+        artifact,
+        "power",
+        usable,
+        mesmerize,
         label="as-card",
-        as_card=artifact.card,
-        role="any-player",
-        mandatory=False,
         announced=True,
-        when=when,
-        worth=lambda c, moment: worth_of(player(c), moment) - DISGUISE_COST,
-        aims=artifact.aims and aims,
-        tier=artifact.tier,
         secret=True,
+        worth=lambda c, moment: worth_of(c, moment) - DISGUISE_COST,
     )
 
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.effects.shared.cards import choose_some
+from cosmic_tui.effects.shared.cards import choose_some, keep_played
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
@@ -19,7 +19,6 @@ from cosmic_tui.engine.public.views import Addend
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Spending
-from cosmic_tui.engine.timing.offers import sheet_holding
 from cosmic_tui.engine.timing.queries import CardsNeeded, Totals
 from cosmic_tui.engine.timing.windows import CardsChosen, CardsTurned, Revealed
 
@@ -165,10 +164,7 @@ async def discard_both(c: Context, _: Spending) -> None:
 @deuce.lingering(Spending, kept, when=is_kept)
 async def keep(c: Context, spending: Spending) -> None:
     c.remove_mark(c.mark)
-    origin = present(spending.played).origin
-    sheet = sheet_holding(c.world, origin)
-    spending.goes_to = origin if sheet and sheet.holder == c.seat else piles.hand(c.seat)
-    c.say("keeps", who=c.seat, card=c.world.state.faces[spending.card])
+    keep_played(c, spending)
 
 
 def twins(c: Context, side: Side, card: int) -> bool:

@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.conditions import is_mine
+from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.advice import hints
@@ -11,7 +12,7 @@ from cosmic_tui.engine.advice.prospects import (
     odds,
 )
 from cosmic_tui.engine.advice.stopping import TRIFLING
-from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, WARP, Seat, Ships, other
+from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, WARP, Seat, Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Lost, SettingUp
@@ -90,13 +91,8 @@ async def boil_over(c: Context, _: CardsChosen) -> None:
     await sway(c, rage.of(c.power))
 
 
-def enemies(c: Context) -> list[Seat]:
-    opposing = c.members(other(c.side))
-    return [
-        seat
-        for seat in opposing
-        if seat != c.seat and ships.removable(c, seat) and at_risk(c, seat)
-    ]
+def exposed(c: Context) -> list[Seat]:
+    return [seat for seat in enemies(c) if ships.removable(c, seat) and at_risk(c, seat)]
 
 
 def at_risk(c: Context, seat: Seat) -> Ships:
@@ -104,9 +100,9 @@ def at_risk(c: Context, seat: Seat) -> Ships:
     return ships.in_play(c, seat) | ({WARP: lost} if lost else {})
 
 
-@fury.wild(Resolved, when=lambda c, _: c.lost and enemies(c), worth=1.0)
+@fury.wild(Resolved, when=lambda c, _: c.lost and exposed(c), worth=1.0)
 async def lash_out(c: Context, _: Resolved) -> None:
     async with at_once(c):
-        for seat in enemies(c):
+        for seat in exposed(c):
             picked = await ask.ships(c, seat, c.message("destroy"), at_risk(c, seat), 1, 1)
             await ships.remove(c, seat, picked)

@@ -1,6 +1,6 @@
+from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine.advice.prospects import opposes
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Losing
@@ -34,5 +34,4 @@ async def feast(c: Context, due: Payouts) -> None:
 
 @ghoul.wild(Payouts, tier=Tier.EARLY, when=lambda c, _: c.encounter.outcome == c.side, worth=1.5)
 async def nibble(c: Context, due: Payouts) -> None:
-    enemies = set(c.members(other(c.side))) - {c.seat}
-    due.claims.append(Claim(c.seat, len(enemies), for_ships=False))
+    due.claims.append(Claim(c.seat, len(enemies(c)), for_ships=False))

@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared import fleets
+from cosmic_tui.effects.shared.players import third_parties
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
@@ -27,14 +28,10 @@ def possesses_nothing(c: Context, _: BeforeInvitations) -> bool:
     return not c.marks(possession)
 
 
-def onlookers(c: Context, _: BeforeInvitations) -> list[Seat]:
-    return [seat for seat in c.others if seat != c.opponent]
-
-
 @demon.power(
     BeforeInvitations,
     when=possesses_nothing,
-    aims=lambda c, m: [seat for seat in onlookers(c, m) if hands.hand(c, seat)],
+    aims=lambda c, _: [seat for seat in third_parties(c) if hands.hand(c, seat)],
     worth=lambda c, _: 1 + len(hands.hand(c, c.target)) / 20 + hints.threat(c, c.target) / 50,
 )
 async def possess(c: Context, _: BeforeInvitations) -> None:
@@ -114,8 +111,8 @@ def compelling_worth(c: Context, _: BeforeInvitations) -> float:
     return min(c.own_ships, spare(c, c.target)) / 4 - hints.threat(c, c.target) / 20
 
 
-def possible_thralls(c: Context, moment: BeforeInvitations) -> list[Seat]:
-    return [seat for seat in onlookers(c, moment) if seat != c.as_seat(c.opponent).partner]
+def possible_thralls(c: Context, _: BeforeInvitations) -> list[Seat]:
+    return [seat for seat in third_parties(c) if seat != c.as_seat(c.opponent).partner]
 
 
 @demon.wild(BeforeInvitations, aims=possible_thralls, worth=compelling_worth)

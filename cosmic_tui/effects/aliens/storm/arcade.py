@@ -4,6 +4,7 @@ from functools import partial
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.effects.shared.captives import captives, take_captive
 from cosmic_tui.effects.shared.fleets import real_ships
+from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import powers, ships
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, TRIFLING
@@ -33,8 +34,7 @@ def wins_by(c: Context, margin: int) -> bool:
 
 
 def victims(c: Context) -> list[Seat]:
-    opposing = c.members(other(c.side))
-    return [seat for seat in opposing if seat != c.seat and real_ships(c, seat)]
+    return [seat for seat in enemies(c) if real_ships(c, seat)]
 
 
 def dominates(c: Context, _: Resolved) -> bool:

@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.involvement import excuse_if_empty, shoot_down, withdraw
+from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice.prospects import last_colony_at_stake
@@ -16,10 +17,6 @@ brute = Alien("brute")
 stingy = brute.flag("stingy")
 
 
-def opposing(c: Context, _: AlliancesFormed) -> list[Seat]:
-    return [seat for seat in c.members(other(c.side)) if seat != c.seat]
-
-
 def worth(c: Context, _: AlliancesFormed) -> float:
     if not c.ships_in(c.target, other(c.side)):
         return -0.5
@@ -32,7 +29,7 @@ def usual_answer(c: Context, victim: Seat) -> str:
     return "pay" if stays and c.ships_in(victim, other(c.side)) else "leave"
 
 
-@brute.power(AlliancesFormed, aims=opposing, worth=worth)
+@brute.power(AlliancesFormed, aims=lambda c, _: enemies(c), worth=worth)
 async def threaten(c: Context, _: AlliancesFormed) -> None:
     victim, side = c.target, other(c.side)
     prompt, usual = c.message("threat", who=c.seat), partial(usual_answer, c, victim)

@@ -1,24 +1,22 @@
 from functools import partial
 
+from cosmic_tui.effects.shared.turns import turn_ender
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, ships
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import OFFENSE, Seat
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.windows import (
-    AnotherEncounter,
     BeforeDestiny,
     DestinyDrawn,
     Targeting,
-    TurnEnds,
 )
 
 coordinator = Alien("coordinator")
-upstaged = coordinator.flag("upstaged", "game")  # until that player's turn ends
+upstaged = turn_ender(coordinator, "upstaged")
 DECK = piles.deck(piles.DESTINY)
 
 
@@ -102,13 +100,3 @@ async def turn_the_tables(c: Context, _: Targeting) -> None:
     c.world.log("log.offense", who=c.seat)
     if first == c.world.state.turn.seat:
         c.leave(upstaged, seat=first)
-
-
-@coordinator.lingering(AnotherEncounter, upstaged, tier=Tier.FIRST)
-async def no_second_encounter(_: Context, another: AnotherEncounter) -> None:
-    another.barred = True
-
-
-@coordinator.lingering(TurnEnds, upstaged)
-async def forget(c: Context, _: TurnEnds) -> None:
-    c.remove_mark(c.mark)
