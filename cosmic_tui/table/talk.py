@@ -98,9 +98,11 @@ class TableTalk:
         voices = {} if volume == "off" else self._thinkers.voices()
         waiting, self._waiting = self._waiting, []
         try:
-            conversation.catch_up(voices)
-            if conversation.floor_is_due:
-                await asyncio.to_thread(conversation.open_floor, voices)
+            news = self.ledger.at < len(conversation.game.events)
+            if voices and (news or conversation.floor_is_due):
+                await asyncio.to_thread(conversation.go_on, voices)  # Bots think before they speak.
+            else:
+                conversation.go_on(voices)
             for speaker, remark in waiting:
                 if remark in conversation.choices(remark.by):
                     await asyncio.to_thread(conversation.say, remark, voices)
