@@ -91,7 +91,7 @@ class Store:
             for migration in BOOKING_MIGRATIONS[version - 1 :]:
                 migration(table)
             return strictly(table | {"version": BOOKING_VERSION}, Booking)
-        except (ValueError, RecursionError) as error:
+        except (ValueError, LookupError, TypeError, RecursionError) as error:
             raise SaveError("save-damaged", path) from error
 
     def write(self, number: int, booking: bytes) -> None:

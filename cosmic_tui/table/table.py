@@ -1,4 +1,4 @@
-"""One running game, and the connections to it. Local and SSH play both come through here.
+"""One running game, and the connections to it. Local and hosted play both come through here.
 
 async with Table.new(rules, setup, save=new_save_path()) as table:
     link = table.connect(setup.people)
@@ -32,7 +32,16 @@ from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.match import Match
 from cosmic_tui.table.minutes import Minutes
 from cosmic_tui.table.polls import Polls
-from cosmic_tui.table.protocol import Chat, LinkClosed, ScreenLink, TableLink, Unsaved
+from cosmic_tui.table.protocol import (
+    Chat,
+    Intent,
+    LinkClosed,
+    Recall,
+    Recording,
+    ScreenLink,
+    TableLink,
+    Unsaved,
+)
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import Body, contents_of, open_save
 from cosmic_tui.table.saves.journal import Contents, whole
@@ -319,9 +328,7 @@ class Table:
                     self._seating.hear_from(connection)
                     async with self._turn:
                         if connection in connections:
-                            Request(self._flow, self._polls, connection, self._rematch).serve(
-                                intent
-                            )
+                            self._serve(connection, intent)
                     self._wake.set()
                 # A flood of intents must leave room for everyone else's.
                 await asyncio.sleep(0)
@@ -330,6 +337,12 @@ class Table:
             self._drop(connection)
             if connection.seats:
                 self._seating.tell_all("table.dropped", who=connection.seats)
+
+    def _serve(self, connection: Connection, intent: Intent) -> None:
+        if not isinstance(intent, Recall):
+            Request(self._flow, self._polls, connection, self._rematch).serve(intent)
+        elif self.over:  # Until then a save is every secret of the game.
+            connection.link.send(Recording(self.path.name if self.path else "", self.snapshot()))
 
     def _drop(self, connection: Connection) -> None:
         self._seating.leave(connection)

@@ -74,8 +74,13 @@ class ReplayScreen(GameScreen):
         Binding(key, f"press({key!r})", show=False) for key in ("home", "end")
     ]
 
-    def __init__(self, replay: Replay, *, line: int = 0, bell: bool = False) -> None:
-        super().__init__(link_pair()[0], replay.catalog, bell=bell, keys=STEPPING)
+    def __init__(
+        self, replay: Replay, *, line: int = 0, bell: bool = False, plays_on: bool = True
+    ) -> None:
+        """Playing on makes a save, which a guest may not do on the host's machine."""
+        self._stepping = [each for each in STEPPING if plays_on or each[0] != "p"]
+        super().__init__(link_pair()[0], replay.catalog, bell=bell, keys=self._stepping)
+        self._plays_on = plays_on
         self.led_on = False  # to a new game
         self.open_replay = self._open_at
         self._replay, self._first_line = replay, line
@@ -120,7 +125,7 @@ class ReplayScreen(GameScreen):
             since = self._here
             since = since._replace(answer=since.answer + bool(self._opinion))
             self._work(lambda: self._hindsight.second_opinion(since), self._show_opinion)
-        elif key == "p":
+        elif key == "p" and self._plays_on:
             self._work(partial(self._hindsight.taken_up, self._here), self._play_on)
         else:
             super().action_press(key)
@@ -143,7 +148,7 @@ class ReplayScreen(GameScreen):
             else:
                 self.take(Notice(error.message, "error"))
             return
-        self.own_keys = STEPPING
+        self.own_keys = self._stepping
         if isinstance(frame.prompt, Over):
             self.own_keys = AT_THE_END
             frame = replace(frame, prompt=replace(frame.prompt, review=self._review))

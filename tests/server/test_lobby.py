@@ -1,5 +1,6 @@
 """Seats, owners and claims, through the messages that a guest's process sends."""
 
+import re
 import shutil
 
 import pytest
@@ -17,7 +18,18 @@ from cosmic_tui.table.intents import Request
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.setup import HouseRules, Sitter
 from cosmic_tui.ui.lobby.hall import TableRow
-from tests.server.clients import Caller, at, begin, company, play_on, running, until
+from tests.server.clients import (
+    ENTER,
+    RIGHT,
+    Caller,
+    Guest,
+    at,
+    begin,
+    company,
+    play_on,
+    running,
+    until,
+)
 
 
 def names(room):
@@ -211,6 +223,32 @@ async def test_a_restart_opens_the_rematch_and_not_the_finished_game(monkeypatch
         assert (await ann.asked()).decision.options == question.decision.options
 
 
+async def test_a_guest_gets_a_replay_once_the_game_is_over_and_a_rematch_ends_it(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 4)
+    async with running() as server, company(server, "Ann") as (ann,):
+        ann.wire.send(m.SetRules(m.Plan(SetupChoice(variants=("four-planets",)))))
+        ann.wire.send(m.SetPlayers(3))
+        await begin([ann])
+        ann.wire.send(p.Recall())
+        play_on(ann)
+        ann.on_frame()
+        await until(lambda: isinstance(ann.frame.prompt, p.Over))
+        assert not ann.told(p.Recording)
+        ann.on_frame = lambda: None
+        watcher = await Guest.joining(server.port, server.code)
+        await until(lambda: len(server.lobby.visitors) == 2)
+        await server.lobby._hear(server.lobby.visitors[1], m.Enter(1))
+        await watcher.sees("Game over")
+        await watcher.goes_to("[Rr]eplay", RIGHT)
+        await watcher.press(ENTER, "→ step")
+        assert "play on" not in watcher.text
+        await watcher.press("ph", "[Hh]ard.*│")
+        assert "new save" not in watcher.text
+        ann.wire.send(p.Rematch())
+        await until(lambda: not re.search("→ step|Game over", watcher.text), lambda: watcher.text)
+        watcher.close()
+
+
 @pytest.mark.parametrize(
     ("old", "new"), [('"seats":[1]', '"seats":[2]'), ('"seats":[1]', '"seats":[0]')]
 )
@@ -236,14 +274,15 @@ async def test_a_change_that_cannot_be_written_is_told_and_written_later(monkeyp
         assert len(server.store.read(1).seats) == 3
 
 
-async def test_a_damaged_table_is_left_as_it_is_and_the_others_open(caplog):
+@pytest.mark.parametrize("text", ["{", '{"version":1}', '{"version":1,"plan":[]}'])
+async def test_a_damaged_table_is_left_as_it_is_and_the_others_open(caplog, text):
     async with running() as server, company(server, "Ann"), company(server, "Bo"):
         pass
-    (damaged := server_folder() / "tables/1/table.json").write_text("{")
+    (damaged := server_folder() / "tables/1/table.json").write_text(text)
     async with running() as server, company(server, "Cy") as (cy,):
         assert (list(server.lobby.spots), cy.place.number) == ([2, 3], 3)
     assert "Table 1 was not opened" in caplog.text
-    assert damaged.read_text() == "{"
+    assert damaged.read_text() == text
 
 
 async def test_a_player_finds_the_look_that_they_left():

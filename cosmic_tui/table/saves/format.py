@@ -96,9 +96,12 @@ def contents_of(match: Match, body: Body) -> Contents:
     return Contents(summary, (*past.chapters, unfinished), pack(body))
 
 
-def read_save(path: Path) -> Stored:
-    """In today's form. Only version 1 needs the rules for that. Raises `SaveError`."""
-    data, version, summary = look_inside(path)
+def read_save(path: Path, sent: bytes | None = None) -> Stored:
+    """In today's form. Only version 1 needs the rules for that. Raises `SaveError`.
+
+    With `sent`, the file's bytes as a server sent them, `path` only names it.
+    """
+    data, version, summary = look_inside(path, sent)
     try:
         old = version_1.read(data) if version == 1 else None
         packed, packed_body = ([], b"") if version == 1 else journal.read(data)

@@ -31,9 +31,9 @@ from cosmic_tui.talk.script import lines_of, woven
 class Replay:
     """`at` is a place in the log, from 0 to `len(events)`; each move returns the frame there."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, sent: bytes | None = None) -> None:
         """Raises `SaveError`, as a move may. It takes no lock and writes nothing."""
-        self.stored = stored = read_save(path)
+        self.stored = stored = read_save(path, sent)
         self.path = path
         self.setup = stored.body.setup
         self.race = list(race_of(stored.chapters))

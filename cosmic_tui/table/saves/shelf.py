@@ -62,10 +62,11 @@ def new_save_path(folder: Path | None = None) -> Path:
     return (folder or saves_folder()) / name
 
 
-def look_inside(path: Path) -> tuple[bytes, int, Summary]:
+def look_inside(path: Path, data: bytes | None = None) -> tuple[bytes, int, Summary]:
     """The bytes and the version of a file that is whole JSON and says that it is a save."""
-    with _reading(path) as file:
-        data = file.read()
+    if data is None:
+        with _reading(path) as file:
+            data = file.read()
     return data, *_labelled(path, data)
 
 

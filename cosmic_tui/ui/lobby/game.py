@@ -1,5 +1,7 @@
 """The game screen at a server's table."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 from textual.app import ComposeResult
 from textual.content import Content
@@ -8,8 +10,18 @@ from textual.widgets import Static
 from cosmic_tui.catalog.loading import load
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.hosting.messages import Seated
-from cosmic_tui.table.protocol import Said, ScreenLink, Update
+from cosmic_tui.table.protocol import (
+    Frame,
+    Notice,
+    Over,
+    Recall,
+    Recording,
+    Said,
+    ScreenLink,
+    Update,
+)
 from cosmic_tui.ui.game import GameScreen
+from cosmic_tui.ui.game.forms.choosing import my_poll
 from cosmic_tui.ui.pages.words import words
 
 
@@ -34,6 +46,9 @@ class HostedGame(GameScreen):
         self._tag = Static(id="seat-code")
         self._tag.display = self._code is not None and not seated.has_key
         self.toggle_code = self._toggle_tag if self._code else None
+        self.open_replay = self._ask_for_replay
+        self._replay_at = 0
+        self._replay: GameScreen | None = None
 
     def compose(self) -> ComposeResult:
         yield from super().compose()
@@ -51,7 +66,36 @@ class HostedGame(GameScreen):
         if isinstance(update, Said) and update.seat is None:
             signed = words("server.spectator", name=update.name)[self.cosmic.language]
             update = replace(update, name=signed.strip())
+        if isinstance(update, Recording):
+            self._open_replay(update)
+        elif isinstance(update, Frame) and (my_poll(update) or not isinstance(update.prompt, Over)):
+            self._close_replay()  # A rematch would go by unseen behind it.
         super().take(update)
+
+    def _ask_for_replay(self, line: int) -> None:
+        self._replay_at = line
+        self.send(Recall())
+
+    def _open_replay(self, recording: Recording) -> None:
+        # These bring in the engine, which a guest's process otherwise does without.
+        from cosmic_tui.table.saves.files import SaveError
+        from cosmic_tui.table.saves.replay import Replay
+        from cosmic_tui.ui.playing import ReplayScreen
+
+        if not self.is_active or self._replay in self.app.screen_stack:
+            return
+        try:
+            replay = Replay(Path(recording.name), recording.save)
+        except SaveError as error:
+            self.take(Notice(error.message, "error"))
+        else:
+            self._replay = ReplayScreen(replay, line=self._replay_at, plays_on=False)
+            _ = self.app.push_screen(self._replay)
+
+    def _close_replay(self) -> None:
+        while self._replay in self.app.screen_stack:
+            _ = self.app.pop_screen()
+        self._replay = None
 
     def _toggle_tag(self) -> None:
         self._tag.display = not self._tag.display

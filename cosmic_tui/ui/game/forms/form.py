@@ -21,7 +21,7 @@ FOOT = 2  # rows kept for what the cursor is on
 class Desk(Protocol):
     """What a form may ask of its screen."""
 
-    open_replay: Callable[[int], None] | None  # at a line of the log, where there is a file
+    open_replay: Callable[[int], None] | None  # at a line of the log, where there is a save
 
     def send(self, intent: Intent) -> None: ...
 
