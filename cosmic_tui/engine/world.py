@@ -10,7 +10,7 @@ from typing import NamedTuple
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message, Value
 from cosmic_tui.engine.book import contents
-from cosmic_tui.engine.book.abilities import Aftermath, Origin
+from cosmic_tui.engine.book.abilities import Ability, Aftermath, Origin
 from cosmic_tui.engine.book.listening import Listeners
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.model import chance, piles, tracking
@@ -42,7 +42,8 @@ class World:
         self.seats = range(len(state.players))
         self.goal = state.settings.planets
         self.homes_for_power = state.settings.colonies_for_power
-        self.running: list[object] = []  # abilities under way, which cannot start again
+        # Abilities under way, which cannot start again.
+        self.running: list[tuple[Ability, Seat, int | None, int]] = []
         self.held: list[Held] = []  # one for each `at_once` under way, the innermost last
         self.imaginings = 0  # options worked out before this last rose are out of date
         self.colonies_changed = True  # so that a power may have been lost or regained

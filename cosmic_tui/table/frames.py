@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.events import Event
@@ -108,8 +108,18 @@ class Framer:
         if decision:
             return await self._ask(decision)
         if key_due and (moment := self._interrupts.moment):
-            return LastCall(connection.number_for((LastCall, flow.match.version)), moment)
+            return self._last_call(moment)
         return self._waiting()
+
+    def _last_call(self, moment: Message) -> LastCall:
+        cards = self._interrupts.closing()
+        kinds = dict.fromkeys(card.kind for card in cards if card.kind != "artifact")
+        return LastCall(
+            self._connection.number_for((LastCall, self._flow.match.version)),
+            moment,
+            artifacts=[card.id for card in cards if card.kind == "artifact"],
+            kinds=sorted(kinds, key=lambda kind: kind == "flare"),
+        )
 
     def _hide_all_but(self, seat: Seat | None) -> None:
         if self._connection.lifted != seat:

@@ -26,6 +26,10 @@ CARD = "ask.card"
 NO_STOPS = p.Choices(stops=False)
 
 
+def last_calls(screen):
+    return [frame.prompt for frame in screen.frames if isinstance(frame.prompt, p.LastCall)]
+
+
 def offered(screen, card):
     return [each for each in asks(screen) if each.window and card in [o.card for o in each.options]]
 
@@ -281,6 +285,40 @@ async def test_with_stops_off_a_player_goes_on_by_key_and_calls_wait():
         await blue.pick(blue.options[1])
         assert "table.wait-went-back" in red.notices
         assert red.logged("log.outcome-defense") and not red.logged("log.outcome-offense")
+
+
+@pytest.mark.parametrize(("held", "calls"), [(PLUS, ["window.BeforeDestiny"]), ("attack-04", [])])
+async def test_alone_with_stops_off_a_last_call_comes_only_with_something_to_play(held, calls):
+    table = staged([0], [["attack-10", "attack-10", held], ["attack-20"] * 2, PLAIN])
+    table._flow.interrupts.choose(0, NO_STOPS)
+    async with seated(table, [0]) as [red]:
+        await play_on([red], until=lambda: len(red.logged("log.destiny")) > 1)
+    assert [call.moment.key for call in last_calls(red)] == calls
+
+
+async def test_a_last_call_comes_to_the_others_for_a_card_and_not_to_its_player():
+    table = staged([0, 1], [[*PLAIN, "plague", "card-zap"], PLAIN, PLAIN])
+    for seat in (0, 1):
+        table._flow.interrupts.choose(seat, NO_STOPS)
+    async with seated(table, [0], [1]) as (red, blue):
+        await red.do(p.Wait(0))
+        await red.pick("plague:green")
+        called = len(last_calls(red))
+        assert not red.enter()
+        assert isinstance(blue.prompt, p.LastCall) and not blue.logged("log.discards")
+        await press_enter([blue], until=lambda: blue.logged("log.discards"))
+        assert [call.moment.key for call in last_calls(red)[called:]] == ["window.BeforeDestiny"]
+
+
+async def test_a_last_call_names_what_anyone_might_have_played_since_the_one_before():
+    table = staged([0, 1], [["attack-10"] * 2, ["attack-20"] * 2, PLAIN])
+    table._flow.interrupts.choose(1, NO_STOPS)
+    async with seated(table, [0], [1]) as (red, blue):
+        await play_on([red, blue], until=lambda: len(red.logged("log.destiny")) > 1)
+    first, *_, last = last_calls(blue)
+    assert (first.artifacts, first.kinds) == (["mobius-tubes", "plague"], ["flare"])
+    assert last.artifacts == ["emotion-control", "ionic-gas", "mobius-tubes", "plague"]
+    assert last.kinds == ["reinforcement", "flare"]
 
 
 async def test_an_answer_waits_while_another_player_looks():

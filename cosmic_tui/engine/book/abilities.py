@@ -43,18 +43,12 @@ class Tier(IntEnum):
 class Moment(Struct):
     """Something about to happen or just done, to which cards may respond."""
 
-    scale: ClassVar[Literal["phase", "response", "action"]] = "action"
     # Mandatory uses of all seats come before anyone's choices, so that the choices are informed.
     mandatory_first: ClassVar[bool] = True
 
     @property
     def closed(self) -> bool:
         """Nothing is left to respond to."""
-        return False
-
-    @property
-    def idle(self) -> bool:
-        """By public facts, nothing is at stake."""
         return False
 
     def prompt(self) -> Message:
@@ -64,7 +58,6 @@ class Moment(Struct):
 class Window(Moment):
     """A named point of a phase. These are the safe points that "at any time" means."""
 
-    scale = "phase"
     mandatory_first = False
 
 

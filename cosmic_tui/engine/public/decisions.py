@@ -164,10 +164,7 @@ class Beat(Struct, frozen=True):
 
     window: str
     prompt: Message
-    # "phase": a named safe point. "response": something was announced and can be zapped.
-    # "action": ships or cards are moving, which only a few flares care about.
-    scale: Literal["phase", "response", "action"]
-    idle: bool = False  # by public facts, nothing is at stake in it
+    by: Seat | None  # it opens inside a use that this player chose to make
 
 
 @lru_cache(maxsize=4096)

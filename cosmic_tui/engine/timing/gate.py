@@ -91,7 +91,7 @@ async def _settle_tier(
         chosen = _unprompted(offers, order, moment)
         if chosen is None and beat_due:
             beat_due = False
-            await Pause([], Beat(event.__name__, moment.prompt(), moment.scale, moment.idle))
+            await Pause([], Beat(event.__name__, moment.prompt(), _user(world)))
         if chosen is None:
             imaginings, able = world.imaginings, {c.seat for c in offers}
             while chosen is None and waiting and imaginings == world.imaginings:
@@ -116,6 +116,13 @@ async def _settle_tier(
         offers = collect(world, moment, world.listeners[event].get(tier, []), done)
         if not offers and not beat_due:
             return
+
+
+def _user(world: World) -> Seat | None:
+    for ability, seat, _, _ in world.running[-1:]:
+        if ability.announced and not ability.mandatory:
+            return seat
+    return None
 
 
 def _is_cut_short(world: World, moment: Moment, checks_win: bool) -> bool:

@@ -21,7 +21,6 @@ from cosmic_tui.engine.timing.queries import ShipLimit
 class Announced(Moment):
     """The response window: only what cancels or alters this use belongs here."""
 
-    scale = "response"
     use: Use
 
     @property

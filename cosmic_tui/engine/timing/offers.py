@@ -58,7 +58,7 @@ def _holder(world: World, ability: Ability, card: int) -> Context | None:
     return Context(world, seat, ability, card, power) if ability.origin == "super" else None
 
 
-def identity(c: Context) -> object:
+def identity(c: Context) -> tuple[Ability, Seat, int | None, int]:
     """One holder's one ability, whatever it is aimed at."""
     return (c.ability, c.seat, c.own_card, id(c.own_mark))
 

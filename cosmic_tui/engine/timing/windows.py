@@ -199,10 +199,6 @@ class Payouts(Window):
     claims: list[Claim]
     warped: dict[tuple[Seat, Side], int]  # by this outcome, a failed deal too
 
-    @property
-    def idle(self) -> bool:
-        return not self.claims
-
 
 class CardsDiscarded(Moment):
     """The two encounter cards, those of them that reached a discard pile."""

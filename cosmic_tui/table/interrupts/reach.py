@@ -49,10 +49,12 @@ class Reach(Struct):
 
     # As the game runs
 
-    def open(self, window: str, moment: Message, absent: list[Seat]) -> None:
+    def open(self, window: str, moment: Message, absent: list[Seat], excused: list[Seat]) -> None:
+        """The excused owe no key for this window, but still do for an earlier one."""
+        self.waved = [seat for seat in excused if seat in self.waved or not self.windows]
         if window not in self.windows:
             self.windows.append(window)
-        self.moment, self.waved = moment, []
+        self.moment = moment
         self.missed = sorted({*self.missed, *absent})
 
     def pass_by(self, decision: int, seat: Seat, cards: list[str], *, anytime: bool) -> None:

@@ -7,11 +7,15 @@ stands still for a key from everyone who is not stopped in private. Wait goes ba
 import copy
 from typing import NamedTuple
 
+from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message
+from cosmic_tui.engine.book import contents
+from cosmic_tui.engine.book.abilities import FROM_HAND
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model.state import SPECTATOR, eyes
-from cosmic_tui.engine.public.decisions import PASS, Decision
+from cosmic_tui.engine.public.decisions import PASS, Beat, Decision
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.timing.moments import SuperChance
 from cosmic_tui.table.interrupts.memory import Memory, Passing
 from cosmic_tui.table.interrupts.reach import Chance, Taken
 from cosmic_tui.table.interrupts.stakes import Weight
@@ -200,8 +204,10 @@ class Interrupts:
         return [seat for seat in self._keyed if seat in self._passing.reach.missed]
 
     def keys_due(self) -> list[Seat]:
-        """Who must say to go on before something hidden is shown. No hand bears on it."""
+        """Who must go on by key before something hidden is shown. In company no hand decides it."""
         reach = self._passing.reach
+        if self._seating.alone and not reach.chances:
+            return []
         return [seat for seat in self._keyed if reach.windows and seat not in reach.waved]
 
     def shows(self, step: Step) -> bool:
@@ -297,6 +303,17 @@ class Interrupts:
     def moment(self) -> Message | None:
         return self._passing.reach.moment
 
+    def closing(self) -> list[Card]:
+        """The cards that the windows within reach are for: by the settings, and by no hand."""
+        rules = contents.for_game(self._match.rules, self._match.game.state.settings)
+        cards = (
+            ability.card
+            for window in self._passing.reach.windows
+            for ability in rules.abilities
+            if ability.event.__name__ == window and ability.origin in FROM_HAND
+        )
+        return [rules.catalog[card] for card in dict.fromkeys(cards)]
+
     def within_reach(self, viewer: Seat | None, seats: list[Seat]) -> list[str]:
         """The viewer's cards; on a public screen, unused powers that need a hidden card."""
         reach = self._passing.reach
@@ -330,4 +347,11 @@ class Interrupts:
         if opening := self._match.game.beat:
             absent = [seat for seat in self._keyed if seat in self._seating.absent]
             here = bool(self._seating.players)  # A table that has just been opened has nobody yet.
-            self._passing.reach.open(opening.window, opening.prompt, absent if here else [])
+            reach = self._passing.reach
+            excused = [seat for seat in self._keyed if self._is_own_play(seat, opening)]
+            reach.open(opening.window, opening.prompt, absent if here else [], excused)
+
+    def _is_own_play(self, seat: Seat, opening: Beat) -> bool:
+        """Nobody is called for what they have just played, unless a super flare might follow."""
+        company = not (self._seating.alone or self.shares(seat))
+        return company and opening.by == seat and opening.window != SuperChance.__name__

@@ -53,6 +53,18 @@ async def test_the_last_call_goes_on_and_a_hand_can_be_seen_without_calling():
         assert screen.sent == [p.GoOn(7), p.Wait(1), p.Peek(0)]
 
 
+@pytest.mark.parametrize(
+    ("language", "told"),
+    [("en", "Ionic Gas, Mobius Tubes, Plague, Reinforcement, Flare"), ("ja", "増援、フレア")],
+)
+async def test_the_last_call_says_which_chances_it_closes(language, told):
+    artifacts = ["card-zap", "cosmic-zap", "emotion-control", "ionic-gas", "mobius-tubes", "plague"]
+    call = p.LastCall(7, message("window.BeforeDestiny"), artifacts, ["reinforcement", "flare"])
+    async with opened(language=language) as screen:
+        await screen.show(frames.shared(call))
+        assert told in screen.text
+
+
 async def test_a_held_enter_does_not_go_through_a_last_call():
     async with opened() as screen:
         now = [100.0]

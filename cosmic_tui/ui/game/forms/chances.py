@@ -114,7 +114,11 @@ class GoOnOrWait(Form):
             yield Item(str(seat), who if scene.shared else scene.text("wait"))
 
     def foot(self) -> list[Text]:
-        return calling.within_reach(self.scene)
+        scene, call = self.scene, self.call
+        names = [*map(scene.words.card, call.artifacts)]
+        names += [scene.words(f"reference.kind-{kind}") for kind in call.kinds]
+        closes = [scene.text("closes", "muted", cards=names)] if names else []
+        return [*calling.within_reach(scene), *closes]
 
     def keys(self) -> list[KeyHint]:
         return [hint("Enter", "go-on" if self.at in ("", "on") else "choose")]
