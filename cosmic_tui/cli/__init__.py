@@ -38,7 +38,8 @@ class LazyGroup(Helpful, click.Group):
         try:
             return super().resolve_command(ctx, args)
         except click.NoSuchCommand as error:  # click suggests only commands that are loaded.
-            raise click.NoSuchCommand(error.command_name, None, COMMANDS, ctx) from None
+            near = click.NoSuchCommand(error.command_name, None, COMMANDS, ctx)
+            raise self.misuse(ctx, near) from None
 
 
 @click.group(

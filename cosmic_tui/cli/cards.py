@@ -1,6 +1,5 @@
 """`cosmic cards`: the reference, as a browser or printed."""
 
-import shutil
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,10 +14,9 @@ from cosmic_tui.catalog.schema import Card, Kind, Language
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import FOLDER, cards_option, completing, completing_ids, language_option
-from cosmic_tui.cli.streams import is_unicode_terminal
+from cosmic_tui.cli.streams import is_unicode_terminal, page_width, print_json
 from cosmic_tui.cli.terminal import has_terminal, run_app, starting_quickly
 
-WIDEST = 100
 MOST_LISTED = 20
 
 
@@ -34,17 +32,8 @@ MOST_LISTED = 20
     ],
 )
 @click.argument("query", nargs=-1, shell_complete=completing_ids())
-@click.option(
-    "--kind",
-    metavar="KIND",
-    shell_complete=completing(get_args(Kind)),
-)
-@click.option(
-    "--set",
-    "box",
-    metavar="SET",
-    shell_complete=completing(BOXES),
-)
+@click.option("--kind", metavar="KIND", shell_complete=completing(get_args(Kind)))
+@click.option("--set", "box", metavar="SET", shell_complete=completing(BOXES))
 @language_option
 @click.option("--json", "as_json", is_flag=True)
 @cards_option
@@ -70,8 +59,10 @@ def command(
     )
     if validate:
         counts = {part: len(changes) for part, changes in read_overlay(validate).items()}
-        said = Wording(load(), language)("reference.checked", **counts)
-        click.echo(_json(counts) if as_json else said)
+        if as_json:
+            print_json(counts)
+        else:
+            click.echo(Wording(load(), language)("reference.checked", **counts))
         return
     catalog = load(read_overlay(cards) if cards else None)
     wording = Wording(catalog, language)
@@ -86,7 +77,7 @@ def command(
     if as_json:
         from cosmic_tui.catalog.records import record
 
-        click.echo(_json([record(card, wording) for card in found]))
+        print_json([record(card, wording) for card in found])
     elif not found:
         click.echo(wording("reference.no-match"), err=True)
     else:
@@ -96,19 +87,13 @@ def command(
         _print(whole, listed, wording, ascii=preferences.ascii or not is_unicode_terminal())
 
 
-def _json(data: object) -> str:
-    import msgspec
-
-    return msgspec.json.format(msgspec.json.encode(data)).decode()
-
-
 def _print(whole: list[Card], listed: list[Card], say: Wording, *, ascii: bool) -> None:
     from rich.text import Text
 
     from cosmic_tui.catalog.entry import render_entry
     from cosmic_tui.catalog.text.plain import plain
 
-    width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
+    width = page_width()
     piped = not sys.stdout.isatty()
     lines: list[Text] = []
     for card in whole:

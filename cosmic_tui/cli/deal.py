@@ -1,17 +1,14 @@
 """`cosmic deal`: aliens and flares for a game with the real components."""
 
 import secrets
-import shutil
 
 import click
-import msgspec
 
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.game_options import GameOptions, dealing_options
-
-WIDEST = 100
+from cosmic_tui.cli.streams import page_width, print_json
 
 
 @click.command(
@@ -31,7 +28,7 @@ def command(game: GameOptions, as_json: bool) -> None:
     seed = secrets.randbelow(10**9) if game.seed is None else game.seed
     seats = deal(game.catalog, game.settings, seed)
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(seats)).decode())
+        print_json(seats)
         return
     say = Wording(game.catalog, game.language)
     lines = []
@@ -41,6 +38,5 @@ def command(game: GameOptions, as_json: bool) -> None:
             box, alert = f"reference.set-{alien.set}", f"term.{alien.alert}"
             lines.append("  " + say("cardboard.alien", card=alien.id, box=box, alert=alert))
     flares = flare_aliens(game.catalog, seats)
-    width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
-    lines += ["", *wrap(say("cardboard.flares", n=len(flares), aliens=flares), width)]
+    lines += ["", *wrap(say("cardboard.flares", n=len(flares), aliens=flares), page_width())]
     click.echo("\n".join([*lines, "", say("cardboard.seed", seed=str(seed))]))

@@ -1,4 +1,4 @@
-"""The page that `--help` prints. click's own wrapping and headings know only English.
+"""What `--help` and a usage error print. click's own wording and wrapping know only English.
 
 A command is the message `help.COMMAND`. An option is `help.COMMAND-OPTION`, or where it means the
 same in several commands, `help.option-OPTION`.
@@ -13,7 +13,7 @@ from click.shell_completion import CompletionItem
 
 from cosmic_tui.catalog.boxes import BOXES, SETS
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.errors import BadInput, quoted
 from cosmic_tui.catalog.schema import Kind, Language
 from cosmic_tui.catalog.text.language import default_language
 from cosmic_tui.catalog.text.wording import Wording, messages_in
@@ -56,6 +56,33 @@ def help_page(ctx: click.Context, examples: Sequence[str], language: Language) -
         if indented := [INDENT + line for line in lines]:
             page += ["", say(heading), *indented]
     return "\n".join(line.rstrip() for line in page)
+
+
+def misuse(
+    ctx: click.Context, error: click.UsageError, spare: list[str], language: Language
+) -> BadInput:
+    say = Wording(Catalog(()), language)
+    near: list[str] | None = None
+    match error:
+        case click.NoSuchCommand(command_name=name, possibilities=near):
+            cause = say("input.unknown", what=say("input.what-command"), text=quoted(name))
+        case click.NoSuchOption(option_name=name, possibilities=near):
+            cause = say("input.unknown", what=say("input.what-option"), text=quoted(name))
+        case click.BadOptionUsage(option_name=name):
+            is_flag = any(
+                isinstance(each, click.Option) and each.is_flag and name in each.opts
+                for each in ctx.command.get_params(ctx)
+            )
+            cause = say("input.takes-no-value" if is_flag else "input.needs-value", option=name)
+        case click.MissingParameter(param=click.Parameter() as param):
+            cause = say("input.needs-value", option=param.human_readable_name)
+        case _:
+            cause = say("input.spare-words", text=quoted(" ".join(spare)))
+    if near:
+        advice = say("input.did-you-mean", name=quoted(near[0]))
+    else:
+        advice = say("input.see-help", command=ctx.command_path)
+    return BadInput(say("input.advice", cause=cause, advice=advice))
 
 
 def described(ctx: click.Context, items: list[CompletionItem]) -> list[CompletionItem]:

@@ -12,11 +12,11 @@ from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.command import Helpful
-from cosmic_tui.cli.options import cards_option, language_option
+from cosmic_tui.cli.options import FILE, cards_option, language_option
 
 
 @click.command("judge", Helpful, examples=["judge examples/virus-in-a-storm.toml"])
-@click.argument("file", type=click.Path(path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--json", "as_json", is_flag=True)
 @language_option
 @cards_option

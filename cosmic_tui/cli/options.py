@@ -29,7 +29,8 @@ class Folder(click.Path):
         return [CompletionItem(incomplete, type="dir")]
 
 
-FOLDER = Folder(path_type=Path)
+FOLDER = Folder(path_type=Path, readable=False)
+FILE = click.Path(path_type=Path, readable=False)  # Its reader words what is wrong with it.
 
 
 class Number(click.IntRange):
@@ -79,11 +80,7 @@ def _completions(words: Iterable[str], typed: str) -> list[str]:
     return [before + comma + word for word in words if word.startswith(last)]
 
 
-cards_option = click.option(
-    "--cards",
-    type=FOLDER,
-    metavar="DIR",
-)
+cards_option = click.option("--cards", type=FOLDER, metavar="DIR")
 
 
 def language_option(command: Command) -> Command:

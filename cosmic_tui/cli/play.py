@@ -13,13 +13,7 @@ from cosmic_tui.engine.public.settings import MOST_PLAYERS
 
 @click.command("play", Helpful, examples=["play --players 4 --humans 2 --aliens virus --tech"])
 @game_options
-@click.option(
-    "--humans",
-    type=Number(0, MOST_PLAYERS),
-    default=1,
-    show_default=True,
-    metavar="N",
-)
+@click.option("--humans", type=Number(0, MOST_PLAYERS), default=1, show_default=True, metavar="N")
 @list_option(
     "--bots",
     default=["normal"],

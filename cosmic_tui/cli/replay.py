@@ -7,13 +7,13 @@ import click
 
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.command import Helpful
-from cosmic_tui.cli.options import language_option
+from cosmic_tui.cli.options import FILE, language_option
 from cosmic_tui.cli.sitting import run_game
 from cosmic_tui.cli.terminal import require_terminal
 
 
 @click.command("replay", Helpful, examples=["replay", "replay friday.json"])
-@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument("file", required=False, type=FILE)
 @language_option
 def command(file: Path | None, language: Language) -> None:
     from cosmic_tui.preferences import read_preferences

@@ -6,13 +6,13 @@ import click
 
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.command import Helpful
-from cosmic_tui.cli.options import language_option
+from cosmic_tui.cli.options import FILE, language_option
 from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import has_terminal, require_terminal
 
 
 @click.command("resume", Helpful, examples=["resume", "resume friday.json"])
-@click.argument("file", required=False, type=click.Path(path_type=Path, readable=False))
+@click.argument("file", required=False, type=FILE)
 @language_option
 def command(file: Path | None, language: Language) -> None:
     from cosmic_tui.preferences import read_preferences

@@ -10,7 +10,7 @@ from cosmic_tui.catalog.refusals import refusal, worded
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.cli.command import Helpful
-from cosmic_tui.cli.options import Number, cards_option, language_option
+from cosmic_tui.cli.options import FILE, Number, cards_option, language_option
 from cosmic_tui.hosting.support import THIS_MACHINE, USUAL_PORT, can_host, has_web_extra
 
 if TYPE_CHECKING:
@@ -18,34 +18,14 @@ if TYPE_CHECKING:
 
 
 @click.command("serve", Helpful, examples=["serve --host 0.0.0.0"])
+@click.option("--host", default=THIS_MACHINE, show_default=True, metavar="ADDRESS")
 @click.option(
-    "--host",
-    default=THIS_MACHINE,
-    show_default=True,
-    metavar="ADDRESS",
+    "--port", type=Number(0, 65535), default=USUAL_PORT, show_default=True, metavar="PORT"
 )
-@click.option(
-    "--port",
-    type=Number(0, 65535),
-    default=USUAL_PORT,
-    show_default=True,
-    metavar="PORT",
-)
-@click.option(
-    "--web",
-    type=Number(0, 65535),
-    metavar="PORT",
-)
+@click.option("--web", type=Number(0, 65535), metavar="PORT")
 @click.option("--web-host", metavar="ADDRESS")
-@click.option(
-    "--public",
-    metavar="ADDRESS",
-)
-@click.option(
-    "--authorized-keys",
-    type=click.Path(path_type=Path),
-    metavar="FILE",
-)
+@click.option("--public", metavar="ADDRESS")
+@click.option("--authorized-keys", type=FILE, metavar="FILE")
 @click.option("--new-code", is_flag=True)
 @cards_option
 @language_option

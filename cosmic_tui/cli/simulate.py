@@ -41,17 +41,8 @@ DIGITS = 4
 )
 @game_options
 @click.option("--games", type=Number(1, MOST_GAMES), default=100, show_default=True, metavar="N")
-@list_option(
-    "--bots",
-    default=["normal"],
-    show_default=True,
-    metavar="LEVEL,...",
-)
-@click.option(
-    "--jobs",
-    type=Number(1, MOST_JOBS),
-    metavar="N",
-)
+@list_option("--bots", default=["normal"], show_default=True, metavar="LEVEL,...")
+@click.option("--jobs", type=Number(1, MOST_JOBS), metavar="N")
 @click.option("--check", is_flag=True)
 @click.option("--json", "as_json", is_flag=True)
 @click.option("--csv", "as_csv", is_flag=True)

@@ -9,7 +9,7 @@ from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
-from cosmic_tui.cli.streams import tell
+from cosmic_tui.cli.streams import Failure, tell
 from cosmic_tui.cli.terminal import run_app
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def run_game(app: "OneScreenApp") -> None:
         sys.exit(1)
     if app.result and app.result.closed:
         words = Wording(app.table.catalog if app.table else Catalog(()), app.language)
-        raise click.ClickException(words.text(app.result.closed))
+        raise Failure(words.text(app.result.closed))
 
 
 def say_where(table: "Table", language: Language) -> None:

@@ -1,22 +1,17 @@
 """`cosmic stats`: what the saved games add up to."""
 
-import shutil
-
 import click
 
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import language_option
-
-WIDEST = 100
+from cosmic_tui.cli.streams import page_width, print_json
 
 
 @click.command("stats", Helpful, examples=["stats", "stats --json"])
 @language_option
 @click.option("--json", "as_json", is_flag=True)
 def command(language: Language, as_json: bool) -> None:
-    import msgspec
-
     from cosmic_tui.catalog.loading import load
     from cosmic_tui.catalog.text.wording import Wording
     from cosmic_tui.table.saves.shelf import list_saves
@@ -26,8 +21,7 @@ def command(language: Language, as_json: bool) -> None:
     catalog = load()
     stats = add_up(list_saves(), catalog)
     if as_json:
-        click.echo(msgspec.json.format(msgspec.json.encode(stats)).decode())
+        print_json(stats)
         return
-    width = max(min(shutil.get_terminal_size().columns, WIDEST), 20)
-    for line in page(stats, stats.people, Wording(catalog, language), width):
+    for line in page(stats, stats.people, Wording(catalog, language), page_width()):
         click.echo(line.plain.rstrip())

@@ -6,6 +6,7 @@ import io
 import locale
 import os
 import re
+import shutil
 import sys
 import warnings
 from collections.abc import Iterator
@@ -20,6 +21,8 @@ from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.language import speaking
 from cosmic_tui.catalog.text.plain import plain
 
+NARROWEST, WIDEST = 20, 100  # columns of a printed page
+
 
 class Failure(click.ClickException):
     """Not the player's mistake, so its status is 1."""
@@ -30,6 +33,16 @@ class Failure(click.ClickException):
 
 def tell(line: str) -> None:
     click.echo(f"cosmic: {line}", sys.stderr)
+
+
+def page_width() -> int:
+    return max(min(shutil.get_terminal_size().columns, WIDEST), NARROWEST)
+
+
+def print_json(data: object) -> None:
+    import msgspec
+
+    click.echo(msgspec.json.format(msgspec.json.encode(data)).decode())
 
 
 def prepare_streams() -> None:

@@ -17,6 +17,10 @@ MISTAKES = [
     ("simulate --players 3 --aliens virus,void,mind,will", "names 4 aliens", "4種"),
     ("play --special-ships yacht", "unknown special ship", "という特殊船はありません"),
     ("cards --kind spaceship", "unknown kind", "という種類はありません"),
+    ("play --playres 4", 'option "--playres"; did you mean "--players"', "というオプションは"),
+    ("play -x", "see `cosmic play --help`", "`cosmic play --help` を見て"),
+    ("stats all of it", '"all of it" is not expected', "ここには指定できません"),
+    ("judge", "give a value for FILE", "FILEの値を"),
     ("judge missing.toml", "cannot read it", "読"),
     ("resume missing.json", "missing.json", "ません"),
     ("replay missing.json", "missing.json", "ません"),
@@ -88,8 +92,18 @@ def test_the_shell_is_offered_folders(typed):
     assert run("", _COSMIC_COMPLETE="bash_complete", **words) == "dir,\n"
 
 
-def test_a_misspelt_command_gets_the_nearest():
-    assert "Did you mean one of: 'play'" in run("paly")
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("paly", 'unknown command "paly"; did you mean "play"?'),
+        ("--lang ja paly", "というコマンドはありません"),
+        ("play --lang ja --players", "--playersの値を"),
+        ("stats --json=yes", "--json takes no value"),
+        ("--lang", "give a value for --lang"),
+    ],
+)
+def test_a_misused_command_or_option_is_named(line, told):
+    assert told in refused(line)
 
 
 def test_a_repeated_list_adds_up(monkeypatch):
