@@ -9,7 +9,7 @@ from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.boxes import SETS, in_order
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Message, Value, message
-from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.book.eligibility import objection_to
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.hosting.messages import (
     Arrangement,
@@ -97,11 +97,7 @@ class Booking(Struct, forbid_unknown_fields=True):
         )
 
     def problem(self, rules: Rulebook) -> Message | None:
-        try:
-            check_settings(rules, self.setup().settings)
-        except Unplayable as refusal:
-            return refusal.message
-        return None
+        return objection_to(rules, self.setup().settings)
 
     def sit(self, party: Party, seat: int, name: str, leaving: int | None = None) -> None:
         name = plain(name, LONGEST_NAME)
@@ -130,10 +126,11 @@ class Booking(Struct, forbid_unknown_fields=True):
 
     def arrange(self, rules: Rulebook, change: Arrangement) -> None:
         aliens = {card.id for card in rules.catalog.of_kind("alien")}
+        options = set(rules.options)
         match change:
-            case SetRules(plan) if set(plan.choice.banned) <= aliens and set(
-                plan.choice.variants
-            ) <= {*rules.options}:
+            case SetRules(plan) if (
+                set(plan.choice.banned) <= aliens and set(plan.choice.variants) <= options
+            ):
                 choice = replace(
                     plan.choice,
                     sets=in_order(set(plan.choice.sets) & set(SETS)),

@@ -11,7 +11,7 @@ from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.effects import rulebook
 from cosmic_tui.effects.hazards.kinds import Rivals
 from cosmic_tui.engine.book import contents
-from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.book.eligibility import check_settings, objection_to
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.phases.aliens import Dealer, alien_of, flares_for_the_deck
@@ -28,11 +28,7 @@ class SeatDeal(Struct, frozen=True):
 
 
 def objection(catalog: Catalog, settings: Settings) -> Message | None:
-    try:
-        check_settings(rulebook(catalog), settings)
-    except Unplayable as refusal:
-        return refusal.message
-    return None
+    return objection_to(rulebook(catalog), settings)
 
 
 def deal(catalog: Catalog, settings: Settings, seed: int) -> list[SeatDeal]:

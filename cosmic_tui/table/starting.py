@@ -2,7 +2,7 @@
 
 from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.effects import rulebook
-from cosmic_tui.engine.book.eligibility import Unplayable, check_settings
+from cosmic_tui.engine.book.eligibility import objection_to
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.table.lesson.opening import Lesson
 from cosmic_tui.table.protocol import Pace
@@ -22,12 +22,7 @@ class Starter:
         self.options = self._rules.options
 
     def objection(self, settings: Settings) -> Message | None:
-        """Why a game cannot be played with these settings."""
-        try:
-            check_settings(self._rules, settings)
-        except Unplayable as refusal:
-            return refusal.message
-        return None
+        return objection_to(self._rules, settings)
 
     def stats(self) -> Stats:
         return add_up(list_saves(), self.catalog)

@@ -7,7 +7,7 @@ from cosmic_tui.catalog.boxes import BOXES, SETS
 from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.schema import Alert, Card
 from cosmic_tui.catalog.text.language import spoken_language
-from cosmic_tui.catalog.text.wording import Value, Wording, message
+from cosmic_tui.catalog.text.wording import Message, Value, Wording, message
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.settings import DRAFT, FEWEST_PLAYERS, MOST_PLAYERS, Settings
 
@@ -45,6 +45,15 @@ class Unplayable(BadInput):
     def __init__(self, rules: Rulebook, cause: str, /, **values: Value) -> None:
         self.message = message(f"unplayable.{cause}", **values)
         super().__init__(Wording(rules.catalog, spoken_language()).text(self.message))
+
+
+def objection_to(rules: Rulebook, settings: Settings) -> Message | None:
+    """Why a game cannot be played with these settings."""
+    try:
+        check_settings(rules, settings)
+    except Unplayable as refusal:
+        return refusal.message
+    return None
 
 
 def check_settings(rules: Rulebook, settings: Settings) -> None:
