@@ -25,9 +25,13 @@ async def wipe(c: Context, planet: Place) -> None:
 
 
 async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
-    """No ship may stay on the planet or flee to it, so it is gone before they are placed."""
+    """No ship may be spared on the planet or flee to it, so it goes before they are placed."""
     world = c.world
     aboard = {seat: world.count(seat, planet) for seat in world.timing_order()}
+    if system is not None:  # ships that are held in place travel with it
+        aboard = {
+            seat: ships.movable(c, seat, {planet: n}).get(planet, 0) for seat, n in aboard.items()
+        }
     for seat, count in aboard.items():
         world.shift(seat, planet, TRANSIT, count)
     record = world.state.planets.pop(planet)

@@ -1,7 +1,7 @@
-from cosmic_tui.effects.shared.fleets import on_other_colonies
+from cosmic_tui.effects.shared.fleets import can_spare, on_other_colonies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
-from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack, low_total_wins
 from cosmic_tui.engine.book.abilities import Moment
 from cosmic_tui.engine.public.terms import Place
 from cosmic_tui.engine.timing.authoring import Alien
@@ -33,7 +33,7 @@ def worth_with(c: Context, attack: int | None) -> float:
     if attack is None:
         return -1.0
     if c.aim == GROW:
-        return 1.0 if attack >= 10 and max(on_other_colonies(c).values()) > 1 else -1.0
+        return 1.0 if attack >= 10 and can_spare(c) and not low_total_wins(c) else -1.0
     return 0.5 if attack <= 4 and c.own_ships > 1 else -1.0
 
 

@@ -2,7 +2,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from cosmic_tui.engine.advice.prospects import chance_of, laid_attack, ship_lead
+from cosmic_tui.engine.advice.prospects import chance_of, laid_attack, low_total_wins, ship_lead
 from cosmic_tui.engine.public.terms import Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -31,7 +31,7 @@ def gain(c: Context, own: int) -> float:
         equalized = gap + own if gap < 0 else gap - theirs if gap else 0
         return (equalized + lead > 0) - (gap + lead > 0)
 
-    return chance_of(c, change)
+    return chance_of(c, change) * (-1 if low_total_wins(c) else 1)
 
 
 def worth(c: Context, _: CardsChosen) -> float:
@@ -61,7 +61,9 @@ def reduce_higher(_: Context, faces: AsRevealed) -> None:
 def wild_worth(c: Context, _: CardsChosen) -> float:
     """Most attacks are even, so the sum tends to be as odd or even as one's own card."""
     attack = laid_attack(c)
-    return 1.0 if attack is not None and attack >= 4 and c.aim == PARITIES[attack % 2] else -1.0
+    if attack is None or attack < 4:
+        return -1.0
+    return 1.0 if (c.aim == PARITIES[attack % 2]) != low_total_wins(c) else -1.0
 
 
 @calculator.wild(CardsChosen, aims=lambda c, _: PARITIES, worth=wild_worth)

@@ -4,7 +4,12 @@ from cosmic_tui.effects.shared.cards import spendable
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attacks_in_hand, boost_worth, super_at_hand
+from cosmic_tui.engine.advice.prospects import (
+    attacks_in_hand,
+    boost_worth,
+    low_total_wins,
+    super_at_hand,
+)
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Place
@@ -79,6 +84,8 @@ async def build(c: Context, _: DestinyDone) -> None:
 
 
 def worth(c: Context, _: CardsChosen) -> float:
+    if low_total_wins(c):
+        return 1.5 if OFFENSE in c.sides or (c.sides and super_at_hand(c)) else -1.0
     if OFFENSE in c.sides:
         return 1.5 if super_at_hand(c) else -2.0
     if c.sides or hints.near_win(c, c.offense):
@@ -100,7 +107,9 @@ async def crumble(c: Context, _: Resolved) -> None:
     await hands.discard(c, c.seat, citadels(c, present(c.mark.planet)))
 
 
-citadel.super_on_request(worth=lambda c, _: 2.0 if OFFENSE in c.sides else -2.0)
+citadel.super_on_request(
+    worth=lambda c, _: 2.0 if (OFFENSE in c.sides) != low_total_wins(c) else -2.0
+)
 
 
 @citadel.wild(Revealed, worth=lambda c, _: boost_worth(c, c.number("wild_bonus"), DEFENSE))

@@ -5,7 +5,7 @@ from cosmic_tui.effects.shared.fleets import payable
 from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
-from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack
+from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack, low_total_wins
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
@@ -32,7 +32,7 @@ def reveal_last(c: Context, order: RevealOrder) -> None:
 
 def bluff(c: Context) -> str | None:
     """The most modest claim that would win, where the real card would not."""
-    if not combat.opposing_face(c).is_attack:
+    if not combat.opposing_face(c).is_attack or low_total_wins(c):
         return None
     needed, real = attack_needed(c), laid_attack(c)
     values = {each: c.world.rules.cards[each].value for each in hands.nameable(c, ["attack"])}
@@ -108,7 +108,9 @@ def super_worth(c: Context, chance: SuperChance) -> float:
 gambler.super_on_request(worth=super_worth)
 
 
-@gambler.wild(CardsChosen, worth=lambda c, _: -1.0 if laid_attack(c) is None else 0.6)
+@gambler.wild(
+    CardsChosen, worth=lambda c, _: -1.0 if laid_attack(c) is None or low_total_wins(c) else 0.6
+)
 async def name_spread(c: Context, _: CardsChosen) -> None:
     def likely() -> int:
         return max(2, abs((laid_attack(c) or 0) - 9) - 2)

@@ -68,6 +68,7 @@ hate.super_on_request(when=lambda c, m: m.about != c.card, worth=0.7)
 async def knock_out(c: Context, _: BeforeCards) -> None:
     victim = c.opponent
     await hands.discard(c, victim, await hands.at_random(c, victim, victim, c.number("wild_cards")))
-    if not combat.has_encounter_card(c, victim):
+    # One who needs no card ignores the lack of them.
+    if not (combat.has_encounter_card(c, victim) or combat.has_enough_cards(c, victim)):
         c.world.log("log.no-card", who=victim)
         plays.end_encounter(c, c.side)

@@ -1,7 +1,7 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed, needs_outright_win
+from cosmic_tui.engine.advice.prospects import attack_needed, low_total_wins, needs_outright_win
 from cosmic_tui.engine.advice.stopping import zaps_for_a_win
 from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.timing.authoring import Alien
@@ -46,7 +46,7 @@ async def win_when_zapped(c: Context, _: Zapped) -> None:
     plays.win_automatically(c, c.side)
 
 
-human.super_on_request(worth=1.0, welcomes_zap=True)
+human.super_on_request(worth=lambda c, _: -1.0 if low_total_wins(c) else 1.0, welcomes_zap=True)
 
 
 def hopeless(c: Context, _: Announced) -> float:

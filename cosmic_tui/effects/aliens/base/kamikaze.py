@@ -1,7 +1,7 @@
 from cosmic_tui.effects.shared.fleets import on_other_colonies, payable, spare_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, plays, ships
-from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack
+from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack, low_total_wins
 from cosmic_tui.engine.public.terms import Ships
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -12,20 +12,22 @@ kamikaze = Alien("kamikaze")
 USUAL_SACRIFICE = 2
 
 
-def can_spare(c: Context) -> bool:
+def has_plenty(c: Context) -> bool:
     return spare_ships(on_other_colonies(c)) >= 3 * USUAL_SACRIFICE
 
 
 async def sacrifice(c: Context, among: Ships, most: int, topic: str, each: int) -> int:
     """Returns the gain: `each` for every ship offered, whatever then becomes of it."""
     prompt = c.message(topic, n=min(most, sum(among.values())), each=each)
-    picked = await ask.ships(c, c.seat, prompt, among, 1, most, usual=USUAL_SACRIFICE)
+    picked = await ask.ships(
+        c, c.seat, prompt, among, 1, most, usual=USUAL_SACRIFICE, needed=c.planet
+    )
     await ships.lose(c, c.seat, picked)
     return each * sum(picked.values())
 
 
 def worth(c: Context, _: BeforeCards) -> float:
-    return 1.0 if can_spare(c) and max(attacks_in_hand(c), default=0) < 15 else -0.5
+    return 1.0 if has_plenty(c) and max(attacks_in_hand(c), default=0) < 15 else -0.5
 
 
 @kamikaze.power(BeforeCards, when=lambda c, _: ships.on_colonies(c, c.seat), worth=worth)
@@ -35,10 +37,15 @@ async def sacrifice_for_cards(c: Context, _: BeforeCards) -> None:
     await decks.draw(c, c.seat, count)
 
 
+def wild_worth(c: Context, _: CardsChosen) -> float:
+    middling = 6 <= (laid_attack(c) or 0) < 20
+    return 0.7 if middling and has_plenty(c) and not low_total_wins(c) else -1.0
+
+
 @kamikaze.wild(
     CardsChosen,
     when=lambda c, _: payable(c),
-    worth=lambda c, _: 0.7 if can_spare(c) and 6 <= (laid_attack(c) or 0) < 20 else -1.0,
+    worth=wild_worth,
 )
 async def sacrifice_for_total(c: Context, _: CardsChosen) -> None:
     most, each = c.number("wild_max_ships"), c.number("wild_per_ship")

@@ -1,5 +1,10 @@
 from cosmic_tui.engine.actions import hands, plays
-from cosmic_tui.engine.advice.prospects import attacks_in_hand, laid_attack, last_colony_at_stake
+from cosmic_tui.engine.advice.prospects import (
+    attacks_in_hand,
+    laid_attack,
+    last_colony_at_stake,
+    low_total_wins,
+)
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, other
@@ -19,7 +24,10 @@ def call_upset(c: Context) -> None:
 def worth(c: Context, _: BeforeCards) -> float:
     """With no attack at all, a negotiate beats the attack that the opponent has to play."""
     attacks = attacks_in_hand(c)
-    return 1.5 if not attacks or (attacks[0] <= 6 and attacks[-1] < 15) else -1.0
+    if not attacks:
+        return 1.5
+    is_weak = attacks[0] <= 6 and attacks[-1] < 15
+    return 1.5 if is_weak != low_total_wins(c) else -1.0
 
 
 def is_free_to_attack(c: Context, _: BeforeCards) -> bool:
@@ -32,10 +40,15 @@ async def upset(c: Context, _: BeforeCards) -> None:
     call_upset(c)
 
 
+def late_worth(c: Context, _: CardsChosen) -> float:
+    attack = laid_attack(c)
+    return 1.5 if attack is None or (attack <= 6) != low_total_wins(c) else -1.0
+
+
 @loser.super(
     CardsChosen,
     when=lambda c, _: not c.marks(reversal),
-    worth=lambda c, _: 1.5 if (laid_attack(c) or 0) <= 6 else -1.0,
+    worth=late_worth,
 )
 async def late_upset(c: Context, _: CardsChosen) -> None:
     call_upset(c)

@@ -58,11 +58,16 @@ async def lay_extra(c: Context, seat: Seat, side: Side) -> None:
         c.leave(extra, Extra(side, card), seat=seat)
 
 
+def worth(c: Context, _: CardsChosen) -> float:
+    has_spare = prospects.attacks_in_hand(c) and len(mounts(c, c.seat)) > 1
+    return 1.0 if has_spare and not prospects.low_total_wins(c) else -0.2
+
+
 @cavalry.power(
     CardsChosen,
     secret=True,
     when=lambda c, _: mounts(c, c.seat),
-    worth=lambda c, _: 1.0 if prospects.attacks_in_hand(c) and len(mounts(c, c.seat)) > 1 else -0.2,
+    worth=worth,
 )
 async def reinforce(c: Context, _: CardsChosen) -> None:
     await lay_extra(c, c.seat, c.side)
@@ -126,7 +131,7 @@ async def draw_singly(c: Context, drawn: NewHandDrawn) -> None:
     c.remove_mark(c.mark)
     seat, left = drawn.seat, decks.HAND_SIZE - 1
     while left and c.world.state.quakes == c.read(singly):
-        if combat.has_encounter_card(c, seat):
+        if combat.has_enough_cards(c, seat):
             c.leave(owed, left, target=seat, label=c.message("owed", who=seat, n=left))
             return
         await decks.deal(c, seat, 1, piles.hand(seat), for_new_hand=True)

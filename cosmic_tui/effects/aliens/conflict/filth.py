@@ -14,6 +14,7 @@ from cosmic_tui.engine.timing.windows import Aimed, Party, Resolving, Revealed
 
 filth = Alien("filth")
 filthy = filth.flag("filthy")
+balked = filth.flag("balked")  # its target's ships were stopped from leaving its planet
 
 
 async def evict(c: Context, seat: Seat, planet: Place) -> None:
@@ -21,13 +22,18 @@ async def evict(c: Context, seat: Seat, planet: Place) -> None:
 
 
 def too_close(c: Context, seat: Seat) -> Ships:
-    """That player's ships which share a planet with Filth's, and are free to leave."""
+    """That player's ships which share a planet with Filth's, and are free to leave.
+
+    Those that a card would stop are tried once an encounter, since that card may be zapped.
+    """
     world = c.world
     shared = sorted(world.moored[seat].keys() & world.moored[c.seat] & world.state.planets.keys())
     if not shared:
         return {}
     there = ships.movable(c, seat, {at: world.count(seat, at) for at in shared})
-    return query(world, Unhindered(seat, there)).ships
+    tried = [mark.planet for mark in c.marks(balked) if mark.target == seat]
+    unhindered = query(world, Unhindered(seat, dict(there))).ships
+    return {at: count for at, count in there.items() if at in unhindered or at not in tried}
 
 
 def neighbours(c: Context, _: Moment) -> list[Seat]:
@@ -35,7 +41,11 @@ def neighbours(c: Context, _: Moment) -> list[Seat]:
 
 
 async def reek(c: Context, _: Moment) -> None:
-    await ships.return_ships(c, c.target, too_close(c, c.target))
+    unwelcome = too_close(c, c.target)
+    await ships.return_ships(c, c.target, unwelcome)
+    for planet in unwelcome:
+        if c.world.count(c.target, planet):
+            c.leave(balked, target=c.target, planet=planet)
 
 
 filth.power(Landed, aims=neighbours, repeat=True, worth=lambda c, _: hints.threat(c, c.target))(
@@ -111,7 +121,7 @@ def harm(c: Context, planet: Place) -> float:
 
     def loss(seat: Seat) -> float:
         abroad = not world.is_home(seat, planet)
-        if seat == c.seat:
+        if seat in (c.seat, c.partner):
             return -3.0 if abroad else -1.0
         return (3.0 if hints.near_win(c, seat) else 1.0) if abroad else 0.3
 

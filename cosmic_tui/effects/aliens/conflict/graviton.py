@@ -48,14 +48,19 @@ def worth(c: Context, _: CardsChosen) -> float:
     if prospects.super_at_hand(c):
         return 2.0 if c.aim == "tens" else 1.0
     shrunk = prospects.odds(c, value, partial(digit, str(c.aim)))
-    return 3 * (shrunk - prospects.odds(c, value))
+    return (-3 if prospects.low_total_wins(c) else 3) * (shrunk - prospects.odds(c, value))
+
+
+def best_to_shrink(c: Context) -> str:
+    return "mine" if prospects.low_total_wins(c) else "theirs"
 
 
 @graviton.power(CardsChosen, aims=lambda c, _: list(PLACE_VALUES), worth=worth)
 async def compress(c: Context, _: CardsChosen) -> None:
     only = None
     if await play_super(c):
-        whose = await ask.word(c, c.seat, c.message("whose"), ("theirs", "mine"))
+        usual = partial(best_to_shrink, c)
+        whose = await ask.word(c, c.seat, c.message("whose"), ("theirs", "mine"), usual)
         only = c.side if whose == "mine" else other(c.side)
     call(c, Call(str(c.aim), only))
 

@@ -15,6 +15,7 @@ from cosmic_tui.engine.timing.windows import EncounterEnded, TurnStarts
 
 host = Alien("host")
 CHANNELS = host.sealed_pile()
+refilled = host.flag("refilled")
 
 
 def vacancies(c: Context) -> int:
@@ -28,15 +29,18 @@ def banish(c: Context, flares: Sequence[int]) -> None:
         c.say("removes", who=c.seat, n=len(flares))
 
 
+def clearing_worth(c: Context, _: TurnStarts) -> float:
+    """Flares that have lain unused for a round are unlikely to find a use. New ones must follow."""
+    stale = c.is_offense and not vacancies(c) and not c.marks(refilled)
+    return 0.4 if stale and unused_flares.top(c, 1) else -0.2
+
+
 @host.clause(
     TurnStarts,
     mandatory=False,
     label="clear",
     when=lambda c, _: c.world.pile(CHANNELS),
-    # Flares that have lain unused for a whole round are unlikely to find a use.
-    worth=lambda c, _: (
-        0.4 if c.is_offense and not vacancies(c) and unused_flares.top(c, 1) else -0.2
-    ),
+    worth=clearing_worth,
 )
 async def clear(c: Context, _: TurnStarts) -> None:
     held = c.world.pile(CHANNELS)
@@ -51,6 +55,7 @@ async def clear(c: Context, _: TurnStarts) -> None:
     worth=1.0,
 )
 async def refill(c: Context, _: TurnStarts) -> None:
+    c.leave(refilled)
     wanted = vacancies(c)
     extra = c.number("super_flares") if await play_super(c) else 0
     drawn = unused_flares.top(c, wanted + extra)

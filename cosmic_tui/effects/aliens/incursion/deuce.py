@@ -84,10 +84,14 @@ def spare(c: Context) -> Played | None:
 
 async def which_of(c: Context, topic: str, first: Played, second: Played) -> Played:
     """The player's choice between two cards that count alike."""
-    if plays.card_id(first) == plays.card_id(second) or first.claimed:
+    among, backs = [first.card, second.card], c.world.state.backs
+    is_twin = plays.card_id(first) == plays.card_id(second)
+    if first.claimed or (is_twin and backs[first.card] == backs[second.card]):
         return first
-    among = [first.card, second.card]
-    card = await ask.card(c, c.seat, c.message(topic), among, hints.best(c), secret=False)
+    if is_twin:
+        [card] = await hands.by_backs(c, c.seat, among, 1, c.message(topic))
+    else:
+        card = await ask.card(c, c.seat, c.message(topic), among, hints.best(c), secret=False)
     return first if card == first.card else second
 
 

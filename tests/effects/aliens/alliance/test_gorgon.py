@@ -80,3 +80,22 @@ def test_filth_cannot_drive_petrified_ships_away():
         green=bystander(colonies={"blue-2": 1}),
     )
     assert (scene.ships("green", "blue-2"), scene.ships("blue", "blue-2")) == (1, 0)
+
+
+def filth_at_gorgons(**green):
+    return Scene(
+        red=offense(),
+        blue=defense("gorgon"),
+        green=bystander(colonies={"blue-2": 1}, **green),
+        yellow=bystander("filth", colonies={"blue-2": 1}),
+    )
+
+
+def test_filth_tries_once_an_encounter():
+    scene = filth_at_gorgons().run()
+    assert scene.logged("gorgon.petrified") == [{"who": scene.seat("green"), "at": "blue-2"}]
+
+
+def test_zapped_against_filth_it_lets_the_ships_be_driven_away():
+    scene = filth_at_gorgons(hand=["cosmic-zap"], does=["cosmic-zap:blue"]).run()
+    assert (scene.ships("green", "blue-2"), scene.ships("yellow", "blue-2")) == (0, 1)

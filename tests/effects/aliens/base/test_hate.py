@@ -94,3 +94,14 @@ def test_miser_may_match_from_its_hoard(zaps, hoard, lost):
         defense("miser", sheet=["quash"], does=["quash@miser"]),
     )
     assert (scene.pile(piles.sheet("miser")), scene.warp("blue")) == (hoard, lost)
+
+
+def test_wild_does_not_beat_doppelganger_for_want_of_a_card():
+    scene = play(
+        red=offense(hand=["flare-hate"], does=["flare-hate"]),
+        blue=defense("doppelganger"),
+        green=bystander(hand=["attack-40"]),
+        deck=["attack-04"],
+        unused=True,
+    )
+    assert scene.logged("log.uses-wild") and scene.totals == (14, 44)

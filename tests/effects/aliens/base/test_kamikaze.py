@@ -44,3 +44,8 @@ def test_wild_pays_zombie_for_ships_that_it_saves():
     blue = defense("zombie", hand=["flare-kamikaze"], does=["flare-kamikaze", "blue-2,blue-3"])
     scene = play(red=offense(), blue=blue)
     assert (scene.totals, scene.warp("blue")) == ((14, 16), 0)
+
+
+def test_by_default_the_defenders_are_not_the_ones_sacrificed():
+    scene = play(red=offense(card="attack-01"), blue=defense("kamikaze", does=["power"]))
+    assert (scene.warp("blue"), scene.ships("blue", "blue-1")) == (2, 4)

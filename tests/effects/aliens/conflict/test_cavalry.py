@@ -101,3 +101,13 @@ def test_a_negotiate_is_compensated_though_the_main_player_attacked():
         green=offense_ally("cavalry", ships=2, hand=["negotiate"], does=["power"]),
     )
     assert (scene.hand("red"), scene.hand("green")) == ([], ["attack-08"] * 2)
+
+
+def test_wild_lets_deuce_draw_until_it_has_its_two_cards():
+    scene = Scene(
+        red=offense(hand=["flare-cavalry"], does=["flare-cavalry"]),
+        blue=defense("deuce", card=None),
+        deck=["attack-04", "quash", "attack-06", "attack-40"],
+    )
+    scene.until("ask.card", "blue")
+    assert scene.hand("blue") == ["attack-04", "attack-06", "quash"]

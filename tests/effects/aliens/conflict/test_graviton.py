@@ -77,3 +77,8 @@ def test_wild_leaves_a_reversed_card_its_ones_digit():
         blue=defense(card="attack-12"),
     )
     assert scene.totals == (4 + 0, 4 + 1)
+
+
+def test_by_default_the_super_shrinks_its_own_card_where_the_low_total_wins():
+    red = offense("graviton", hand=["flare-graviton"], does=["graviton:tens", "flare-graviton"])
+    assert Scene(red=red, blue=defense("anti-matter")).until("graviton.whose").default == ["mine"]

@@ -198,3 +198,10 @@ def test_it_picks_its_victim_when_both_main_players_match(victim, planets):
 def test_whoever_reveals_the_card_after_a_swap_is_the_victim():
     scene = clawing(blue=defense("sorcerer", does=["power"])).run()
     assert [len(scene.game.system(seat)) for seat in (0, 1)] == [5, 4]
+
+
+def test_ships_that_wild_gorgon_holds_travel_with_the_planet():
+    red = offense(hand=["flare-gorgon"], does=["flare-gorgon", "red-5"])
+    scene = clawing(red=red, green=bystander("the-claw", does=["red-5"]))
+    scene.run()
+    assert (scene.game.system_of("red-5"), scene.warp("red")) == (scene.seat("green"), 0)

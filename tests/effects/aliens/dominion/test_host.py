@@ -66,3 +66,9 @@ def test_its_flares_are_no_part_of_the_hand_for_a_plague():
         start="regroup",
     )
     assert (scene.hand("green"), scene.pile("sheet:host:pile")) == ([], ["flare-love"])
+
+
+def test_the_hint_does_not_throw_away_the_flares_just_drawn():
+    scene = Scene(red=offense("host"), blue=defense(), start="start-turn")
+    scene.answer(scene.until("TurnStarts", "red"), "host/refill")
+    assert scene.until("TurnStarts", "red").option("host/clear").worth < 0

@@ -1,5 +1,7 @@
 import pytest
 
+from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, defense, offense, play
 
@@ -136,3 +138,11 @@ def test_wild_adds_nothing_to_another_card_after_time_travel():
         blue=defense("chronos", does=["power"]),
     )
     assert scene.run().totals == (8, 10)
+
+
+@pytest.mark.parametrize("back", ["cosmic", "reward"])
+def test_it_chooses_between_twins_by_their_backs(back):
+    scene = Scene(red=offense("deuce"), blue=defense(), answers={"deuce.keep": [[back]]})
+    scene.add(piles.hand(0), "attack-10", back="reward", seen_by=eyes(0))
+    [kept] = scene.run().game.pile(piles.hand(0))
+    assert (scene.totals, scene.game.state.backs[kept]) == ((24, 10), back)

@@ -1,0 +1,48 @@
+"""What raises a total is worth doing, unless the low total is going to win."""
+
+import pytest
+
+from cosmic_tui.engine.model import piles
+from tests.kit import Scene, defense, offense, offense_ally
+
+CASES = {
+    "amoeba:grow": ("CardsChosen", offense("amoeba")),
+    "calculator": ("CardsChosen", offense("calculator", card="attack-08")),
+    "flare-calculator:even": ("CardsChosen", offense(hand=["flare-calculator"])),
+    "flare-gambler": ("CardsChosen", offense(hand=["flare-gambler"])),
+    "flare-kamikaze": ("CardsChosen", offense(hand=["flare-kamikaze"])),
+    "graviton:ones": ("CardsChosen", offense("graviton", card="attack-09")),
+    "flare-human": ("SuperChance", offense("human", hand=["flare-human"])),
+    "loser": ("BeforeCards", offense("loser", card="attack-04")),
+    "flare-loser": ("CardsChosen", offense("loser", card="attack-04", hand=["flare-loser"])),
+}
+AGAINST = pytest.mark.parametrize(("alien", "helps"), [(None, True), ("anti-matter", False)])
+
+
+@AGAINST
+@pytest.mark.parametrize("option", CASES)
+def test_a_main_players_use(option, alien, helps):
+    window, red = CASES[option]
+    asked = Scene(red=red, blue=defense(alien)).until(window, "red")
+    assert (asked.option(option).worth > 0) == helps
+
+
+@AGAINST
+def test_cavalry(alien, helps):
+    green = offense_ally("cavalry", hand=["attack-08", "attack-12"])
+    asked = Scene(red=offense(), blue=defense(alien), green=green).until("CardsChosen", "green")
+    assert (asked.option("cavalry").worth > 0) == helps
+
+
+@AGAINST
+def test_citadel(alien, helps):
+    scene = Scene(red=offense(alien), blue=defense("citadel"))
+    scene.add(piles.beside("blue-1", "citadel"), "attack-08")
+    assert (scene.until("CardsChosen", "blue").option("citadel").worth > 0) == helps
+
+
+@AGAINST
+def test_gambler_bluffs_a_higher_card(alien, helps):
+    red = offense("gambler", card="attack-04", does=["power"])
+    claim = Scene(red=red, blue=defense(alien)).until("gambler.claim").default
+    assert (claim != ["attack-04"]) == helps
