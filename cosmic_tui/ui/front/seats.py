@@ -13,15 +13,14 @@ from textual.widgets import Input
 from cosmic_tui.bots import LEVELS
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.text.plain import plain, plain_lines
-from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from cosmic_tui.engine.public.settings import MOST_PLAYERS
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.preferences import PERSON, USUAL_BOT, SeatChoice
 from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.cast import Cast, CastField
 from cosmic_tui.ui.front.choices import PLAYERS
-from cosmic_tui.ui.pages.fields import Field, Select, move_focus, named_choices
-from cosmic_tui.ui.pages.picker import Choice
+from cosmic_tui.ui.pages.fields import Field, Select, move_focus, named_choices, player_count
 from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, Worded, words
 
 
@@ -149,14 +148,7 @@ class SeatsForm(Box):
 
     def __init__(self, catalog: Catalog, seats: Sequence[SeatChoice], cast: Cast) -> None:
         super().__init__(words("front.seats"))
-        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        self._count = Select(
-            words("front.players"),
-            words("front.players-about"),
-            [Choice(n, words("front.player-count", n=n)) for n in counts],
-            len(seats),
-            id="players",
-        )
+        self._count = player_count(len(seats))
         spare = [SeatChoice(player=USUAL_BOT)] * (MOST_PLAYERS - len(seats))
         self._rows = [
             SeatRow(catalog, colour, seat)

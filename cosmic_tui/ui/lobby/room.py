@@ -9,7 +9,7 @@ from textual.widget import Widget
 
 from cosmic_tui.catalog.loading import load
 from cosmic_tui.catalog.schema import Text
-from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from cosmic_tui.engine.public.settings import MOST_PLAYERS
 from cosmic_tui.hosting.messages import Leave, Plan, Room, SetPlayers, SetRules, Start
 from cosmic_tui.preferences import PERSON
 from cosmic_tui.table.protocol import Pace
@@ -18,7 +18,7 @@ from cosmic_tui.ui.front.options import OptionsForm
 from cosmic_tui.ui.lobby.chat import RoomChat
 from cosmic_tui.ui.lobby.seats import SeatRow
 from cosmic_tui.ui.lobby.stay import Stay
-from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select
+from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select, player_count
 from cosmic_tui.ui.pages.page import Page
 from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, said, words
@@ -51,13 +51,7 @@ class RoomScreen(Page[None]):
         catalog, plan = load(stay.welcome.cards), room.plan
         self._catalog, self._variants = catalog, stay.welcome.variants
         self._start = Action(NOTHING, self._begin, id="start")
-        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        self._count = Select(
-            words("front.players"),
-            words("front.players-about"),
-            [Choice(n, words("front.player-count", n=n)) for n in counts],
-            len(plan.choice.seats),
-        )
+        self._count = player_count(len(plan.choice.seats))
         self._cast = CastField(plan.choice.cast)
         self._seats = [SeatRow(stay, catalog, seat, room) for seat in range(MOST_PLAYERS)]
         self._clock = Select(

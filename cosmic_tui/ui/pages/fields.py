@@ -12,6 +12,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from cosmic_tui.catalog.schema import Text
+from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
 from cosmic_tui.ui.pages.picker import Choice, DropDown
 from cosmic_tui.ui.pages.words import NOTHING, Worded, words
 
@@ -180,6 +181,12 @@ def named_choices(name: str, values: Iterable[Word]) -> list[Choice[Word]]:
         Choice(value, words(f"front.{name}-{value}"), words(f"front.{name}-{value}-about"))
         for value in values
     ]
+
+
+def player_count(value: int, about: str = "front.players-about") -> Select[int]:
+    counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
+    choices = [Choice(n, words("front.player-count", n=n)) for n in counts]
+    return Select(words("front.players"), words(about), choices, value, id="players")
 
 
 def named_select(name: str, values: Iterable[Word], value: Word) -> Select[Word]:

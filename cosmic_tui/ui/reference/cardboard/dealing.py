@@ -9,10 +9,10 @@ from textual.content import Content
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Alert
-from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS, ONE_ALIEN, Settings
+from cosmic_tui.engine.public.settings import ONE_ALIEN, Settings
 from cosmic_tui.table.cardboard import SeatDeal, deal, objection
 from cosmic_tui.ui.pages.card_list import NONE, CardList
-from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select
+from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select, player_count
 from cosmic_tui.ui.pages.page import Page
 from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.sets import SetsField
@@ -67,13 +67,7 @@ class DealScreen(Page[None]):
     def __init__(self, catalog: Catalog, last: LastDeal) -> None:
         super().__init__(words("cardboard.deal"))
         self._catalog, self.last, settings = catalog, last, last.settings
-        counts = range(FEWEST_PLAYERS, MOST_PLAYERS + 1)
-        self._players = Select(
-            words("front.players"),
-            words("cardboard.players-about"),
-            [Choice(n, words("front.player-count", n=n)) for n in counts],
-            settings.players,
-        )
+        self._players = player_count(settings.players, "cardboard.players-about")
         self._sets = SetsField(catalog, settings.sets)
         self._alert = named_select("alert", get_args(Alert), settings.alert)
         self._bans = BansField(catalog, settings.banned)
