@@ -5,6 +5,7 @@ A placeholder says what its value is: `{who:player}`, `{id:card}`, `{at:place}`,
 `{key:message}` (the key of a message without values) or `{n:signed}`. A list is joined.
 `{id:summary}`, `{id:wild}` and `{id:super}` quote a card, which the message must also name.
 `{n:ship|ships}` picks a word by the number.
+A line of `log` may have the value `cause`: the card behind it, which is named at its end.
 """
 
 import re
@@ -25,6 +26,7 @@ MESSAGES = Path(__file__).parents[1] / "messages"
 # The key of an old message that can no longer be worded. Its values are that `key`, and its
 # text by language.
 AS_WRITTEN = "as-written"
+CAUSE = "cause"
 
 Value = int | str | Sequence[int | str]
 
@@ -93,6 +95,8 @@ class Wording:
                 yield Span(literal)
             if name is not None:
                 yield from self._fill(said.values[name], kind or "")
+        if said.key.startswith("log.") and CAUSE in said.values:
+            yield from self.spans(message("term.cause", card=said.values[CAUSE]))
 
     def template(self, key: str) -> str:
         if key in self.catalog.messages:

@@ -13,7 +13,7 @@ async def reinforce(c: Context, seat: Seat, side: Side, most: int, usual: int) -
     among = await ships.free_to_leave(c, seat, ships.on_colonies(c, seat, outside_encounter=True))
     prompt = message("ask.reinforce", n=most, side=side)
     picked = await ask.ships(c, seat, prompt, among, 0, most, usual=usual)
-    c.world.log("log.reinforces", who=seat, n=sum(picked.values()), side=side)
+    c.report("log.reinforces", who=seat, n=sum(picked.values()), side=side)
     await ships.move(c, seat, picked, side, stoppable=False)
 
 

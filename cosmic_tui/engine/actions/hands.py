@@ -87,7 +87,7 @@ def give(c: Context, giver: Seat, taker: Seat, cards: Sequence[int]) -> None:
     for card in cards:
         world.put(card, piles.hand(taker), eyes(giver, taker))
     world.state.exposures += 1
-    world.log("log.passes", who=giver, target=taker, n=len(cards))
+    c.report("log.passes", who=giver, target=taker, n=len(cards))
     world.tell((giver, taker), "log.passed-cards", cards=sorted(world.ids(cards)))
 
 

@@ -264,10 +264,10 @@ async def lose(
         world.log("log.nowhere-to-go", who=seat, n=min(loss.stranded, left))
     lost = Lost(seat, 0, 0, loss.by, side)
     if removed:
-        world.log("log.ships-removed", who=seat, n=removed)
+        c.report("log.ships-removed", who=seat, n=removed)
         lost.removed = await _carry(c, seat, TRANSIT, REMOVED, removed)
     if warped:
-        world.log("log.ships-lost", who=seat, n=warped)
+        c.report("log.ships-lost", who=seat, n=warped)
         lost.to_warp = await _carry(c, seat, TRANSIT, WARP, warped)
         c.encounter.warped[seat] = c.encounter.warped.get(seat, 0) + lost.to_warp
     turned_back = await return_ships(c, seat, {TRANSIT: saved}) if saved else 0
@@ -283,7 +283,7 @@ async def remove_these(c: Context, seat: Seat, handles: Sequence[int]) -> None:
     """These very ships of the player's leave the game."""
     for ship in handles:
         c.world.shift(seat, c.world.state.ships[ship].place, REMOVED, 1, [ship])
-    c.world.log("log.ships-removed", who=seat, n=len(handles))
+    c.report("log.ships-removed", who=seat, n=len(handles))
     await settle_powers(c)
     await afterwards(c, Lost(seat, 0, len(handles), c.agent, None))
 
@@ -292,7 +292,7 @@ async def remove(c: Context, seat: Seat, ships: Ships) -> None:
     """Out of the game, from wherever they are."""
     count = sum(ships.values())
     await move(c, seat, ships, REMOVED, stoppable=False)
-    c.world.log("log.ships-removed", who=seat, n=count)
+    c.report("log.ships-removed", who=seat, n=count)
     await afterwards(c, Lost(seat, 0, count, c.agent, None))
 
 
@@ -357,7 +357,7 @@ async def retrieve(
     rest = min(wanted - direct, sum(berths(c, places, wanted).values()))
     if not direct + rest:
         return 0
-    world.log("log.retrieves", who=seat, n=direct + rest)
+    c.report("log.retrieves", who=seat, n=direct + rest)
     if recent := c.encounter.warped.get(seat, 0):
         left = world.count(seat, WARP) - direct - rest
         c.encounter.warped[seat] = min(recent, left) if oldest else max(0, recent - direct - rest)
@@ -408,7 +408,8 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
                 landed.founders.append(seat)
             for place, count in own.items():
                 await _carry(c, seat, place, planet, count)
-            world.log("log.lands", who=seat, n=sum(own.values()), at=planet)
+            # A card is always named, as the results quote this line alone.
+            world.log("log.lands", who=seat, n=sum(own.values()), at=planet, **c.cause)
     for seat in landing.turned_away:
         await return_ships(c, seat, landing.ships[seat])
     for seat, own in crowded_out.items():

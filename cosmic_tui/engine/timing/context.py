@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from msgspec import Struct
 
 from cosmic_tui.catalog.schema import Role
-from cosmic_tui.catalog.text.wording import Message, Value
+from cosmic_tui.catalog.text.wording import CAUSE, Message, Value
 from cosmic_tui.engine.book.abilities import THE_RULES, Ability, Aim, Query, Use
 from cosmic_tui.engine.book.keeping import MarkKind
 from cosmic_tui.engine.model import piles
@@ -44,6 +44,11 @@ class Context(Struct):
     @property
     def source(self) -> str | None:
         return self.ability.card or None
+
+    @property
+    def cause(self) -> dict[str, Value]:
+        """The value by which a line of the log names that card."""
+        return {} if self.ability.origin == "rule" else {CAUSE: self.ability.card}
 
     @property
     def card(self) -> int:
@@ -90,6 +95,10 @@ class Context(Struct):
 
     def say(self, name: str, /, **values: Value) -> None:
         self.world.log(self.message(name).key, **values)
+
+    def report(self, key: str, /, **values: Value) -> None:
+        """A line of the rules. A card that was not announced is named, or it shows no cause."""
+        self.world.log(key, **values, **({} if self.ability.announced else self.cause))
 
     def proclaim(self, name: str, /, **values: Value) -> Message:
         """Say it, and return it for the label of a mark."""

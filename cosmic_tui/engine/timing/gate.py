@@ -377,17 +377,19 @@ async def check_win(c: Context) -> None:
     winners = standing.winners
     if not winners:
         return
-    reason = message("log.won-by-colonies", who=list(winners), n=standing.goals[winners[0]])
-    if cards := [card for seat, card in standing.carried.items() if seat in winners]:
-        reason = message("log.won-by-card", who=list(winners), cards=cards)
     winning = Winning(list(winners))
     await offer(by_the_rules(world), winning)
     if not winning.winners:
         return
-    if winning.winners != winners:
-        key = "log.won-together" if len(winning.winners) > 1 else "log.won-instead"
-        reason = message(key, who=sorted(winning.winners))
-    end_game(c, sorted(winning.winners), reason)
+    who = sorted(winning.winners)
+    carriers = [card for seat, card in standing.carried.items() if seat in who]
+    if cards := list(dict.fromkeys([*carriers, *winning.changed_by])):
+        reason = message("log.won-by-card", who=who[:], cards=cards)
+    elif who == winners:
+        reason = message("log.won-by-colonies", who=who[:], n=standing.goals[who[0]])
+    else:
+        reason = message("log.won-together", who=who[:])
+    end_game(c, who, reason)
 
 
 def end_game(c: Context, winners: list[Seat], reason: Message) -> None:

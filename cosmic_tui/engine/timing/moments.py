@@ -485,6 +485,10 @@ class Winning(Moment):
 
     winners: list[Seat]
     joinable: bool = True  # a card may add its player to them
+    changed_by: tuple[str, ...] = ()  # the cards that the ending names
+
+    def crown(self, winners: list[Seat], card: str) -> None:
+        self.winners, self.changed_by = winners, (*self.changed_by, card)
 
     @property
     def closed(self) -> bool:

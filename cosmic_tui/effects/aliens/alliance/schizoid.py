@@ -242,7 +242,8 @@ def envy(c: Context, _: Moment) -> float:
 async def change_places(c: Context, moment: Moment) -> None:
     await seating.swap_colours(c, c.seat, c.target)
     if isinstance(moment, Winning):
-        moment.winners = [c.seat if seat == c.target else seat for seat in moment.winners]
+        winners = [c.seat if seat == c.target else seat for seat in moment.winners]
+        moment.crown(winners, c.ability.card)
 
 
 def winners_by_the_board(c: Context, winning: Winning) -> list[Seat]:

@@ -43,4 +43,4 @@ async def count_guests(c: Context, _: Revealed) -> None:
     worth=3.0,
 )
 async def join_the_winners(c: Context, win: Winning) -> None:
-    win.winners.append(c.seat)
+    win.crown([*win.winners, c.seat], c.ability.card)

@@ -99,4 +99,4 @@ async def supplant(c: Context, _: AlliancesFormed) -> None:
     harm=ENDS_THE_GAME,
 )
 async def overgrow(c: Context, winning: Winning) -> None:
-    winning.winners = [c.seat]
+    winning.crown([c.seat], c.ability.card)

@@ -215,7 +215,7 @@ async def beg_a_share(c: Context, winning: Winning) -> None:
     prompt = c.message("share", who=c.seat)
     refused = await refusers(c, winning.winners, prompt, lambda _: True, all_vote=True)
     if not refused:
-        winning.winners.append(c.seat)
+        winning.crown([*winning.winners, c.seat], c.ability.card)
     elif among := [seat for seat in refused if c.world.system(seat)]:
         target = await ask.player(
             c, c.seat, c.message("whom"), among, lambda seat: -len(hands.hand(c, seat))
@@ -282,5 +282,4 @@ async def give_the_verdict(c: Context, _: Resolved) -> None:
     victors = c.members(c.side) if c.won else c.read(appeal)
     partners = (c.world.partners[seat] for seat in victors)
     winners = sorted({*victors, *(seat for seat in partners if seat is not None)})
-    key = "log.won-together" if len(winners) > 1 else "log.won-instead"
-    end_game(c, winners, message(key, who=winners))
+    end_game(c, winners, message("log.won-by-card", who=winners, cards=[c.ability.card]))
