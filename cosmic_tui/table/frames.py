@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
@@ -60,6 +61,7 @@ class Framer:
             prompt=prompt,
             secrets=self._secrets(None if look else viewer),
             talks=haggle.shown(to_party=party) if haggle else None,
+            nameable=[card.id for card in self._game.rules.of_kind(*HAND_CARDS)] if party else [],
             talk=flow.talk.status(seats, flow.house.talk),
             clock=self._clock(prompt),
             poll=poll,
@@ -67,6 +69,7 @@ class Framer:
             choices={seat: interrupts.choices(seat) for seat in seats},
             armed=any(map(interrupts.is_armed, seats)),
             within_reach=[] if look else interrupts.within_reach(viewer, seats),
+            tempting=[] if look else interrupts.tempting(viewer),
             can_undo=flow.trail.latest(seats) is not None,
             pace=flow.house.pace,
             laid={seat: card if seat == viewer else None for seat, card in laid.items()},

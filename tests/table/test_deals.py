@@ -36,6 +36,9 @@ async def test_an_offer_a_counter_offer_and_a_deal():
         await reach([red, blue], "ask.deal")
         await red.do(p.Offer(number(red), SWAP[1:]))
         assert blue.frame.talks == p.Talks([0, 1], 1, 0, SWAP[1:], [0])
+        nameable = set(blue.frame.nameable)
+        assert {"attack-40", "quash", "flare-virus"} <= nameable
+        assert nameable.isdisjoint({"kicker-2", "flare-sniveler", "virus"})
         assert (watcher.frame.talks.terms, watcher.prompt) == (SWAP[1:], p.Waiting([1]))
         await blue.do(p.Offer(number(blue), SWAP))
         await red.do(p.Accept(number(red), 1))

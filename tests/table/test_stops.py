@@ -281,6 +281,7 @@ async def test_with_stops_off_a_player_goes_on_by_key_and_calls_wait():
         await blue.do(p.Choose(1, NO_STOPS))
         await play_on([red, blue], until=lambda: red.logged("log.outcome-offense"))
         assert not offered(blue, ZAP) and blue.frame.within_reach == [ZAP]
+        assert (blue.frame.tempting, red.frame.tempting) == ([ZAP], [])
         await blue.do(p.Wait(1))
         await blue.pick(blue.options[1])
         assert "table.wait-went-back" in red.notices
@@ -424,3 +425,11 @@ async def test_nobody_learns_that_the_offense_has_no_card_for_a_second_encounter
     [shared], [with_a_card] = [await at_second([[0, 1]], spare) for spare in (ZAP, "attack-06")]
     assert shared.prompt.decision.prompt.key == "ask.second"
     assert shared == with_a_card
+
+
+async def test_a_play_that_could_do_no_good_is_within_reach_but_not_urged():
+    table = staged([0, 1], [["attack-40"], ["attack-04", "reinforcement-2"], []])
+    async with seated(table, [0], [1]) as (red, blue):
+        await blue.do(p.Choose(1, NO_STOPS))
+        await play_on([red, blue], until=lambda: red.logged("log.outcome-offense"))
+        assert (blue.frame.within_reach, blue.frame.tempting) == (["reinforcement-2"], [])

@@ -20,6 +20,7 @@ class Chance(Struct, frozen=True):
     stage: int
     cards: list[str]
     anytime: bool = False  # all of them can be played at any safe point
+    tempting: list[str] = []  # those of them that might do their player good
 
 
 class Call(Struct):
@@ -57,9 +58,11 @@ class Reach(Struct):
         self.moment = moment
         self.missed = sorted({*self.missed, *absent})
 
-    def pass_by(self, decision: int, seat: Seat, cards: list[str], *, anytime: bool) -> None:
+    def pass_by(
+        self, decision: int, seat: Seat, cards: list[str], tempting: list[str], *, anytime: bool
+    ) -> None:
         if all(chance.id != decision for chance in self.chances):
-            self.chances.append(Chance(decision, seat, len(self.sights), cards, anytime))
+            self.chances.append(Chance(decision, seat, len(self.sights), cards, anytime, tempting))
 
     def deal_to(self, seats: list[Seat]) -> None:
         self.sights.append(seats)

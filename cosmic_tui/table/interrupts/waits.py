@@ -139,13 +139,18 @@ class Interrupts:
             return {option.id: Weight.NOTHING for option in window.options}
         if self.shares(seat):
             return {}
-        bars = stops.bar(window, rules, self._match.view(seat), self._match.rules.catalog)
+        bars = self._bars(window)
         return {
             option.id: bars[option.id]
             for option in window.options
             if option.id in bars
             and (self.choices(seat).stops or (alone and not option.secret) or option.card in rules)
         }
+
+    def _bars(self, window: Decision) -> dict[str, Weight]:
+        seat, match = window.seat, self._match
+        stops, rules = self._passing.stops, self.rules(seat)
+        return stops.bar(window, rules, match.view(seat), match.rules.catalog)
 
     def is_asked_openly(self, decision: Decision) -> bool:
         """Everyone can tell that this question comes, so its player may be named."""
@@ -159,7 +164,9 @@ class Interrupts:
         if options := optional(window):
             cards = list(dict.fromkeys(map(card_of, options)))
             anytime = all(option.anytime for option in options)
-            self._passing.reach.pass_by(window.id, window.seat, cards, anytime=anytime)
+            bars = self._bars(window)
+            tempting = [card_of(each) for each in options if bars.get(each.id) is Weight.NOTHING]
+            self._passing.reach.pass_by(window.id, window.seat, cards, tempting, anytime=anytime)
             self._bookmarks[window.id] = self._match.bookmark()
 
     # People's answers
@@ -334,6 +341,11 @@ class Interrupts:
             if ability.event.__name__ in reach.windows
         )
         return list(dict.fromkeys(cards))
+
+    def tempting(self, viewer: Seat | None) -> list[str]:
+        """Of the viewer's cards within reach, those that a stop would have been made for."""
+        own = (c for c in self._passing.reach.chances if c.seat == viewer and not c.anytime)
+        return list(dict.fromkeys(card for chance in own for card in chance.tempting))
 
     @property
     def _in_person(self) -> list[Seat]:

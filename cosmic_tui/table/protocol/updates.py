@@ -219,6 +219,7 @@ class Frame(Tagged, frozen=True):
     # Shared keyboard: what was told to the open seat alone. Never keep it past this frame.
     secrets: list[Event] = []
     talks: Talks | None = None
+    nameable: list[str] = []  # for a party to those: the cards that a hand could hold in this game
     talk: TalkStatus = TalkStatus()
     clock: Clock | None = None
     poll: Poll | None = None
@@ -227,6 +228,7 @@ class Frame(Tagged, frozen=True):
     armed: bool = False
     # What a `Wait` would offer the open seat. With none open: face-up powers that it might.
     within_reach: list[str] = []
+    tempting: list[str] = []  # those of the open seat's that are worth a reminder
     can_undo: bool = False
     pace: Pace = "normal"
     # Encounter cards chosen but not yet in the view. Only the viewer's own is named.

@@ -1,4 +1,4 @@
-"""How to call Wait, and what it would reach."""
+"""How to call Wait, and what it would be worth calling for."""
 
 from rich.text import Text
 
@@ -34,7 +34,7 @@ def is_unstopped(scene: Scene) -> bool:
 
 
 def within_reach(scene: Scene) -> list[Text]:
-    cards, seat = scene.frame.within_reach, scene.view.seat
+    cards, seat = scene.frame.tempting, scene.view.seat
     if seat is not None:
         key = str(seat + 1) if scene.shared else KEY
         return [scene.text("within-reach", "good", cards=cards, key=key)] if cards else []
@@ -42,6 +42,6 @@ def within_reach(scene: Scene) -> list[Text]:
         scene.text("power-within-reach", "good", who=seat, card=power.alien, key=seat + 1)
         for seat in scene.frame.mine
         for power in scene.view.players[seat].powers
-        if power.alien is not None and power.alien in cards
+        if power.alien is not None and power.alien in scene.frame.within_reach
         if (bar := scene.catalog[power.alien].power) and has_role(scene, seat, bar.role or "")
     ]

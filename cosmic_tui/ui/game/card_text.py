@@ -86,5 +86,5 @@ def has_role(scene: Scene, seat: Seat | None, role: str) -> bool:
         if encounter.side(side).leader == seat:
             mine |= {side, "main-player"}
         elif seat in encounter.side(side).ships:
-            mine |= {"ally", "offensive-ally"} if side == OFFENSE else {"ally"}
+            mine |= {"ally", "offensive-ally" if side == OFFENSE else "defensive-ally"}
     return bool(mine & set(role.removeprefix("not-").split("-or-"))) != role.startswith("not-")

@@ -68,7 +68,7 @@ def all_holdings(scene: Scene) -> list[Text]:
     for seat in sorted(view.order, key=lambda seat: seat != view.seat):
         player = view.players[seat]
         lines.append(join(DOT, [scene.who(seat), telling.aliens_of(scene, player)]))
-        lines += [Text("  ") + held for held in telling.holdings(scene, player)]
+        lines += [Text("  ") + held for held in telling.holdings_in_full(scene, player)]
     beside = [about_place(scene, planet.id) for planet in view.planets if planet.piles]
     rest = [*beside, *telling.lasting(scene)]
     return [*lines, Text(), *rest] if rest else lines
@@ -106,7 +106,7 @@ def _about_player(scene: Scene, player: PlayerView) -> list[Text]:
     partner = Text() if player.partner is None else scene.text("partner", who=player.partner)
     lines = [
         join(DOT, [who, telling.aliens_of(scene, player), standing, partner]),
-        join(DOT, telling.holdings(scene, player)),
+        join(DOT, telling.holdings_in_full(scene, player)),
     ]
     for power in player.powers:
         parts = [

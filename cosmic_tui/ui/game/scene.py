@@ -94,15 +94,18 @@ class Scene:
                 style = self.palette[colour]
             text.append(span.text, style)
             if span.kind == "card":
-                text.append_text(self._whose_colour(str(span.about)))
+                self._add_whose_colour(text, str(span.about))
         return text
 
-    def _whose_colour(self, card_id: str) -> Text:
+    def _add_whose_colour(self, text: Text, card_id: str) -> None:
         """A destiny card names a colour, and people know each other by name."""
         colour = self.catalog[card_id].colour
         if colour in self.colours and self.names[seat := self.colours.index(colour)]:
-            return self.text("whose-colour", who=seat)
-        return Text()
+            whose = self.text("whose-colour", who=seat)
+            if text.plain[-1] == whose.plain[-1]:  # The two share one pair of brackets.
+                text.right_crop()
+                whose = Text(self.comma) + self.who(seat) + whose[-1]
+            text.append_text(whose)
 
     def inked(self, words: str, ink: str, extra: Style = PLAIN) -> Text:
         return Text.assemble((words, self.palette[ink] + extra))

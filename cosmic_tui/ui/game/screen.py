@@ -264,8 +264,9 @@ class GameScreen(Screen[Ending]):
         top.question.aside = roaming.describe(self.scene, asked) if roaming else ()
         top.question.recent = self._recent()
         top.end.page = form.page if isinstance(form, GameOver) else "board"
-        recaps = isinstance(form, GameOver) and form.page != "chances"
-        top.question.recap = top.history.recap(self.scene) if recaps else Text()
+        top.question.recap = Text()
+        if isinstance(form, GameOver):
+            top.question.recap = top.history.recap(self.scene, whole=form.page != "chances")
         top.keys.hints = self._hints()
         active = roaming.pane if roaming else top.question if form.takes_turn else None
         for pane in top.panes:

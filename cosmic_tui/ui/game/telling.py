@@ -59,6 +59,11 @@ def _reward_cards(player: PlayerView) -> int:
     return sum(card.back == "reward" for card in player.hand)
 
 
+def reward_backs(scene: Scene, player: PlayerView) -> Text:
+    count = _reward_cards(player)
+    return scene.inked(f"★{count}" if count else "", "other")
+
+
 def badges(scene: Scene, player: PlayerView) -> Text:
     """What a player holds besides a hand, in a few cells. `holdings` says it in words."""
     signs = [f"◆{count}" for power in player.powers for count in power.counters.values()]
@@ -68,8 +73,6 @@ def badges(scene: Scene, player: PlayerView) -> Text:
     bare = sum(not card.ships for card in front)
     signs += ["□" * bare if bare <= FEW else f"□{copies(bare)}"]
     signs += [f"□{card.ships}" for card in front if card.ships]
-    if rewards := _reward_cards(player):
-        signs.append(f"★{rewards}")
     if any(mark.seat == player.seat for mark in scene.view.marks):
         signs.append("!")
     return scene.inked("".join(signs), "other")
@@ -101,14 +104,25 @@ def holdings(scene: Scene, player: PlayerView) -> Iterator[Text]:
     for name, count in _alike(_card_in_front(scene, card) for card in _in_front(scene, player)):
         yield name + (f" {copies(count)}" if count > 1 else "")
     yield from (stations.named(scene, *each) for each in stations.of(scene, player.seat))
-    if rewards := _reward_cards(player):
-        yield scene.text("reward-cards", n=rewards)
     shown = [card for card in player.hand if card.face]
     if player.seat != scene.view.seat and scene.frame.mine and scene.view.winners is None:
         for words, cards in (("known", shown), ("perhaps", player.perhaps)):
             if cards:
                 yield scene.text(words) + cards_in_brief(scene, cards)
     yield from (scene.say(mark.label) for mark in scene.view.marks if mark.seat == player.seat)
+
+
+def holdings_in_full(scene: Scene, player: PlayerView) -> Iterator[Text]:
+    """With the reward backs, for which the board has only a sign."""
+    yield from holdings(scene, player)
+    if rewards := _reward_cards(player):
+        yield scene.text("reward-cards", n=rewards)
+
+
+def attributed(scene: Scene, seat: Seat, text: Text) -> Text:
+    """After its player's name, which must not run into another."""
+    names = tuple(map(scene.words.player, scene.view.order))
+    return join(scene.colon if text.plain.startswith(names) else " ", [scene.who(seat), text])
 
 
 def cue(scene: Scene) -> Text:

@@ -107,7 +107,10 @@ async def test_a_chance_can_be_hushed_in_the_question_and_a_past_one_left_by_esc
 async def test_a_player_who_is_not_stopped_is_told_what_wait_would_reach():
     async with opened() as screen:
         unstopped = {0: p.Choices(stops=False)}
-        await screen.show(replace(frames.planning(), within_reach=["kicker-2"], choices=unstopped))
+        frame = replace(frames.planning(), within_reach=["kicker-2"], choices=unstopped)
+        await screen.show(frame)
+        assert "You can still play" not in screen.text
+        await screen.show(replace(frame, tempting=["kicker-2"]))
         assert "You can still play Kicker" in screen.text
 
 

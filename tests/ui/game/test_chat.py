@@ -18,7 +18,7 @@ async def test_chat_that_was_missed_is_shown_and_stands_where_it_was_said():
             p.Said(1, "", "unseen", old=True, at=2, missed=True),
             frames.frame(frames.view(), p.Waiting([1]), events=lines * 9, missed=33),
         )
-        assert "You missed 34 lines" in screen.text and "Blue: unseen" in screen.text
+        assert "The log has 34 lines" in screen.text and "Blue: unseen" in screen.text
         told = [entry.said for entry in screen.app.screen.top.history.entries[:6]]
         assert [getattr(each, "text", None) or each.key for each in told] == [
             *("log.draws", "seen", "log.draws", "screen.missed", "unseen", "log.draws")
@@ -31,7 +31,7 @@ async def test_the_log_opens_where_a_player_left_until_they_play_on(answered):
     async with opened() as screen:
         await screen.show(replace(frames.planning(), log_from=0, events=lines, missed=33))
         await screen.press(*["enter"] * answered, "l")
-        assert ("While you were away" in screen.text) != answered
+        assert ("Since you last acted" in screen.text) != answered
 
 
 async def test_a_whisper_and_a_half_typed_answer_go_with_the_curtain():

@@ -99,7 +99,7 @@ async def test_the_log_follows_an_undo_marks_what_was_missed_and_is_bounded():
     line = Event(message("log.declines", who=3))
     async with opened(size=(120, 40)) as screen:
         await screen.show(waiting(), waiting(log_from=8, events=[line], missed=1))
-        assert "Green stays out" not in screen.text and "While you were away" in screen.text
+        assert "Green stays out" not in screen.text and "Since you last acted" in screen.text
         await screen.show(waiting(log_from=9, events=[line] * (KEPT + 50)))
         assert len(screen.game.top.history.entries) == KEPT
 

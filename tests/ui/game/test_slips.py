@@ -270,7 +270,9 @@ async def test_counts_and_stars_are_not_left_to_guesswork():
     seen = replace(seen, players=[seen.players[0], blue, *seen.players[2:]])
     async with opened() as screen:
         await screen.show(quiet(frames.frame(seen, p.Waiting())))
-        assert "×2](2)" in screen.text and "Blue ★2 reward cards" in screen.text
+        assert "×2](2)" in screen.text and screen.text.count("★2") == 1
+        await screen.press("e")
+        assert "★2 reward cards" in screen.text
 
 
 async def test_orange_ships_in_a_crowd_are_not_read_as_a_digit():
@@ -284,9 +286,9 @@ async def test_whoever_comes_back_is_led_to_where_they_left():
     async with opened() as screen:
         back = frames.frame(frames.view(), p.Waiting([1]), events=lines, missed=30)
         await screen.show(p.Said(1, "Blue", "stale", old=True), back)
-        assert "You missed 30 lines" in screen.text and "stale" not in screen.text
+        assert "The log has 30 lines" in screen.text and "stale" not in screen.text
         await screen.press("l")
-        assert "While you were away" in screen.text and "draws 11 cards" in screen.text
+        assert "Since you last acted" in screen.text and "draws 11 cards" in screen.text
 
 
 @pytest.mark.parametrize(("phase", "awaited"), [(Phase.ALLIANCE, True), (Phase.PLANNING, False)])

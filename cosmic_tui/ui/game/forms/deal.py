@@ -14,6 +14,7 @@ from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import CardView
 from cosmic_tui.table.protocol import Accept, Ask, Lend, Offer, Refuse, Talks
 from cosmic_tui.ui.canvas import BOLD, DOT, Spot, join
+from cosmic_tui.ui.game import stations
 from cosmic_tui.ui.game.card_art import copies, short_name
 from cosmic_tui.ui.game.forms.form import Desk, Item, strong
 from cosmic_tui.ui.game.forms.question import Question
@@ -166,7 +167,7 @@ class Deal(Question):
             case "any-card":
                 return self.scene.text("any-card")
             case "station":
-                return self.scene.inked("⌂", "other") + self.scene.card(term.what)
+                return self.scene.inked(stations.SIGN, "other") + self.scene.card(term.what)
             case "card":
                 return short_name(self.scene, CardView(term.what))
         option = self.options.get(term.id)
@@ -203,7 +204,7 @@ class Deal(Question):
                 self.desk.send(Offer(asked, self.picks))
         elif item_id.startswith(NAME):
             giver, taker = map(int, item_id.split(":")[1:])
-            held = self.scene.catalog.of_kind(*HAND_CARDS)
+            held = [self.scene.catalog[card] for card in self.scene.frame.nameable]
             held.sort(key=lambda card: (HAND_CARDS.index(card.kind), card.value))
             cards = [card.id for card in held]
             self.desk.find_card(cards, lambda card: self._name(Term("card", giver, taker, card)))

@@ -1,4 +1,4 @@
-"""The table's own prompts: the curtain, waiting, a poll and the end."""
+"""The table's own prompts: the curtain, waiting and a poll."""
 
 from collections.abc import Iterator
 

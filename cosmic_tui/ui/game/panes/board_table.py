@@ -154,9 +154,10 @@ def _draw_name(
     canvas: Canvas, scene: Scene, highlights: Highlights, player: PlayerView, width: int
 ) -> None:
     y = canvas.height
-    rest = join(" ", [telling.presence(scene, player.seat), telling.badges(scene, player)])
+    badges = telling.reward_backs(scene, player) + telling.badges(scene, player)
+    rest = join(" ", [telling.presence(scene, player.seat), badges])
     if scene.frame.mine == [player.seat] and tag_width(scene, player) + rest.cell_len > width:
-        rest = telling.badges(scene, player)
+        rest = badges
     canvas.put(0, y, name_tag(scene, highlights, player, width, rest=rest))
     canvas.put(width + 2, y, score(scene, player))
 

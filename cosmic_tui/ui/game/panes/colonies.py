@@ -50,7 +50,7 @@ class Colonies(Pane):
                 return Picture(picture, title, join(DOT, [*telling.lasting(scene), variants]))
         table, heading = draw_table(scene, highlights, width)
         notes = [
-            join(" ", [scene.who(player.seat), held])
+            telling.attributed(scene, player.seat, held)
             for player in view.players
             if (held := join(scene.comma, telling.holdings(scene, player)))
         ]

@@ -133,8 +133,8 @@ class Log(Pane):
         latest = [entry.said for entry in self.entries[-FRESH:]]
         return [said for said in latest if isinstance(said, Message) and is_speech(said)]
 
-    def recap(self, scene: Scene) -> Text:
-        """How the last encounter was decided."""
+    def recap(self, scene: Scene, *, whole: bool) -> Text:
+        """How the last encounter was decided; or only how its winners landed."""
         told: list[Message] = []
         for said in (entry.said for entry in reversed(self.entries)):
             if isinstance(said, Said):
@@ -143,6 +143,9 @@ class Log(Pane):
                 break
             if said.key.startswith(DECIDING):
                 told.insert(0, said)
+        if not whole:
+            winners = scene.view.winners or ()
+            told = [s for s in told if s.key == "log.lands" and s.values["who"] in winners]
         return join(DOT, map(scene.say, told))
 
     def subjects(self, scene: Scene, position: int) -> list[str]:

@@ -27,13 +27,12 @@ def draw_sheet(
     """
     width, right = at.width - INDENT - 1, at.right - 1
     pips, points = _pips(scene, player), score(scene, player)
-    hand = scene.text("cards", n=len(player.hand))
-    held = wrapped([join(DOT, telling.holdings(scene, player))], width)
+    hand = join(" ", [scene.text("cards", n=len(player.hand)), telling.reward_backs(scene, player)])
+    held = all_held = wrapped([join(DOT, telling.holdings(scene, player))], width)
     aliens = [power.alien for power in player.powers if power.alien]
     summary = scene.inked(" / ".join(map(scene.summary, aliens)), "muted")
     hand = join(" ", [hand, speech.record_in_brief(scene, player.seat)])
     words = wrapped([speech.quoted(scene, said)], width) if said else []
-    is_long = len(held) > at.height - 2
     if at.height == 3:
         held = telling.abridged(scene, held, 2, width - hand.cell_len - 2)
     else:
@@ -52,7 +51,7 @@ def draw_sheet(
     tight = tag_width(scene, player) + rest.cell_len > at.width - 2 - beside
     if tight and scene.frame.mine == [player.seat]:
         rest = Text()
-    if is_long:
+    if held != all_held:
         rest = join(" ", [rest, telling.badges(scene, player)])
     end = canvas.put(
         at.x, at.y, name_tag(scene, highlights, player, at.width - 2 - beside, rest=rest)

@@ -6,6 +6,7 @@ from textual.geometry import Region
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.engine.public.terms import WARP
 from cosmic_tui.ui.canvas import BOLD, Canvas, Spot, at_most, cut, join, wrapped
+from cosmic_tui.ui.game import telling
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import VORTEX, draw_vortex
@@ -17,9 +18,10 @@ def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
     highlights = [
-        join(" ", [Text() if mark.seat is None else scene.who(mark.seat), scene.say(mark.label)])
+        label if mark.seat is None else telling.attributed(scene, mark.seat, label)
         for mark in scene.view.marks
         if mark.source == hazard
+        for label in [scene.say(mark.label)]
     ]
     return wrapped(highlights or [Text(scene.summary(hazard))], width)
 
