@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.catalog.schema import LANGUAGES, Text
-from cosmic_tui.catalog.text.wording import AS_WRITTEN, Wording, messages_in
+from cosmic_tui.catalog.text.wording import AS_WRITTEN, Wording, messages_in, namespaces
 from cosmic_tui.engine.game import Game
 from cosmic_tui.table import protocol as p
 from cosmic_tui.table.match import Match
@@ -98,11 +98,25 @@ def test_a_replay_needs_no_rule_and_shows_cards_that_have_gone_or_changed(monkey
     after = Replay(FINISHED)
     assert all_frames(after) == frames
     assert worded(after.events, after.catalog, FINISHED) == log
-    assert after.catalog[gone].power == built_in()[gone].power
+    assert after.catalog[gone].power == before.catalog[gone].power
     held = {card.face for frame in frames for each in frame.view.players for card in each.hand}
     assert [face for face in held if after.catalog[face].value != built_in()[face].value] == []
 
 
+@pytest.fixture
+def words_as_saved(monkeypatch):
+    """The saves are frozen, so any message that has been reworded since is put back."""
+    for chapter in (*read_save(UNFINISHED).chapters, *read_save(FINISHED).chapters):
+        for key, text in chapter.phrases.items():
+            group, _, name = key.partition(".")
+            is_shared = group in namespaces() and (
+                name in messages_in(group) or group not in built_in()
+            )
+            messages = messages_in(group) if is_shared else built_in()[group].messages
+            monkeypatch.setitem(messages, name, text)
+
+
+@pytest.mark.usefixtures("words_as_saved")
 @pytest.mark.parametrize("change", ["placeholder", "key", "term"])
 async def test_an_old_line_is_worded_after_its_message_has_changed(change, tmp_path, monkeypatch):
     path = shutil.copy(UNFINISHED, tmp_path / "game.json")
