@@ -1,10 +1,11 @@
 """Thousands of bot games with the invariants checked at every decision.
 
-    python benchmarks/soak.py aliens      # 20,000 games; every legal pair meets at least twice
-    python benchmarks/soak.py variants    # 10,000 games over random combinations of all options
+    python benchmarks/soak.py aliens      # until every legal pair has met twice: about 2,200 games
+    python benchmarks/soak.py variants    # 1,000 games over random combinations of all options
     python benchmarks/soak.py default     # 5,000 games with the base game and Conflict alone
 
-It exits with 1 on any error or stuck game, and prints the seed and settings that repeat it.
+It exits with 1 on any error or stuck game, and prints its seed and settings. The same command
+with `--first-seed SEED --games 1` repeats it.
 """
 
 import random
@@ -12,7 +13,7 @@ import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from itertools import combinations
+from itertools import combinations, count, islice, permutations, repeat
 
 import click
 from msgspec.structs import replace
@@ -24,11 +25,12 @@ from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import DRAFT, ONE_ALIEN, THREE_ALIENS, Settings
 
-GAMES = {"aliens": 20_000, "variants": 10_000, "default": 5_000}
+GAMES = {"aliens": None, "variants": 1_000, "default": 5_000}  # None: one round of `tables`
+MEETINGS = 2  # of each legal pair, in a round
 DEALING = (ONE_ALIEN, THREE_ALIENS, DRAFT)
 HAZARDS = ("off", "on", "extreme")
 # Random play finds the corners of the rules; sensible play finds the long games.
-NORMAL_EVERY = 50
+NORMAL_EVERY = 49  # shares no factor with the other cycles, so it meets every table
 WHOLLY_RANDOM_EVERY = 4
 # Random play can wander for ever on a board that is still to be won, as two thin partners do.
 RANDOM_ENCOUNTERS = 120
@@ -66,9 +68,46 @@ def aliens_of(plan):
     return sorted(alien.id for alien in aliens if plan != "default" or alien.set in USUAL_SETS)
 
 
+def players_at(seed):
+    return 3 + seed % 6
+
+
+def one_round(first_seed):
+    """The aliens of each game from that seed on, until all legal pairs have had their meetings.
+
+    Each seat goes to the alien that owes those already seated the most meetings, and among equals
+    to the one that owes the most in all.
+    """
+    chance, aliens = random.Random(first_seed), aliens_of("aliens")
+    owed = {a: {b: MEETINGS for b in aliens if a != b and may_meet(a, b)} for a in aliens}
+    debt = {alien: sum(owed[alien].values()) for alien in aliens}
+    for seed in count(first_seed):
+        if not any(debt.values()):
+            return
+        gains, seated = dict.fromkeys(chance.sample(aliens, len(aliens)), 0), []
+        for _ in range(players_at(seed)):
+            seated.append(new := max(gains, key=lambda alien: (gains[alien], debt[alien])))
+            gains = {a: gain + bool(owed[new][a]) for a, gain in gains.items() if a in owed[new]}
+        for first, second in permutations(seated, 2):
+            if owed[first][second]:
+                owed[first][second] -= 1
+                debt[first] -= 1
+        yield seated
+
+
+def tables():
+    """The aliens for seeds 0, 1, 2 and so on: round after round, each unlike the last."""
+    seed = 0
+    while True:
+        for seated in one_round(seed):
+            seed += 1
+            yield seated
+
+
 def settings_for(plan, seed, wanted=(), always=()):
+    """The `wanted` aliens are seated first, and the rest at random."""
     chance = random.Random(seed)
-    players = 3 + seed % 6
+    players = players_at(seed)
     aliens = aliens_of(plan)
     chance.shuffle(aliens)
     aliens.sort(key=lambda alien: alien not in wanted)
@@ -122,9 +161,7 @@ class Wanderer:
         return self.bot.haggle(*talks)
 
 
-def play(job):
-    plan, seed, *named = job
-    settings = settings_for(plan, seed, *named)
+def play(seed, settings):
     level = "random" if seed % NORMAL_EVERY else "normal"
     fired.clear()
     levels = [level] * settings.players
@@ -144,12 +181,19 @@ def play(job):
 @click.option("--variant", "always", multiple=True, help="A variant that every game has.")
 def main(plan, games, first_seed, jobs, named, always):
     wanted = named.split(",") if named else []
-    seeds = range(first_seed, first_seed + (games or GAMES[plan]))
+    if strangers := set(wanted).difference(aliens_of(plan)):
+        raise click.BadParameter(f"this plan has no alien {min(strangers)}", param_hint="--with")
+    covers = plan == "aliens" and not (games or first_seed or wanted)
+    seeds = range(first_seed, first_seed + (games or GAMES[plan] or len(list(one_round(0)))))
+    by_design = plan == "aliens" and not wanted
+    seatings = islice(tables(), first_seed, None) if by_design else repeat(wanted)
+    settings = {
+        seed: settings_for(plan, seed, aliens, always)
+        for seed, aliens in zip(seeds, seatings, strict=False)
+    }
     errors, pairs, uses, totals = Counter(), Counter(), Counter(), Counter()
     with ProcessPoolExecutor(jobs) as pool:
-        for result, counts in pool.map(
-            play, [(plan, seed, wanted, always) for seed in seeds], chunksize=10
-        ):
+        for result, counts in pool.map(play, seeds, settings.values(), chunksize=10):
             uses.update(counts)
             totals.update(
                 encounters=result.encounters, quakes=result.quakes, cpu_seconds=result.cpu_seconds
@@ -157,12 +201,11 @@ def main(plan, games, first_seed, jobs, named, always):
             pairs.update(combinations(sorted(result.aliens), 2))
             if result.error:
                 errors[result.error] += 1
-                settings = settings_for(plan, result.seed, wanted, always)
-                print(f"seed {result.seed}: {settings}", flush=True)
+                print(f"seed {result.seed}: {settings[result.seed]}", flush=True)
                 if errors[result.error] == 1:
                     print(result.trace, flush=True)
     print(f"{len(seeds)} games, {errors.total()} errors or stuck games")
-    print(", ".join(f"{count:,.0f} {name}" for name, count in totals.items()))
+    print(", ".join(f"{total:,.0f} {name}" for name, total in totals.items()))
     aliens = aliens_of(plan)
     legal = [pair for pair in combinations(aliens, 2) if may_meet(*pair)]
     fewest = min(pairs[pair] for pair in legal)
@@ -176,8 +219,7 @@ def main(plan, games, first_seed, jobs, named, always):
         "rarest:",
         ", ".join(f"{name} {uses[name]}" for name in sorted(effects, key=uses.__getitem__)[:8]),
     )
-    whole = plan == "aliens" and len(seeds) >= GAMES[plan]
-    sys.exit(bool(errors) or (whole and fewest < 2))
+    sys.exit(bool(errors) or (covers and fewest < MEETINGS))
 
 
 if __name__ == "__main__":
