@@ -165,6 +165,7 @@ class Flow:
     def _go_back(self, taken: Taken, bookmark: Bookmark) -> None:
         """To the chance that a caller has taken, and plays it."""
         told = len(self.match.game.events)
+        at_the_keys = [each for each in self.seating.seated if each.lifted == taken.chance.seat]
         self.trail.forget_after(0)
         self._rewind(bookmark)
         self.interrupts.went_back()
@@ -177,6 +178,8 @@ class Flow:
                 connection.tell("table.wait-outrun", who=who, others=others)
             elif len(self.match.game.events) < told:
                 connection.tell("table.wait-went-back", "info", who=who)
+        for connection in at_the_keys:
+            connection.lifted = who  # It falls unless the next question is theirs, and private.
         self.pick(decision, [taken.pick])
 
     async def _at_talks(self) -> bool:

@@ -247,6 +247,17 @@ async def test_always_brings_no_curtain_since_that_would_tell_of_the_card():
     assert not any(decision.window for decision in asks(keys))
 
 
+async def test_a_card_and_its_private_question_take_one_curtain_with_no_pause_between():
+    table = staged(ALL, [PLAIN, PLAIN, [*PLAIN, "flare-prophet"]], timing=QUICK)
+    async with seated(table, ALL) as [keys]:
+        await play_on([keys], until=lambda: keys.prompt == p.Curtain(0, optional=False))
+        await call(keys, 2)
+        await keys.pick("flare-prophet")
+        assert (keys.topic, keys.frame.view.seat) == ("prophet.how-many", 2)
+        await keys.pick("one")
+        assert keys.frame.view.seat is None
+
+
 async def rewarded(keys):
     """Green has drawn rewards, after a chance to zap. Blue had that chance too."""
     await play_on([keys], until=second_encounter(keys.table), invite=["green"])
