@@ -47,7 +47,7 @@ class World:
         self.held: list[Held] = []  # one for each `at_once` under way, the innermost last
         self.imaginings = 0  # options worked out before this last rose are out of date
         self.colonies_changed = True  # so that a power may have been lost or regained
-        self.vacated: list[tuple[Seat, Place]] = []  # colonies whose loss is yet to be offered
+        self.vacated: list[tuple[Seat, Place, bool]] = []  # see `vacate`
         self.where: list[Pile] = [""] * len(state.faces)
         for name, pile in state.piles.items():
             for card in pile:
@@ -295,7 +295,7 @@ class World:
                 ship.place = WARP
         scrapped = self.state.ships[handle]
         if scrapped.place in self.state.planets:
-            self.vacated.append((scrapped.owner, scrapped.place))
+            self.vacate(scrapped.owner, scrapped.place)
         scrapped.place = SCRAPPED
         self.colonies_changed = True
         self.index_board()
@@ -330,11 +330,15 @@ class World:
             self._index_special_ships()
         return going
 
+    def vacate(self, seat: Seat, planet: Place) -> None:
+        """Note a colony whose loss is yet to be offered, and whether it is a foreign one."""
+        self.vacated.append((seat, planet, self.is_foreign(seat, planet)))
+
     def _count_colony(self, seat: Seat, place: Place, change: int) -> None:
         if place not in self.state.planets:
             return
         if change < 0:
-            self.vacated.append((seat, place))
+            self.vacate(seat, place)
         if self.is_home(seat, place):
             self.homes[seat] += change
             self.colonies_changed |= self.homes[seat] <= self.homes_for_power

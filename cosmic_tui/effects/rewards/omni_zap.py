@@ -9,14 +9,14 @@ from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays, powers, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, stake, worth_stopping
-from cosmic_tui.engine.book.abilities import Tier, Window
+from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
 from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Act, Effects, M, Traits
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import spend
-from cosmic_tui.engine.timing.moments import Announced, SheetCardShown, Spending
+from cosmic_tui.engine.timing.moments import Announced, Replaced, SheetCardShown, Spending
 from cosmic_tui.engine.timing.windows import (
     CardsTurned,
     DestinyDrawn,
@@ -88,7 +88,7 @@ def destiny_worth(c: Context, drawn: DestinyDrawn) -> float:
 )
 async def cancel_destiny(c: Context, drawn: DestinyDrawn) -> None:
     c.say("cancels", card=c.world.state.faces[drawn.card])
-    drawn.redraw = True
+    drawn.cancelled = True
 
 
 @way(
@@ -140,7 +140,7 @@ def revealed_by(c: Context, seat: Seat) -> list[Played]:
     return [each for each in on_table if each.seat == seat and each.shown]
 
 
-def revealed_worth(c: Context, _: CardsTurned) -> float:
+def revealed_worth(c: Context, _: Moment) -> float:
     """Against the card that is beating this side."""
     if not (c.sides and c.target == c.opponent and hints.is_winning(c, other(c.side))):
         return -1.0
@@ -159,7 +159,21 @@ async def cancel_revealed(c: Context, _: CardsTurned) -> None:
     if not laid:
         return
     card = await ask.card(c, c.seat, c.message("which"), list(laid), hints.best(c), secret=False)
-    played = laid[card]
+    await strike_out(c, laid[card])
+
+
+@way(
+    Replaced,
+    label="revealed",
+    aims=lambda c, m: [present(c.leader(m.played.side))],
+    worth=revealed_worth,
+)
+async def cancel_replacement(c: Context, replaced: Replaced) -> None:
+    await strike_out(c, replaced.played)
+
+
+async def strike_out(c: Context, played: Played) -> None:
+    card = played.card
     c.say("cancels", card=c.world.state.faces[card])
     await spend(c, Spending(played.seat, card, piles.discards(c.world.state.backs[card])))
     if played.main:

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.counting import counted_ships
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
@@ -27,7 +28,7 @@ async def commission(c: Context, _: Completed) -> None:
 def add_firepower(c: Context, totals: Totals) -> None:
     for ship in flagships(c):
         for side in c.sides:
-            if c.world.state.ships[ship].place == c.post(c.seat, side):
+            if ship in counted_ships(c, c.seat, side):
                 totals.of[side].append(combat.bonus_addend(c.number("bonus"), the_prometheus.id))
 
 

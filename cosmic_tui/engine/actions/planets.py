@@ -7,8 +7,8 @@ from cosmic_tui.engine.model.state import Planet
 from cosmic_tui.engine.public.terms import TRANSIT, Place, Seat
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import offer
-from cosmic_tui.engine.timing.moments import PlanetLeft
-from cosmic_tui.engine.timing.simultaneous import at_once
+from cosmic_tui.engine.timing.moments import ColonyMoved, PlanetLeft
+from cosmic_tui.engine.timing.simultaneous import afterwards, at_once
 
 
 def aim_gate(c: Context, planet: Place) -> None:
@@ -77,13 +77,21 @@ async def relocate(c: Context, moves: dict[Place, Planet]) -> None:
     """All at once, each with every ship on it."""
     world = c.world
     left = [world.state.planets[planet] for planet in moves]
+    were_foreign = {(s, at): world.is_foreign(s, at) for at in moves for s in world.occupants(at)}
     world.state.planets.update(moves)
     world.index_board()
     world.colonies_changed = True
     for planet, record in moves.items():
         key = "log.planet-to-warp" if record.in_warp else "log.planet-moves"
         world.log(key, at=planet, who=record.system)
+    changed = [
+        ColonyMoved(seat, not was)
+        for (seat, at), was in were_foreign.items()
+        if was != world.is_foreign(seat, at)
+    ]
     await ships.settle_powers(c)
+    for moment in changed:
+        await afterwards(c, moment)
     for record in left:
         if not record.in_warp:
             await offer(c, PlanetLeft(record.system))

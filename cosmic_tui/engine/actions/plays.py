@@ -22,7 +22,7 @@ from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Outcome, Phase, Seat, Side, other
 from cosmic_tui.engine.timing.context import Context, by_the_rules, present, query
 from cosmic_tui.engine.timing.gate import offer, reach, spend
-from cosmic_tui.engine.timing.moments import CardShown, Spending, Turning
+from cosmic_tui.engine.timing.moments import CardShown, Replaced, Spending, Turning
 from cosmic_tui.engine.timing.offers import playable
 from cosmic_tui.engine.timing.pauses import Question, together
 from cosmic_tui.engine.timing.queries import PlayableCards
@@ -162,6 +162,7 @@ async def replace_card(c: Context, side: Side, card: int) -> int:
     c.world.put(card, piles.TABLE, EVERYONE)
     await expose(c, played)
     settle_morphs(c)
+    await offer(c, Replaced(played))
     return old
 
 

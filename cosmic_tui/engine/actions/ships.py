@@ -142,9 +142,9 @@ def has_colony(c: Context, seat: Seat, planet: Place) -> bool:
 async def _offer_lost_colonies(c: Context) -> None:
     world = c.world
     vacated, world.vacated = world.vacated, []
-    for seat, planet in dict.fromkeys(vacated):
+    for seat, planet, was_foreign in dict.fromkeys(vacated):
         if not has_colony(c, seat, planet):
-            await afterwards(c, ColonyLost(seat, planet))
+            await afterwards(c, ColonyLost(seat, planet, was_foreign))
 
 
 async def settle_powers(c: Context) -> None:

@@ -12,6 +12,7 @@ from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import step
 from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
+    Answered,
     Answering,
     BeforeInvitations,
     Invited,
@@ -30,7 +31,9 @@ async def alliance(c: Context) -> None:
         await _invite(c, side, onlookers)
     await step(c, Invited())
     while onlookers:
-        await _answer(c, onlookers.pop(0), onlookers)
+        has_spoken = await _answer(c, onlookers.pop(0), onlookers)
+        if has_spoken and any(seat in onlookers for s in SIDES for seat in c.encounter.invited[s]):
+            await step(c, Answered(onlookers))
     await step(c, AlliancesFormed())
 
 
@@ -46,14 +49,15 @@ async def _invite(c: Context, side: Side, onlookers: list[Seat]) -> None:
     c.world.log("log.invites", who=host, guests=guests)
 
 
-async def _answer(c: Context, seat: Seat, to_come: list[Seat]) -> None:
+async def _answer(c: Context, seat: Seat, to_come: list[Seat]) -> bool:
+    """False where there was nothing to answer, or the player waits."""
     encounter = c.encounter
     invitations = [side for side in SIDES if seat in encounter.invited[side]]
     answering = Answering(seat, list(invitations))
     await step(c, answering)
     if answering.waits:
         to_come.append(seat)
-        return
+        return False
     sides = [side for side in answering.sides if can_send(c, seat, side)]
     if answering.compelled in sides:
         joined = [present(answering.compelled)]
@@ -65,6 +69,7 @@ async def _answer(c: Context, seat: Seat, to_come: list[Seat]) -> None:
     for side in joined:
         if can_send(c, seat, side):
             await join(c, seat, side)
+    return bool(invitations or joined)
 
 
 @cache

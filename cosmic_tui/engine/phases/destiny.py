@@ -53,10 +53,14 @@ async def _draw_destiny(c: Context) -> None:
     entry = world.entry(card)
     encounter.destiny = entry.id
     world.log("log.destiny", who=c.offense, card=entry.id)
+    due_before = encounter.hazards_due
     if entry.warning:
         encounter.hazards_due = max(1, encounter.hazards_due)
     drawn = DestinyDrawn(card, _named(c, card), as_wild=entry.names == "wild")
     await step(c, drawn)
+    if drawn.cancelled:
+        encounter.hazards_due = due_before
+        return
     if drawn.redraw or (drawn.named is None and not drawn.as_wild):
         return
     await step(c, Targeting(drawn.named))

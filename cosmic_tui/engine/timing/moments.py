@@ -265,9 +265,17 @@ class ColonyLost(Aftermath):
 
     seat: Seat
     planet: Place
+    was_foreign: bool
 
     def prompt(self) -> Message:
         return message("window.ColonyLost", who=self.seat, at=self.planet)
+
+
+class ColonyMoved(Aftermath):
+    """A colony has moved with its planet, and so has become a foreign one or ceased to be."""
+
+    seat: Seat
+    is_foreign: bool
 
 
 class PlanetLeft(Moment):
@@ -394,6 +402,12 @@ class Quaking(Moment):
 
 class Turning(Moment):
     """A laid card is about to be turned up. Setting `played.claimed` keeps it face down."""
+
+    played: Played
+
+
+class Replaced(Moment):
+    """Another card has taken the place of a revealed encounter card."""
 
     played: Played
 

@@ -49,6 +49,11 @@ class DestinyDrawn(Moment):
     redraw: bool = False
     as_wild: bool = False
     as_warning: bool = False  # it counts as having a hazard warning, though it shows none
+    cancelled: bool = False  # as if it had never been drawn
+
+    @property
+    def closed(self) -> bool:
+        return self.cancelled
 
 
 class Targeting(Moment):
@@ -111,6 +116,12 @@ class Answering(Moment):
     @property
     def closed(self) -> bool:
         return self.waits
+
+
+class Answered(Moment):
+    """A player has joined or declined, and another guest has yet to say."""
+
+    to_come: list[Seat]  # whose turn to ally is still ahead
 
 
 class AlliancesFormed(Window):

@@ -151,3 +151,25 @@ def test_omni_zap_cancels_a_winning_goal(does, winners):
         answers={"schizoid.which": [["schizoid-colonizer"]] * len(does)},
     )
     assert scene.winners == winners
+
+
+def test_omni_zap_cancels_a_card_that_is_swapped_in():
+    scene = Scene(
+        red=offense("phantasm", hand=["attack-08"]),
+        blue=defense(),
+        green=bystander(hand=["omni-zap"]),
+    )
+    scene.add(piles.deck(), "attack-40", seen_by=0)
+    scene.answer(scene.until("Replaced", "green"), "omni-zap/revealed:red")
+    assert (scene.run().totals, scene.removed("green")) == ((12, 10), 1)
+    assert {"attack-10", "attack-40"} <= set(scene.discards)
+
+
+def test_a_cancelled_destiny_card_has_no_warning_and_no_victim():
+    scene = play(
+        red=offense("shadow"),
+        blue=defense(card="attack-40"),
+        green=holder("omni-zap/drawn"),
+        destiny=["destiny-green-warning", "destiny-blue"],
+    )
+    assert (scene.game.state.encounter.has_warning, scene.warp("green")) == (False, 0)

@@ -3,7 +3,7 @@ import pytest
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.book import contents
 from cosmic_tui.engine.public.settings import Settings
-from tests.kit import Scene, bystander, defense, offense, offense_ally, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 WARNING = next(
     c.id for c in rulebook().catalog.of_kind("destiny") if c.colour == "blue" and c.warning
@@ -147,3 +147,28 @@ def test_a_main_player_may_lay_an_intimidate_before_the_invitations_and_a_blindi
         blue=defense(card="intimidate-19", hand=["attack-04"]),
     )
     assert scene.totals == (14, 23)
+
+
+@pytest.mark.parametrize(
+    ("window", "option"),
+    [
+        ("Launched", "intimidate-29:red"),
+        ("Launched", "intimidate-29:blue"),
+        ("Answered", "intimidate-29"),
+    ],
+)
+def test_an_intimidate_can_be_offered_before_the_alliances_are_settled(window, option):
+    scene = Scene(
+        red=offense(does=["green"]),
+        blue=defense(),
+        green=offense_ally(hand=["intimidate-29"]),
+        yellow=defense_ally(),
+    )
+    scene.answer(scene.until(window, "green"), option)
+    assert (scene.run().totals, scene.hand("red")) == ((37, 14), ["attack-10"])
+
+
+def test_an_onlooker_who_joins_nobody_gets_their_intimidate_back():
+    scene = play(red=offense(), blue=defense(), green=using(bystander, "intimidate-29"))
+    assert len(scene.logged("dominion-rewards.offers")) == 1
+    assert (scene.totals, scene.hand("green")) == ((14, 10), ["intimidate-29"])

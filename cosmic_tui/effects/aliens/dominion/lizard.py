@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.counting import counted_ships
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, ships
 from cosmic_tui.engine.advice import hints
@@ -73,7 +74,7 @@ lizard.super_on_request(worth=1.5)
 def scales(c: Context, totals: Totals) -> None:
     for side in SIDES:
         for seat in c.members(side):
-            there = c.world.moored[seat].get(c.post(seat, side), ())
+            there = counted_ships(c, seat, side)
             if count := sum(c.world.state.ships[ship].kind == lizard.id for ship in there):
                 totals.of[side].append(combat.bonus_addend(count * c.number("bonus"), lizard.id))
 

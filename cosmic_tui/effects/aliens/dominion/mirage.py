@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.effects.shared.cards import spendable
+from cosmic_tui.effects.shared.counting import Counted
 from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
@@ -10,7 +11,7 @@ from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as
 from cosmic_tui.engine.public.terms import SIDES, Seat, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, query
+from cosmic_tui.engine.timing.context import Context, present, query
 from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.queries import Strength, Totals
 from cosmic_tui.engine.timing.windows import Revealed
@@ -42,6 +43,7 @@ async def conjure(c: Context, seat: Seat, side: Side) -> None:
             illusion,
             ForSide(side, count),
             target=seat,
+            planet=planet,
             label=c.proclaim("seems", who=seat, n=count, at=planet),
         )
 
@@ -71,10 +73,16 @@ mirage.super_on_request(
 
 @mirage.adjusts(Totals, illusion, tier=Tier.FIRST)
 def count_the_colony(c: Context, totals: Totals) -> None:
-    seeming = c.read(illusion)
+    seeming, seat = c.read(illusion), present(c.mark.target)
     for addend in totals.ships(seeming.side):
-        if addend.seat == c.mark.target:
-            addend.factors[0] = seeming.amount
+        if addend.seat == seat:
+            addend.factors[0] += seeming.amount - c.ships_in(seat, seeming.side)
+
+
+@mirage.adjusts(Counted, illusion)
+def count_its_very_ships(c: Context, counted: Counted) -> None:
+    if (counted.seat, counted.side) == (c.mark.target, c.read(illusion).side):
+        counted.place = present(c.mark.planet)
 
 
 @mirage.wild(

@@ -9,11 +9,11 @@ from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, Power, eyes
-from cosmic_tui.engine.public.terms import Place
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import ColonyLost, Landed, SettingUp
+from cosmic_tui.engine.timing.context import Context, present, query
+from cosmic_tui.engine.timing.moments import ColonyLost, ColonyMoved, Landed, SettingUp
 from cosmic_tui.engine.timing.pauses import Picks, decide
+from cosmic_tui.engine.timing.queries import Ambitions
 from cosmic_tui.engine.timing.victory import scores
 from cosmic_tui.engine.timing.windows import EncounterStarts, TurnStarts
 
@@ -97,32 +97,36 @@ async def evolve(c: Context, step: int) -> None:
     await live_as(c, old)
 
 
+def can_evolve(c: Context, step: int) -> bool:
+    return 1 <= stage.of(c.power) + step <= len(stages(c))
+
+
 def has_gained(c: Context, landed: Landed) -> bool:
-    return (
-        c.seat in landed.founders
-        and was_foreign(c, landed.planet)
-        and stage.of(c.power) < len(stages(c))
-    )
+    is_there = c.seat in landed.founders and landed.planet in c.world.state.planets
+    return is_there and c.world.is_foreign(c.seat, landed.planet)
 
 
-def was_foreign(c: Context, planet: Place) -> bool:
-    if planet in c.world.state.planets:
-        return c.world.is_foreign(c.seat, planet)
-    return not planet.startswith(c.world.state.players[c.seat].colour)
-
-
-@pentaform.power(Landed, when=has_gained, harm=TRIFLING)
+@pentaform.power(Landed, when=lambda c, m: has_gained(c, m) and can_evolve(c, +1), harm=TRIFLING)
 async def grow(c: Context, _: Landed) -> None:
     await evolve(c, +1)
 
 
 @pentaform.power(
     ColonyLost,
-    when=lambda c, m: m.seat == c.seat and was_foreign(c, m.planet) and stage.of(c.power) > 1,
+    when=lambda c, m: m.seat == c.seat and m.was_foreign and can_evolve(c, -1),
     harm=TRIFLING,
 )
 async def regress(c: Context, _: ColonyLost) -> None:
     await evolve(c, -1)
+
+
+@pentaform.power(
+    ColonyMoved,
+    when=lambda c, m: m.seat == c.seat and can_evolve(c, +1 if m.is_foreign else -1),
+    harm=TRIFLING,
+)
+async def adapt(c: Context, moved: ColonyMoved) -> None:
+    await evolve(c, +1 if moved.is_foreign else -1)
 
 
 @pentaform.lingering(
@@ -181,6 +185,8 @@ def can_transform(c: Context, _: Window) -> object:
 
 def wild_worth(c: Context, window: Window) -> float:
     """A player who is well behind has little to lose."""
+    if any(each.seat == c.seat for each in query(c.world, Ambitions()).of):
+        return -0.5  # their alien has another way to win
     behind = max(scores(c.world)) - scores(c.world)[c.seat]
     return behind / 2 - 0.9 if isinstance(window, TurnStarts) and c.is_offense else -0.5
 
@@ -197,6 +203,8 @@ async def transform(c: Context, _: Window) -> None:
     chosen = await pick_alien(c, message("ask.alien"), list(flares), secret=True)
     for power in own_aliens(c):
         powers.discard_power(c, power)
+    if c.use.card is not None and pentaform.id not in world.power_of:
+        c.use.goes_to = piles.discards()  # its player may have been the Pentaform until now
     for flare in flares.values():
         world.put(flare, piles.deck(), None)
     world.shuffle(piles.deck())

@@ -1,6 +1,8 @@
 from functools import partial
 from math import ceil
 
+from msgspec import Struct
+
 from cosmic_tui.effects.shared.captives import captives, release
 from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.fleets import losses
@@ -9,7 +11,7 @@ from cosmic_tui.engine.actions import hands, payouts, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.engine.public.terms import Seat, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import play_super
@@ -17,9 +19,17 @@ from cosmic_tui.engine.timing.moments import Losing, Rewarding
 from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import EncounterStarts, Party, Resolving
 
+
+class Haul(Struct):
+    side: Side  # on which Pirate has won
+    each: int  # captives for a ship that goes home
+    taken: int = 0
+
+
 pirate = Alien("pirate")
 HOLD = piles.aboard(pirate.id)
 prize = pirate.mark("prize", int)  # so many of its target's beaten ships
+haul = pirate.mark("haul", Haul)
 
 
 def beaten(c: Context, resolving: Resolving) -> dict[Seat, int]:
@@ -27,13 +37,10 @@ def beaten(c: Context, resolving: Resolving) -> dict[Seat, int]:
     return {party.seat: count for party in losers if (count := c.ships_in(party.seat, party.side))}
 
 
-def crew(c: Context, resolving: Resolving) -> list[Party]:
-    own = (
-        party
-        for party in resolving.parties
-        if party.seat == c.seat and party.side == c.encounter.outcome
-    )
-    return [party for party in own if c.world.count(c.seat, party.side)]
+def crew(c: Context, resolving: Resolving) -> Party | None:
+    winners = (party for party in resolving.parties if party.side == c.encounter.outcome)
+    own = (party for party in winners if party.seat == c.seat)
+    return next((party for party in own if c.world.count(c.seat, party.side)), None)
 
 
 def spare_crew(c: Context, party: Party) -> int:
@@ -44,24 +51,21 @@ def spare_crew(c: Context, party: Party) -> int:
 @pirate.power(
     Resolving,
     when=lambda c, m: crew(c, m) and beaten(c, m),
-    worth=lambda c, m: spare_crew(c, crew(c, m)[0]) / 2,
+    worth=lambda c, m: spare_crew(c, present(crew(c, m))) / 2,
 )
 async def raid(c: Context, resolving: Resolving) -> None:
     each = c.number("super_captives") if await play_super(c) else 1
-    for party in crew(c, resolving):
-        among = beaten(c, resolving)
-        most = min(sum(among.values()), each * c.world.count(c.seat, party.side))
-        count = await ask.number(
-            c, c.seat, c.message("how-many"), 1, most, partial(int, each * spare_crew(c, party))
-        )
-        taken = await ask.among_players(
-            c, c.seat, c.message("whose", n=count), among, count, count, partial(list, among)
-        )
-        for seat, share in taken.items():
-            c.leave(prize, share, target=seat)
-        escorts = ceil(count / each)
-        c.encounter.fought[party.side][c.seat] -= escorts
-        await ships.return_ships(c, c.seat, {party.side: escorts})
+    party, among = crew(c, resolving), beaten(c, resolving)
+    if party is None or not among:
+        return
+    most = min(sum(among.values()), each * c.world.count(c.seat, party.side))
+    usual = partial(int, each * spare_crew(c, party))
+    count = await ask.number(c, c.seat, c.message("how-many"), 1, most, usual)
+    prompt = c.message("whose", n=count)
+    taken = await ask.among_players(c, c.seat, prompt, among, count, count, lambda: among)
+    c.leave(haul, Haul(party.side, each))
+    for seat, share in taken.items():
+        c.leave(prize, share, target=seat)
 
 
 pirate.super_on_request(worth=1.0)
@@ -78,7 +82,18 @@ pirate.super_on_request(worth=1.0)
     ),
 )
 async def take_captives(c: Context, loss: Losing) -> None:
-    loss.capture(min(loss.to_warp, c.read(prize)), HOLD, pirate.id)
+    """Ships go home only for those that are really taken: another effect may have come first."""
+    raided = c.marks(haul)[0].data
+    sent_home = ceil(raided.taken / raided.each)
+    affordable = (sent_home + c.world.count(c.seat, raided.side)) * raided.each - raided.taken
+    count = min(loss.to_warp, c.read(prize), affordable)
+    if count < c.read(prize):
+        c.say("out-of-reach", who=c.seat, target=loss.seat, n=c.read(prize) - count)
+    loss.capture(count, HOLD, pirate.id)
+    raided.taken += count
+    escorts = ceil(raided.taken / raided.each) - sent_home
+    c.encounter.fought[raided.side][c.seat] -= escorts
+    await ships.return_ships(c, c.seat, {raided.side: escorts})
 
 
 @pirate.clause(

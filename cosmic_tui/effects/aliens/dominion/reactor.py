@@ -11,7 +11,7 @@ from cosmic_tui.engine.model.state import EVERYONE
 from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
-from cosmic_tui.engine.timing.moments import BuildingDecks, Discarded, Used
+from cosmic_tui.engine.timing.moments import BuildingDecks, Discarded, Spending, Used
 from cosmic_tui.engine.timing.windows import Resolved
 
 reactor = Alien("reactor")
@@ -106,19 +106,26 @@ async def reclaim(c: Context, discarded: Discarded) -> None:
     store(c, leavings(c, discarded))
 
 
-def forfeits(c: Context, used: Used) -> list[int]:
-    holder, seat = powers.holder_of(c, reactor.id), used.use.seat
-    if used.use.ability.origin != "super" or holder in (None, seat):
+def forfeits(c: Context, ended: Used | Spending) -> list[int]:
+    """A super flare that is cancelled and discarded was played too."""
+    use = ended.use
+    if use is None or use.ability.origin != "super":
         return []
-    return [card for card in hands.hand(c, seat) if c.world.entry(card).alien == reactor.id]
+    was_played = not use.cancelled if isinstance(ended, Used) else piles.is_discards(ended.goes_to)
+    if not was_played or powers.holder_of(c, reactor.id) in (None, use.seat):
+        return []
+    return [card for card in hands.hand(c, use.seat) if c.world.entry(card).alien == reactor.id]
 
 
-@reactor.rule(Used, when=forfeits)
-async def be_drawn_home(c: Context, used: Used) -> None:
+async def be_drawn_home(c: Context, ended: Used | Spending) -> None:
     holder = present(powers.holder_of(c, reactor.id))
-    for flare in forfeits(c, used):
+    for flare in forfeits(c, ended):
         c.world.put(flare, piles.hand(holder), EVERYONE)
         c.world.log("log.receives", who=holder, card=c.world.state.faces[flare])
+
+
+reactor.rule(Used, when=forfeits)(be_drawn_home)
+reactor.rule(Spending, tier=Tier.FIRST, when=forfeits)(be_drawn_home)
 
 
 @reactor.wild(

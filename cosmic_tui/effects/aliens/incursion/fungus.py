@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from cosmic_tui.effects.shared.counting import counted_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.advice.stopping import adds_to_total
@@ -74,7 +75,7 @@ async def stack(c: Context, loss: Losing) -> None:
 
 
 def bulk(c: Context, side: Side) -> int:
-    return sum(c.world.stack_size(ship) - 1 for ship in engaged(c, side))
+    return sum(c.world.stack_size(ship) - 1 for ship in counted_ships(c, c.seat, side))
 
 
 @fungus.power(

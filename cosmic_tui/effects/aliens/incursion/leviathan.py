@@ -117,7 +117,8 @@ def still_there(c: Context, away: ColonyAway) -> None:
 @leviathan.lingering(Moved, aboard, when=lambda c, m: is_mine(c, m) and m.source == OFFENSE)
 async def disperse(c: Context, _: Moved) -> None:
     """The colony ends only now, if these were the last aboard."""
-    c.world.vacated.append((c.seat, worldship(c)))
+    if worldship(c) in c.world.state.planets:
+        c.world.vacate(c.seat, worldship(c))
 
 
 @leviathan.adjusts(KeepsPower, aboard)

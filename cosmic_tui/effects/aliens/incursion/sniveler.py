@@ -20,6 +20,7 @@ from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.victory import colony_counts
 from cosmic_tui.engine.timing.windows import (
     AlliancesFormed,
+    Answered,
     Answering,
     BeforeDestiny,
     BeforeInvitations,
@@ -179,6 +180,12 @@ def complaining_worth(c: Context, moment: Moment) -> float:
     return 1.0 if wanted and c.encounter.invited[side] and isinstance(moment, Invited) else -0.3
 
 
+def has_missed_turn(c: Context, moment: Moment) -> bool:
+    if isinstance(moment, Answered):
+        return c.seat not in moment.to_come
+    return isinstance(moment, AlliancesFormed)
+
+
 async def complain(c: Context, moment: Moment) -> None:
     side = c.as_seat(c.target).side
     guests = c.encounter.invited[side]
@@ -194,12 +201,12 @@ async def complain(c: Context, moment: Moment) -> None:
         return
     guests.append(c.seat)
     c.world.log("log.invites", who=c.target, guests=guests[:])
-    has_missed_turn = isinstance(moment, AlliancesFormed) and alliances.can_send(c, c.seat, side)
-    if has_missed_turn and await ask.yes_no(c, c.seat, message("ask.ally", at=c.planet)):
+    is_late = has_missed_turn(c, moment) and alliances.can_send(c, c.seat, side)
+    if is_late and await ask.yes_no(c, c.seat, message("ask.ally", at=c.planet)):
         await alliances.join(c, c.seat, side)
 
 
-for moment in (Invited, AlliancesFormed):
+for moment in (Invited, Answered, AlliancesFormed):
     sniveler.wild(
         moment, when=is_left_out, aims=lambda c, _: (c.offense, c.defense), worth=complaining_worth
     )(complain)

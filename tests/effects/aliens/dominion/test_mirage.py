@@ -1,4 +1,6 @@
-from tests.kit import defense, defense_ally, offense, play
+import pytest
+
+from tests.kit import Scene, defense, defense_ally, offense, play
 
 
 def mirage(**more):
@@ -31,3 +33,11 @@ def test_super_changes_an_ally_too():
         green=defense_ally(colonies={"green-1": 1}),
     )
     assert scene.totals == (21, 11)
+
+
+@pytest.mark.parametrize(("morphed_at", "total"), [("blue-1", 10), ("blue-2", 12)])
+def test_a_morphed_ship_counts_only_on_the_chosen_colony(morphed_at, total):
+    scene = Scene(red=offense("mirage", does=["red-1", "blue-2"]), blue=defense("lizard"))
+    scene.game.shift(1, morphed_at, "removed", 1)
+    scene.game.add_ship(1, morphed_at, "lizard")
+    assert scene.run().totals[1] == total

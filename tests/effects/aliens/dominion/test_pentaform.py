@@ -1,3 +1,5 @@
+import pytest
+
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
@@ -112,3 +114,35 @@ def test_super_swaps_two_stages():
         (18, 10),
         ["human", "zombie", "virus"],
     )
+
+
+@pytest.mark.parametrize(("planet", "stage"), [("red-3", "macron"), ("red-2", "zombie")])
+def test_it_follows_a_planet_that_moves(planet, stage):
+    """Its colony on the first becomes foreign. On the second it has none, and one comes home."""
+    colonies = {"red-2": 0, "blue-4": 1} if planet == "red-2" else {}
+    red = offense(
+        "pentaform",
+        hand=["flare-leviathan"],
+        colonies=colonies,
+        does=["flare-leviathan", planet, "blue-4"],
+    )
+    assert staged(3, red=red, blue=defense()).run().aliens("red") == ["pentaform", stage]
+
+
+def test_a_home_planet_that_is_stolen_is_no_foreign_colony_lost():
+    scene = staged(
+        3,
+        red=offense("pentaform"),
+        blue=defense(card="attack-40"),
+        green=bystander("the-claw", sheet=["attack-10"]),
+    ).run()
+    assert (len(scene.game.system(0)), scene.aliens("red")) == (4, ["pentaform", "human"])
+
+
+def test_wild_is_discarded_where_it_was_the_end_of_the_pentaform():
+    lost = {f"green-{n}": 0 for n in (1, 2, 3)}
+    green = bystander(
+        "pentaform", hand=["flare-pentaform"], colonies=lost, does=["flare-pentaform"]
+    )
+    scene = staged(red=offense(), blue=defense(), green=green).run()
+    assert (len(scene.aliens("green")), "flare-pentaform" in scene.discards) == (1, True)

@@ -1,7 +1,7 @@
 import pytest
 
 from cosmic_tui.engine.public.terms import Phase
-from tests.kit import Scene, bystander, defense, defense_ally, offense, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 HOLD = "aboard:pirate"
 
@@ -73,3 +73,11 @@ def test_super_captures_two_for_one():
         blue=defense(),
     )
     assert (scene.ships("blue", HOLD), scene.ships("red", "blue-1")) == (4, 2)
+
+
+def test_no_ship_goes_home_for_those_that_void_erases():
+    scene = play(
+        red=offense("void"), blue=defense(), green=offense_ally("pirate", does=["power", "3"])
+    )
+    assert (scene.removed("blue"), scene.ships("blue", HOLD)) == (4, 0)
+    assert scene.ships("green", "blue-1") == 4

@@ -94,3 +94,9 @@ def test_super_wins_the_game_as_its_only_flare(sheet, winners):
         ).winners
         == winners
     )
+
+
+def test_a_super_that_is_card_zapped_forfeits_it_too():
+    red = offense("virus", hand=["flare-reactor", "flare-virus"], does=["flare-virus"])
+    blue = defense(hand=["card-zap"], does=["card-zap"])
+    assert play(red=red, blue=blue, green=bystander("reactor")).hand("green") == ["flare-reactor"]

@@ -186,3 +186,20 @@ def test_super_at_the_start_of_a_turn_leaves_that_turn_no_regroup():
         start="start-turn",
     ).run()
     assert (scene.winners, scene.warp("red"), scene.outcome) == ([], 1, "none")
+
+
+@pytest.mark.parametrize(("answer", "total"), [("no", 14), ("yes", 26)])
+def test_wild_can_be_played_between_two_answers(answer, total):
+    scene = Scene(
+        red=offense(),
+        blue=defense(),
+        yellow=bystander(hand=["flare-sniveler"]),
+        green=offense_ally(),
+        purple=offense_ally(),
+        answers={"sniveler.invite": [[answer]]},
+    )
+    asked = scene.until("Answered", "yellow")
+    assert scene.game.state.encounter.allies["offense"] == [scene.seat("green")]
+    scene.answer(asked, "flare-sniveler:red")
+    scene.run()
+    assert (scene.totals[0], scene.logged("log.declines")) == (total, [])
