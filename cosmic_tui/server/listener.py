@@ -4,7 +4,6 @@ import asyncio
 import errno
 import os
 import signal
-import sys
 from collections.abc import AsyncIterator, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -25,7 +24,6 @@ from cosmic_tui.server.store import Store, server_folder
 from cosmic_tui.server.venue import Hosting, Venue
 
 ANY_USER = "cosmic"  # with a file of keys, the user name means nothing
-SWITCH_SECONDS = 0.001  # a thinking bot's thread keeps the relay waiting this long at a time
 
 
 class Server(Venue):
@@ -110,7 +108,6 @@ def take_over_process(limits: Limits) -> asyncio.Event:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     # A thread for every table, so that no save waits for another table's bot.
     loop.set_default_executor(ThreadPoolExecutor(limits.tables + 4))
-    sys.setswitchinterval(SWITCH_SECONDS)
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
             loop.add_signal_handler(number, stop.set)

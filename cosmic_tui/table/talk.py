@@ -1,11 +1,11 @@
 """Talk at a table: people's remarks, the bots' answers, and the lines that they add to the log."""
 
-import asyncio
 from collections.abc import Callable, Sequence
 
 from cosmic_tui.bots.talking.conversation import Conversation
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import Seat
+from cosmic_tui.table.aside import aside
 from cosmic_tui.table.casting import Transcript
 from cosmic_tui.table.haggling import Haggle
 from cosmic_tui.table.match import Match
@@ -100,12 +100,12 @@ class TableTalk:
         try:
             news = self.ledger.at < len(conversation.game.events)
             if voices and (news or conversation.floor_is_due):
-                await asyncio.to_thread(conversation.go_on, voices)  # Bots think before they speak.
+                await aside(conversation.go_on, voices)  # Bots think before they speak.
             else:
                 conversation.go_on(voices)
             for speaker, remark in waiting:
                 if remark in conversation.choices(remark.by):
-                    await asyncio.to_thread(conversation.say, remark, voices)
+                    await aside(conversation.say, remark, voices)
                 else:
                     speaker.tell("talk.too-late", "info")
         except Exception as error:

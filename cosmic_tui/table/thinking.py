@@ -1,6 +1,5 @@
 """Bots at work, on another thread, so that the event loop goes on serving other tables."""
 
-import asyncio
 from collections.abc import Callable, Collection
 
 from cosmic_tui.bots import Bot, Reply, Sight, make_bot
@@ -11,6 +10,7 @@ from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.public.views import Preview
+from cosmic_tui.table.aside import aside
 from cosmic_tui.table.casting import Cast
 from cosmic_tui.table.haggling import MOST_ROUNDS, Haggle
 from cosmic_tui.table.interrupts.advice import at_a_chance, at_a_question
@@ -47,7 +47,7 @@ class Thinkers:
     async def answer(self, decision: Decision, level: str) -> list[str]:
         try:
             bot, sight = self._seat(decision.seat, level)
-            picks = await asyncio.to_thread(bot.answer, decision, sight)
+            picks = await aside(bot.answer, decision, sight)
             decision.check(picks)
         except Exception as error:
             self._report(error)
@@ -59,7 +59,7 @@ class Thinkers:
         offer = list(haggle.terms) or None
         try:
             bot, sight = self._seat(seat, level)
-            reply = await asyncio.to_thread(bot.haggle, decision, sight, offer, haggle.number)
+            reply = await aside(bot.haggle, decision, sight, offer, haggle.number)
             decision.check((offer if reply.accept else reply.counter) or [])
         except Exception as error:
             self._report(error)
@@ -87,7 +87,7 @@ class Thinkers:
         known = self._rehearsed[window.seat][1]
         if new := [option for option in options if option not in known]:
             try:
-                known |= await asyncio.to_thread(rehearse, game, window, new)
+                known |= await aside(rehearse, game, window, new)
             except Exception as error:
                 self._report(error)
         return {option: known[option] for option in options if option in known}
@@ -110,7 +110,7 @@ class Thinkers:
         if not self._review:
             rules, past = self._match.rules, self._match.past
             try:
-                self._review = [await asyncio.to_thread(lambda: review(rules, past.all_steps()))]
+                self._review = [await aside(lambda: review(rules, past.all_steps()))]
             except Exception as error:
                 self._report(error)
                 self._review = [None]
@@ -136,7 +136,7 @@ class Thinkers:
     ) -> Advice:
         try:
             bot, sight = self._seat(decision.seat, level, game)
-            advice = await asyncio.to_thread(bot.advise, decision, sight)
+            advice = await aside(bot.advise, decision, sight)
             decision.check(advice.picks)
         except Exception as error:
             self._report(error)

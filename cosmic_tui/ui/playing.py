@@ -1,6 +1,5 @@
 """The game screen for a table in this process, and for a replay."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -12,6 +11,7 @@ from textual.binding import Binding, BindingType
 from textual.message import Message as Signal
 
 from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.table.aside import aside
 from cosmic_tui.table.hindsight import Hindsight, Moment, SecondOpinion
 from cosmic_tui.table.links import link_pair
 from cosmic_tui.table.protocol import Frame, Notice, Over, Review
@@ -164,7 +164,7 @@ class ReplayScreen(GameScreen):
     def _work(self, find: Callable[[], Found | None], then: Callable[[Found], None]) -> None:
         async def work() -> None:
             try:
-                found = await asyncio.to_thread(find)
+                found = await aside(find)
                 self._working = False
                 if found is None:
                     self.take(Notice(message("review.no-choice")))
