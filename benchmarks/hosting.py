@@ -1,11 +1,12 @@
-"""Measures `cosmic serve` on loopback (Linux): python benchmarks/hosting.py [PART ...]
+"""Measures `cosmic serve` on loopback (Linux): `python benchmarks/hosting.py [PART ...]`.
 
-The parts are first, keys, web, bots, crowd and churn; all of them take about seven minutes. The
+The parts are first, keys, web, bots, crowd and churn; `--seconds` and `--joins` size them. The
 server is the real one in a scratch folder, with a few lines added that report questions and
 answers. Every player is an asyncssh or aiohttp client at 80x24 with a real process behind it, on
 the same cores. The exit status is 1 if the web door misses its goal.
 """
 
+import argparse
 import asyncio
 import os
 import random
@@ -36,8 +37,7 @@ from cosmic_tui.table.table import Table
 # isort: split
 import asyncssh  # after the server's package, which quietens it
 
-PLAY_SECONDS = 40
-JOINS = 200
+SIZE = argparse.Namespace(seconds=40, joins=100)
 WEB_GOAL = 1.5  # times the key to paint over SSH
 PATIENCE = 120.0
 STUCK = 30.0  # seconds for which a question withstands Enter before its answer counts as lost
@@ -49,11 +49,12 @@ ARROWS = (b"\x1b[C", b"\x1b[D") * 2
 
 
 def reporting_server() -> None:
-    from cosmic_tui.cli import main
+    from cosmic_tui import cli
     from cosmic_tui.server.visitors import TableEnd
     from cosmic_tui.table.flow import Flow
     from cosmic_tui.table.match import Match
     from cosmic_tui.table.protocol import Ask, Frame, Pick
+    from cosmic_tui.table.thinking import Thinkers
 
     def after(kind: type, name: str, report: Any) -> None:
         method = getattr(kind, name)
@@ -74,12 +75,21 @@ def reporting_server() -> None:
             asked = None
         return f"frame {frame.seats[frame.mine[0]].name} {asked.id if asked else 0}"
 
+    answer = Thinkers.answer
+
+    async def thinking(thinkers: Thinkers, *given: Any) -> list[str]:
+        print("thinks", flush=True)
+        picks = await answer(thinkers, *given)
+        print("thought", flush=True)
+        return picks
+
+    Thinkers.answer = thinking  # type: ignore[method-assign, assignment]
     after(TableEnd, "send", frame_sent)
     after(TableEnd, "put", lambda end, word: isinstance(word, Pick) and not end.dealing and "sent")
     after(Flow, "pick", lambda *_: "accepted")
     after(Match, "answer", lambda *_: "played")
     sys.argv[1:] = ["serve", "--port", "0", "--web", "0"]
-    main()
+    cli.main()
 
 
 class Player(asyncssh.SSHClientSession[bytes]):
@@ -141,6 +151,11 @@ class Bench:
         self.counts: Counter[str] = Counter()
         self.arrows: dict[str, list[float]] = defaultdict(list)  # by door
         self.letters: dict[str, list[float]] = defaultdict(list)
+        self.only_while_thinking = False
+
+    @property
+    def counts_keys(self) -> bool:
+        return not self.only_while_thinking or self.counts["thinks"] > self.counts["thought"]
 
     async def follow(self) -> None:
         assert self.process.stdout
@@ -177,7 +192,7 @@ class Bench:
 
     async def play(self, player: Player, *, timed: bool) -> None:
         """About a key a second: arrows and Enter when asked, and otherwise a letter of chat."""
-        end = time.monotonic() + PLAY_SECONDS
+        end = time.monotonic() + SIZE.seconds
         while time.monotonic() < end:
             await asyncio.sleep(random.uniform(0.5, 1.5))
             if question := player.question:
@@ -187,7 +202,9 @@ class Bench:
             elif timed:
                 await player.press(b"t", CHAT_LINE)
                 await asyncio.sleep(random.uniform(0.5, 1.5))
-                self.letters[player.door].append(await player.press(LETTER, LETTER))
+                counts, took = self.counts_keys, await player.press(LETTER, LETTER)
+                if counts:
+                    self.letters[player.door].append(took)
                 await player.press(b"\x7f", CHAT_LINE)
                 await player.press(b"\r", b"help")
 
@@ -196,8 +213,8 @@ class Bench:
         frames = player.frames
         await asyncio.sleep(0.3)
         with suppress(TimeoutError):
-            took = await player.press(arrow, patience=NO_PAINT)
-            if player.frames == frames:
+            counts, took = self.counts_keys, await player.press(arrow, patience=NO_PAINT)
+            if counts and player.frames == frames:
                 self.arrows[player.door].append(took)
 
     async def _answer(self, player: Player, question: int) -> None:
@@ -265,6 +282,8 @@ def p95(times: list[float]) -> float:
 
 
 def spread(times: list[float]) -> str:
+    if len(times) < 2:
+        return f"too few to tell, n={len(times)}"
     figures = {"median": median(times), "p95": p95(times), "most": max(times)}
     told = ", ".join(f"{name} {took * 1e3:.0f} ms" for name, took in figures.items())
     return f"{told}, n={len(times)}"
@@ -275,7 +294,7 @@ async def first() -> None:
     async with server() as bench:
         for name, code, words in (("lobby", bench.code, LOBBY), ("game", codes[0], BOARD)):
             times = []
-            for _ in range(10):
+            for _ in range(SIZE.joins // 10):
                 start = time.perf_counter()
                 player = await bench.join(code, words)
                 times.append(time.perf_counter() - start)
@@ -289,6 +308,7 @@ async def keys(thinking: int = 0) -> None:
     onlookers = [(await lay_table(2 + n, 8, "hard"))[0] for n in range(thinking)]
     async with server() as bench:
         players = await asyncio.gather(*(bench.join(code, BOARD) for code in codes))
+        bench.only_while_thinking = bool(thinking)
         for code in onlookers:
             (await bench.join(code, BOARD)).channel.pause_reading()
         await asyncio.gather(*(bench.play(player, timed=True) for player in players))
@@ -320,6 +340,7 @@ async def web() -> None:
 
 
 async def bots() -> None:
+    """Only the keys that are pressed while a bot is thinking count."""
     await keys(thinking=3)
 
 
@@ -364,9 +385,9 @@ async def churn() -> None:
                 await player.connection.wait_closed()
             player.connection.abort()
 
-        for done in range(2, JOINS + 1, 2):
+        for done in range(2, SIZE.joins + 1, 2):
             await asyncio.gather(visit(done, codes[0]), visit(done + 1, codes[1]))
-            if done == 10 or done % 50 == 0:
+            if done in (10, SIZE.joins) or done % 50 == 0:
                 while bench.children():
                     await asyncio.sleep(0.1)
                 pid = bench.process.pid
@@ -377,11 +398,23 @@ async def churn() -> None:
 
 PARTS = {part.__name__: part for part in (first, keys, web, bots, crowd, churn)}
 
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=list(PARTS))
+    parser.add_argument("--seconds", type=float, help="of play, in each part that has any")
+    parser.add_argument("--joins", type=int, help="in churn; first makes a fifth as many")
+    parser.parse_args(namespace=SIZE)
+    if unknown := set(SIZE.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    for name in SIZE.parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ.update(XDG_DATA_HOME=scratch, LC_ALL="C.UTF-8")
+            asyncio.run(asyncio.wait_for(PARTS[name](), 300 + 2 * (SIZE.seconds + SIZE.joins)))
+    return bool(MISSED)
+
+
 if __name__ == "__main__":
     if sys.argv[1:] == ["--server"]:
         reporting_server()
-    for name in sys.argv[1:] or PARTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            os.environ.update(XDG_DATA_HOME=scratch, LC_ALL="C.UTF-8")
-            asyncio.run(asyncio.wait_for(PARTS[name](), 600))
-    sys.exit(bool(MISSED))
+    sys.exit(main())

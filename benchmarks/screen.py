@@ -4,10 +4,10 @@ One person plays ten games against bots, and the screen is told that they are on
 each question an arrow is timed, then Enter. A time runs from writing the key to the last byte of
 what is painted for it. Enter is timed twice: to its first paint, which shows the answer taken, and
 to the next question, with the engine and the bots. On a busy machine, trust the processor time
-that is given beside it. It exits with 1 if that first paint misses its goal.
+that is given beside it. Last, arrows are timed while a table of `hard` bots thinks in the same
+process. It exits with 1 if Enter's first paint or those arrows miss their goal.
 """
 
-import asyncio
 import fcntl
 import os
 import pty
@@ -17,13 +17,16 @@ import subprocess
 import sys
 import termios
 import time
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
 
 Times = list[tuple[float, float]]  # seconds on the clock, and of the processor
 
 GAMES = 10
-GOAL = 0.05  # seconds to answer Enter on screen, at the 95th percentile
+GOAL = 0.05  # seconds to answer a key on screen, at the 95th percentile
+ARROWS_BESIDE_BOTS = 100
 QUIET = 0.05  # seconds without a byte end a paint
 THINKING = 0.4  # likewise, where the bots may think between two paints
 PATIENCE = 1.0  # a key may paint nothing
@@ -31,12 +34,13 @@ IDLE = 5.0
 RIGHT, LEFT, ENTER = b"\x1b[C", b"\x1b[D", b"\r"
 
 
-async def play() -> None:
+def play(*, beside_bots: bool) -> None:
     from msgspec.structs import replace
 
+    from cosmic_tui.cli.terminal import run_app, starting_quickly
     from cosmic_tui.effects import rulebook
     from cosmic_tui.engine.public.settings import Settings
-    from cosmic_tui.table.protocol import Frame, Update
+    from cosmic_tui.table.protocol import Frame, Over, Update
     from cosmic_tui.table.setup import HouseRules, Setup, Sitter
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.app import CosmicApp
@@ -51,22 +55,36 @@ async def play() -> None:
                 self.lines += len(update.events)
             super().take(update)
 
-    setup = Setup(Settings(), (Sitter(), *[Sitter(bot="normal")] * 4), HouseRules(pace="instant"))
-    async with Table.new(rulebook(), setup, seed=1) as table:
+    def table_of(first: Sitter, others: str, seed: int) -> Table:
+        sitters = (first, *[Sitter(bot=others)] * 4)
+        return Table.new(rulebook(), Setup(Settings(), sitters, HouseRules(pace="instant")), seed)
 
-        class Bench(CosmicApp):
-            async def on_mount(self) -> None:
-                await self.push_screen(Endless(table.connect([0]), table.catalog))
+    async def think() -> None:
+        """At the person's own table, no arrow would paint anything while a bot thinks."""
+        for seed in count():
+            async with table_of(Sitter(bot="hard"), "hard", seed) as table:
+                link = table.connect()
+                while not isinstance(getattr(await link.receive(), "prompt", None), Over):
+                    continue
 
-        await Bench().run_async()
+    class Bench(CosmicApp):
+        async def on_mount(self) -> None:
+            table = table_of(Sitter(), "normal", seed=1)
+            table.start()
+            await self.push_screen(Endless(table.connect([0]), table.catalog))
+            if beside_bots:
+                self.run_worker(think())
+
+    with starting_quickly():
+        run_app(Bench())
 
 
 class Terminal:
-    def __init__(self, columns: int, rows: int) -> None:
+    def __init__(self, columns: int, rows: int, mode: str) -> None:
         self.master, slave = pty.openpty()
         fcntl.ioctl(slave, termios.TIOCSWINSZ, struct.pack("HHHH", rows, columns, 0, 0))
         self.child = subprocess.Popen(
-            [sys.executable, __file__, "play"],
+            [sys.executable, __file__, mode],
             stdin=slave,
             stdout=slave,
             stderr=slave,
@@ -96,6 +114,11 @@ class Terminal:
     def cpu_seconds(self) -> float:
         threads = Path(f"/proc/{self.child.pid}/task").glob("*/schedstat")
         return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    def close(self) -> None:
+        self.child.kill()
+        self.child.wait()
+        os.close(self.master)
 
     def megabytes(self) -> float:
         pages = int(Path(f"/proc/{self.child.pid}/statm").read_text().split()[1])
@@ -134,15 +157,26 @@ def measure(terminal: Terminal, games: int) -> bool:
     return quantiles([clock for clock, _ in taken], n=20)[-1] <= GOAL
 
 
+def measure_beside_bots(terminal: Terminal) -> bool:
+    terminal.read(30, quiet=3)
+    start, before = time.perf_counter(), terminal.cpu_seconds()
+    keys = [RIGHT, LEFT] * (ARROWS_BESIDE_BOTS // 2)
+    arrows = [paint for key in keys for paint in terminal.press(key)[-1:]]
+    busy = (terminal.cpu_seconds() - before) / (time.perf_counter() - start)
+    print(f"arrows while hard bots think, at {busy:.0%} of a core  {spread(arrows)}")
+    return quantiles([clock for clock, _ in arrows], n=20)[-1] <= GOAL
+
+
 def main() -> None:
-    if sys.argv[1:] == ["play"]:
-        asyncio.run(play())
+    if sys.argv[1:] in (["play"], ["think"]):
+        play(beside_bots=sys.argv[1] == "think")
         return
-    terminal = Terminal(*map(int, (sys.argv[1:] or ["120x40"])[0].split("x")))
-    try:
-        sys.exit(not measure(terminal, int(sys.argv[2]) if sys.argv[2:] else GAMES))
-    finally:
-        terminal.child.kill()
+    columns, rows = map(int, (sys.argv[1:] or ["120x40"])[0].split("x"))
+    with closing(Terminal(columns, rows, "play")) as terminal:
+        met = measure(terminal, int(sys.argv[2]) if sys.argv[2:] else GAMES)
+    with closing(Terminal(columns, rows, "think")) as terminal:
+        met &= measure_beside_bots(terminal)
+    sys.exit(not met)
 
 
 if __name__ == "__main__":
