@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.actions.hands import discard_unowned
-from cosmic_tui.engine.actions.ships import settle_powers
 from cosmic_tui.engine.book.abilities import Query, Tier
 from cosmic_tui.engine.timing.authoring import Act, Effects
 from cosmic_tui.engine.timing.context import Context, query
@@ -37,4 +37,4 @@ async def _discard_rivals(c: Context, _: HazardArrives) -> None:
             c.say("log.hazard-leaves", card=world.state.faces[card])
     # One of them may have had a say in who keeps their power.
     world.colonies_changed = True
-    await settle_powers(c)
+    await settle_colonies(c)

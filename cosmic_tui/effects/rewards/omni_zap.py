@@ -7,6 +7,7 @@ from cosmic_tui.effects.shared.zapping import A_ZAP, zap_power
 from cosmic_tui.effects.tech.cards import Completed, owner, scrap
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays, powers, ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, stake, worth_stopping
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
@@ -102,7 +103,7 @@ async def cancel_hazard(c: Context, arrival: HazardArrives) -> None:
     c.say("cancels", card=c.world.state.faces[arrival.card])
     hands.discard_unowned(c, arrival.card)
     c.world.colonies_changed = True  # it may have had a say in who keeps their power
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 def tech_worth(c: Context, done: Completed) -> float:

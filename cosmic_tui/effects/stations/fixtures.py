@@ -5,7 +5,7 @@ from typing import Unpack
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import has_colony
 from cosmic_tui.engine.book.abilities import Moment, Tier
 from cosmic_tui.engine.model.state import Mark
 from cosmic_tui.engine.public.decisions import Option, Term
@@ -36,7 +36,7 @@ def site(station: Mark[int]) -> Place:
 
 
 def works(c: Context, station: Mark[int]) -> bool:
-    return ships.has_colony(c, station.seat, site(station))
+    return has_colony(c, station.seat, site(station))
 
 
 def free_planets(c: Context, seat: Seat) -> list[Place]:

@@ -2,6 +2,7 @@ from cosmic_tui.effects.shared.counting import counted_ships
 from cosmic_tui.effects.tech.cards import Completed, Scrapping, Tech, is_this_card
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.public.terms import WARP, Place
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.queries import Totals
@@ -36,4 +37,4 @@ def add_firepower(c: Context, totals: Totals) -> None:
 async def decommission(c: Context, _: Scrapping) -> None:
     for ship in flagships(c):
         c.world.scrap_ship(ship)
-    await ships.settle_powers(c)
+    await settle_colonies(c)

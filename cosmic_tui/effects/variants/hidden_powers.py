@@ -1,7 +1,7 @@
 """Turning up is offered at every safe point, and wherever else the power would have acted."""
 
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions.ships import settle_powers
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.book.abilities import Moment, Query, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Power
@@ -100,7 +100,7 @@ async def turn_up(c: Context, moment: Moment) -> None:
         for mark in c.marks(masked):
             c.remove_mark(mark)
     world.colonies_changed = True
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 for tier in Tier:

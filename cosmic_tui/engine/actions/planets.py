@@ -1,6 +1,7 @@
 """Planets that come, go or change systems. What lies beside one shares its fate."""
 
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.actions.hands import discard_unowned
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Planet
@@ -42,7 +43,7 @@ async def _uproot(c: Context, planet: Place, system: Seat | None) -> None:
     async with at_once(c):
         for seat, count in aboard.items():
             await ships.lose(c, seat, {TRANSIT: count})
-    await ships.settle_powers(c)
+    await settle_colonies(c)
     await offer(c, PlanetLeft(left))
 
 
@@ -89,7 +90,7 @@ async def relocate(c: Context, moves: dict[Place, Planet]) -> None:
         for (seat, at), was in were_foreign.items()
         if was != world.is_foreign(seat, at)
     ]
-    await ships.settle_powers(c)
+    await settle_colonies(c)
     for moment in changed:
         await afterwards(c, moment)
     for record in left:

@@ -1,7 +1,7 @@
 """Powers that are zapped, lent, swapped, drawn or given up, and wins that they claim."""
 
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.actions.hands import discard_unowned
-from cosmic_tui.engine.actions.ships import settle_powers
 from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.model import chance, piles
 from cosmic_tui.engine.model.state import EVERYONE, Power, eyes
@@ -96,7 +96,7 @@ async def lend_powers(c: Context, loans: list[tuple[Power, Seat | None]]) -> Non
         if power.returns_to is None:
             power.returns_to = power.holder
         hand_over(c, power, seat)
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 async def end_loans(c: Context) -> None:
@@ -105,7 +105,7 @@ async def end_loans(c: Context) -> None:
             owner, power.returns_to = power.returns_to, None
             if owner != power.holder:
                 hand_over(c, power, owner)
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 def _owed(held: list[Power]) -> Seat | None:
@@ -128,7 +128,7 @@ async def swap_powers(c: Context, first: Seat, second: Seat) -> None:
                 # Borrowed on top of the giver's own, it is the taker's side of the swap.
                 power.returns_to = giver
             hand_over(c, power, taker)
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 def can_enter(c: Context, flare: int) -> bool:
@@ -156,7 +156,7 @@ async def gain_power(c: Context, seat: Seat, alien: str, granted_by: str | None 
     c.world.state.powers.append(power)
     c.world.index_cards()
     hand_over(c, power, seat)
-    await settle_powers(c)
+    await settle_colonies(c)
     return power
 
 

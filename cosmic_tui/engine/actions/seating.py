@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from cosmic_tui.catalog.schema import HAND_CARDS
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.actions.powers import hand_over
-from cosmic_tui.engine.actions.ships import settle_powers
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import Seat
@@ -51,7 +51,7 @@ async def swap_colours(c: Context, first: Seat, second: Seat, *, belongings: boo
         _swap_belongings(world, first, second, swapped)
     world.index_board()
     world.colonies_changed = True
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 def _swap_piles(

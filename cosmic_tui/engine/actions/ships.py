@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.actions.sorting import which_ships
 from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.model import piles
@@ -18,10 +19,9 @@ from cosmic_tui.engine.public.terms import (
     Ships,
     Side,
 )
-from cosmic_tui.engine.timing.context import Context, is_lost, query
+from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import (
-    ColonyLost,
     Founded,
     Landed,
     Landing,
@@ -29,14 +29,13 @@ from cosmic_tui.engine.timing.moments import (
     Losing,
     Lost,
     Moved,
-    PowerLost,
     Rejoined,
     Retrieved,
     Retrieving,
     Returning,
     Struck,
 )
-from cosmic_tui.engine.timing.queries import ColonyAway, Movable, Room
+from cosmic_tui.engine.timing.queries import Movable, Room
 from cosmic_tui.engine.timing.simultaneous import afterwards
 
 COLONY_SHIPS = 4  # the most that found a free colony
@@ -86,7 +85,7 @@ async def move(
         ships = await free_to_leave(c, seat, ships)
     for place, count in ships.items():
         await _carry(c, seat, place, to, count, but=but)
-    await settle_powers(c)
+    await settle_colonies(c)
 
 
 async def move_this(c: Context, ship: int, to: Place) -> None:
@@ -94,7 +93,7 @@ async def move_this(c: Context, ship: int, to: Place) -> None:
     seat, source = c.world.state.ships[ship].owner, c.world.state.ships[ship].place
     if await free_to_leave(c, seat, {source: 1}):
         await offer(c, Moved(seat, c.world.shift(seat, source, to, 1, [ship]), source, to))
-        await settle_powers(c)
+        await settle_colonies(c)
 
 
 async def _carry(
@@ -135,43 +134,6 @@ def of_kind(c: Context, seat: Seat, kind: str) -> list[int]:
     return [at for at in c.world.special_ships if (ships[at].owner, ships[at].kind) == (seat, kind)]
 
 
-def has_colony(c: Context, seat: Seat, planet: Place) -> bool:
-    return c.world.count(seat, planet) > 0 or query(c.world, ColonyAway(seat, planet)).so
-
-
-async def _offer_lost_colonies(c: Context) -> None:
-    world = c.world
-    vacated, world.vacated = world.vacated, []
-    for seat, planet, was_foreign in dict.fromkeys(vacated):
-        if not has_colony(c, seat, planet):
-            await afterwards(c, ColonyLost(seat, planet, was_foreign))
-
-
-async def settle_powers(c: Context) -> None:
-    """Announce each colony lost, and each power lost or regained, since the last time."""
-    world = c.world
-    if world.vacated and world.listeners[ColonyLost]:
-        await _offer_lost_colonies(c)
-    world.vacated.clear()
-    if not world.colonies_changed:
-        return
-    world.colonies_changed = False
-    for power in list(world.state.powers):
-        if power.holder is None or power.hidden:
-            continue
-        seat, player = power.holder, world.state.players[power.holder]
-        if player.enough_homes and world.homes[seat] >= world.homes_for_power:
-            continue
-        enough = not any(
-            each.holder == seat and is_lost(world, each) for each in world.state.powers
-        )
-        if enough != player.enough_homes:
-            player.enough_homes = enough
-            world.log("log.power-back" if enough else "log.power-lost", who=seat)
-            if not enough:
-                await afterwards(c, PowerLost(seat))
-
-
 async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     """To the owner's other colonies. Returns how many went to the warp for want of one."""
     if c.world.listeners[Returning]:
@@ -187,7 +149,7 @@ async def return_ships(c: Context, seat: Seat, ships: Ships) -> int:
     if placed := min(count, sum(among.values())):
         c.world.log("log.returns", who=seat, n=placed)
         await distribute(c, seat, TRANSIT, placed, among, "ask.return")
-        await settle_powers(c)
+        await settle_colonies(c)
     if placed == count:
         return 0
     c.world.log("log.nowhere-to-go", who=seat, n=count - placed)
@@ -271,7 +233,7 @@ async def lose(
         lost.to_warp = await _carry(c, seat, TRANSIT, WARP, warped)
         c.encounter.warped[seat] = c.encounter.warped.get(seat, 0) + lost.to_warp
     turned_back = await return_ships(c, seat, {TRANSIT: saved}) if saved else 0
-    await settle_powers(c)
+    await settle_colonies(c)
     if lost.to_warp or lost.removed:
         await afterwards(c, lost)
     if warped and loss.by is not None:
@@ -284,7 +246,7 @@ async def remove_these(c: Context, seat: Seat, handles: Sequence[int]) -> None:
     for ship in handles:
         c.world.shift(seat, c.world.state.ships[ship].place, REMOVED, 1, [ship])
     c.report("log.ships-removed", who=seat, n=len(handles))
-    await settle_powers(c)
+    await settle_colonies(c)
     await afterwards(c, Lost(seat, 0, len(handles), c.agent, None))
 
 
@@ -367,7 +329,7 @@ async def retrieve(
         await _carry(c, seat, WARP, to, direct)
     if placed := min(rest, world.count(seat, WARP)):
         await distribute(c, seat, WARP, placed, berths(c, places, placed), "ask.retrieve", picker)
-    await settle_powers(c)
+    await settle_colonies(c)
     await afterwards(c, Retrieved(seat, direct + rest))
     return direct + rest
 
@@ -417,7 +379,7 @@ async def land(c: Context, planet: Place, ships: dict[Seat, Ships]) -> None:
             world.log("log.no-room", who=seat, n=sum(own.values()), at=planet)
             adrift = {at: n for at, n in own.items() if at not in world.state.planets}
             await return_ships(c, seat, adrift)
-    await settle_powers(c)
+    await settle_colonies(c)
     if landed.seats:
         await afterwards(c, landed)
     if landed.founders:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
-from cosmic_tui.engine.actions.ships import settle_powers
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.phases.alliance import alliance
 from cosmic_tui.engine.phases.cards import planning, reveal
 from cosmic_tui.engine.phases.destiny import destiny
@@ -50,7 +50,7 @@ async def play_phase(world: World) -> None:
         except Skip:
             following = usual
         if world.vacated:
-            await settle_powers(c)
+            await settle_colonies(c)
         if world.listeners[PhaseEnds]:
             await offer(by_the_rules(world), PhaseEnds())
         following, state.encounter.skip_to = state.encounter.skip_to or following, None

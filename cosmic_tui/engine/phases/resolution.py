@@ -2,6 +2,7 @@
 
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import alliances, deals, hands, payouts, plays, powers, ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.phases.turns import expire_marks
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Place, Seat, Ships, Side, other
@@ -146,7 +147,7 @@ async def _close(c: Context) -> None:
         world.state.turn.successful = encounter.successful
     await offer(c, EncounterEnded())
     expire_marks(c)
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 async def _discard_played(c: Context) -> None:

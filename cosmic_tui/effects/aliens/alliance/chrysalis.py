@@ -1,7 +1,8 @@
 from functools import partial
 
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import hands, powers, ships, unused_flares
+from cosmic_tui.engine.actions import hands, powers, unused_flares
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier, Use
@@ -60,7 +61,7 @@ async def emerge(c: Context) -> None:
         hands.pick_up(c, c.seat, forms[alien])
     await powers.gain_power(c, c.seat, alien, c.power.granted_by)
     powers.discard_power(c, c.power)
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 def draw_guise(c: Context) -> str | None:

@@ -4,6 +4,7 @@ from cosmic_tui.effects.shared.conditions import is_due_some
 from cosmic_tui.effects.shared.fleets import perishing_tokens
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.public.terms import Phase
@@ -99,7 +100,7 @@ async def desert(c: Context, moment: Moment) -> None:
     for ship in lonely(c, moment):
         c.say("deserts", who=c.world.state.ships[ship].owner)
         c.world.scrap_ship(ship)
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 for moment in (Window, Landed, Resolved):

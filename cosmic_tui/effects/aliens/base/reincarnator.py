@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared.conditions import lost_or_failed_to_deal
-from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
@@ -35,7 +36,7 @@ async def replace(c: Context, seat: Seat, old: list[Power], granted_by: str | No
     drawn.returns_to = c.power.returns_to if granted_by else None
     for power in old:
         powers.discard_power(c, power)
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 # Late, so that the old alien has had its say on the encounter and the new one has none.

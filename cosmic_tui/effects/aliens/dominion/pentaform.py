@@ -3,7 +3,8 @@ from functools import partial
 
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import powers, ships, unused_flares
+from cosmic_tui.engine.actions import powers, unused_flares
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice import defaults
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier, Window
@@ -43,7 +44,7 @@ async def live_as(c: Context, old: str | None) -> None:
     for power in sheets(c, new):
         power.returns_to = c.power.returns_to
         powers.hand_over(c, power, c.seat)
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 def next_unused(c: Context) -> int | None:

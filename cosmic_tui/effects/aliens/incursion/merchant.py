@@ -4,6 +4,7 @@ from functools import partial
 from cosmic_tui.effects.shared.fleets import perishing_tokens
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import boost_worth, low_total_wins
 from cosmic_tui.engine.book.abilities import Moment, Tier
@@ -114,7 +115,7 @@ async def pay_off(c: Context, _: Moment) -> None:
             c.world.put(card, piles.hand(c.seat), None)
         c.world.learn(cards, eyes(c.seat))
         c.say("returns", who=c.seat, n=len(cards))
-    await ships.settle_powers(c)
+    await settle_colonies(c)
 
 
 merchant.lingering(EncounterEnding, hiring)(pay_off)

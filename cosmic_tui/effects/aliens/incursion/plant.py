@@ -1,5 +1,6 @@
 from cosmic_tui.effects.shared.conditions import is_mine
-from cosmic_tui.engine.actions import powers, ships
+from cosmic_tui.engine.actions import powers
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice.prospects import opposes
 from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME
 from cosmic_tui.engine.book.abilities import Moment, Tier
@@ -74,7 +75,7 @@ async def wither(c: Context, _: PowerLost) -> None:
     power = c.world.power_of.get(c.read(grafted))
     if power is not None and power.holder == c.seat and power.returns_to is not None:
         powers.hand_over(c, power, c.mark.target)
-        await ships.settle_powers(c)
+        await settle_colonies(c)
 
 
 def hosts(c: Context, _: AlliancesFormed) -> list[Seat]:

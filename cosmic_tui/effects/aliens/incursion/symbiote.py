@@ -3,6 +3,7 @@ from collections import Counter
 from cosmic_tui.effects.shared import fleets
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import Option
@@ -106,4 +107,4 @@ async def rescue(c: Context, _: EncounterStarts) -> None:
         c.say("rescues", who=c.seat, n=count)
         async with at_once(c):
             await ships.distribute(c, c.seat, TRANSIT, count, berths, f"{symbiote.id}.place")
-        await ships.settle_powers(c)
+        await settle_colonies(c)

@@ -1,6 +1,7 @@
 from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
+from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import WARP, Place
@@ -33,7 +34,7 @@ async def breed(c: Context, planets: list[Place]) -> None:
         await ships.distribute(
             c, c.seat, NEST, count, ships.berths(c, planets, count), "ask.new-ships"
         )
-        await ships.settle_powers(c)
+        await settle_colonies(c)
 
 
 @roach.power(
