@@ -24,8 +24,6 @@ from cosmic_tui.engine.timing.moments import (
     Zapped,
 )
 from cosmic_tui.engine.timing.offers import (
-    aimed,
-    allows,
     choice_among,
     collect,
     identity,
@@ -49,7 +47,7 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
         return
     done: list[object] = []
     settled = -1
-    while True:
+    while not _is_cut_short(world, moment, checks_win):
         for tier, abilities in tiers.items():
             if tier > settled and (
                 (offers := collect(world, moment, abilities, done)) or world.beats
@@ -58,8 +56,6 @@ async def offer(c: Context, moment: Moment, *, checks_win: bool = False) -> None
         else:
             return
         await _settle_tier(world, moment, tier, offers, done, checks_win)
-        if _is_cut_short(world, moment, checks_win):
-            return
         # What was just done may have left a mark that listens in a later tier.
         tiers, settled = world.listeners[type(moment)], tier
 
@@ -87,18 +83,13 @@ async def _settle_tier(
     beat_due = has_beats
     order = world.timing_order()
     waiting = list(order)
-    while not _is_cut_short(world, moment, checks_win):
+    while offers or beat_due:
         chosen = _unprompted(offers, order, moment)
-        if chosen is None and beat_due:
-            beat_due = False
-            await Pause([], Beat(event.__name__, moment.prompt(), _user(world)))
         if chosen is None:
-            imaginings, able = world.imaginings, {c.seat for c in offers}
-            while chosen is None and waiting and imaginings == world.imaginings:
-                if waiting[0] in able:
-                    chosen = await _choose([c for c in offers if c.seat == waiting[0]], moment)
-                if chosen is None:
-                    del waiting[0]
+            if beat_due:
+                beat_due = False
+                await Pause([], Beat(event.__name__, moment.prompt(), _user(world)))
+            chosen = await _ask_in_turn(world, moment, offers, waiting)
         if chosen is not None:
             ability = chosen.ability
             if not ability.repeat:
@@ -106,23 +97,38 @@ async def _settle_tier(
             await use(chosen, moment)
             if checks_win:
                 await check_win(chosen)
-                if world.state.encounter.skip_to:
-                    return
+            if _is_cut_short(world, moment, checks_win):
+                return
             if ability.announced or not ability.mandatory:
                 first = 0 if ability.mandatory else order.index(chosen.seat)
                 waiting, beat_due = [*order[first:], *order[:first]], has_beats
         elif not waiting:
             return
         offers = collect(world, moment, world.listeners[event].get(tier, []), done)
-        if not offers and not beat_due:
-            return
+
+
+async def _ask_in_turn(
+    world: World, moment: Moment, offers: list[Context], waiting: list[Seat]
+) -> Context | None:
+    """Until somebody uses something. Those who pass are taken out of `waiting`.
+
+    It stops early where the game is imagined meanwhile, since the offers are then out of date.
+    """
+    imaginings = world.imaginings
+    while waiting and imaginings == world.imaginings:
+        own = [c for c in offers if c.seat == waiting[0]]
+        if own and (chosen := await _choose(own, moment)):
+            return chosen
+        del waiting[0]
+    return None
 
 
 def _user(world: World) -> Seat | None:
-    for ability, seat, _, _ in world.running[-1:]:
-        if ability.announced and not ability.mandatory:
-            return seat
-    return None
+    """Of the innermost use under way, if they chose to make it."""
+    if not world.running:
+        return None
+    ability, seat, _, _ = world.running[-1]
+    return seat if ability.announced and not ability.mandatory else None
 
 
 def _is_cut_short(world: World, moment: Moment, checks_win: bool) -> bool:
@@ -174,13 +180,14 @@ async def use(c: Context, moment: Moment) -> None:
     if ability.once:
         c.encounter.used.append(once_key(ability, c.seat))
     if not ability.announced:
-        await _act(c, moment)
+        await take_effect(c, moment)
     elif ability.origin not in FROM_HAND or await reach(c, c.seat, c.card):
         await _announce_and_act(c, ability, moment)
     world.running.pop()
 
 
-async def _act(c: Context, moment: Moment) -> None:
+async def take_effect(c: Context, moment: Moment) -> None:
+    """The ability's own part of a use, with nothing announced or spent."""
     with suppress(Stopped):
         await c.ability.act(c, moment)
 
@@ -200,7 +207,7 @@ async def _announce_and_act(c: Context, ability: Ability, moment: Moment) -> Non
         await _hear_answers(c, current)
     if not current.cancelled:
         told = len(world.events)
-        await _act(c, moment)
+        await take_effect(c, moment)
         if len(world.events) == told:
             _quote(c, ability)
     if current.tidy:
@@ -340,31 +347,6 @@ async def play_super(c: Context, about: object = None) -> Use | None:
     if c.power.alien in c.encounter.zapped:
         raise Stopped
     return chance.taken
-
-
-def copies(c: Context, original: Use) -> list[Context]:
-    """The ways in which this player could have made that use themselves."""
-    copy = Context(c.world, c.seat, original.ability, c.own_card, own_use=c.own_use)
-    if original.moment.closed or not allows(copy, original.ability, original.moment):
-        return []
-    return aimed(copy, original.ability, original.moment)
-
-
-async def repeat_as_own(c: Context, original: Use) -> None:
-    """Carry out another's use again, with this player's own aim. Their card is not touched."""
-    ways = copies(c, original)
-    if not ways:
-        return
-    prompt = message("ask.copy", card=original.ability.card)
-    question, uses = choice_among(ways, original.moment, prompt, must=ways)
-    question.decision.source = c.source
-    way = uses[(await decide(question))[0]]
-    c.world.log("log.copies", who=c.seat, card=original.ability.card)
-    if isinstance(way.aim, int):
-        c.world.log("log.aimed-on", card=original.ability.card, target=way.aim)
-    # A use of its own, so that the copy cannot send either card somewhere else.
-    way.own_use = Use(original.ability, c.seat, original.moment, way.aim, None)
-    await _act(way, original.moment)
 
 
 async def check_win(c: Context) -> None:

@@ -3,7 +3,8 @@ from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
-from cosmic_tui.engine.timing.gate import copies, play_super, repeat_as_own
+from cosmic_tui.engine.timing.copying import copies, repeat_as_own
+from cosmic_tui.engine.timing.gate import play_super
 from cosmic_tui.engine.timing.moments import SuperChance, Used
 from cosmic_tui.engine.timing.offers import worth_of
 from cosmic_tui.engine.timing.windows import BeforeCards
