@@ -1,4 +1,4 @@
-"""Other players' ships, held on the sheet of the power that is acting."""
+"""Other players' ships: those that can be captured, and those on the acting power's sheet."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,12 @@ from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Seat, Ships
 from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.moments import Losing
+
+
+def is_beaten(c: Context, loss: Losing) -> bool:
+    """Another player's ships, of a side that did not win, are still bound for the warp."""
+    return loss.seat != c.seat and loss.to_warp > 0 and loss.side not in (None, c.encounter.outcome)
 
 
 def captives(c: Context) -> dict[Seat, int]:

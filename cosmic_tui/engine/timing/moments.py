@@ -126,6 +126,9 @@ class Returning(Moment):
 class Losing(Moment):
     """Ships are bound for the warp.
 
+    Those that fought and lost have a `side`. Further ships that a card makes the outcome cost have
+    none, and are `of_outcome`. Any other loss has neither.
+
     FIRST: eradication, and what escapes capture. EARLY: capture. NORMAL: rescue. LAST: hazards.
     """
 
@@ -133,13 +136,13 @@ class Losing(Moment):
     ships: Ships  # still where they stood
     to_warp: int
     by: Seat | None  # who causes it; for a lost encounter, the winning main player
-    side: Side | None  # set where they are lost with the encounter itself
+    side: Side | None
     refuge: bool  # the owner would still have a colony without them
     saved: int = 0
     removed: int = 0
     stranded: int = 0  # saved with nowhere to go, and so still bound for the warp
     captured: list[tuple[Place, int, str]] = field(default_factory=list)
-    of_outcome: bool = False  # they are lost by the outcome, though from outside the encounter
+    of_outcome: bool = False
     chooser: Seat | None = None  # who tells special ships from others; None is their owner
 
     def save(self, count: int) -> None:

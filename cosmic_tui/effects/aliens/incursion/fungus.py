@@ -1,5 +1,6 @@
 from collections.abc import Iterator
 
+from cosmic_tui.effects.shared.captives import is_beaten
 from cosmic_tui.effects.shared.counting import counted_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
@@ -31,10 +32,6 @@ def engaged(c: Context, side: Side) -> list[int]:
 
 def winners(c: Context) -> list[int]:
     return [ship for side in c.sides if side == c.encounter.outcome for ship in engaged(c, side)]
-
-
-def is_beaten(c: Context, loss: Losing) -> bool:
-    return loss.seat != c.seat and loss.to_warp > 0 and loss.side not in (None, c.encounter.outcome)
 
 
 def has_prey(c: Context, resolving: Resolving) -> bool:

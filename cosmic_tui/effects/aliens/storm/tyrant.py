@@ -1,7 +1,7 @@
 from functools import partial
 
 from cosmic_tui.catalog.catalog import flare_id
-from cosmic_tui.effects.shared.captives import captives, release, take_captive
+from cosmic_tui.effects.shared.captives import captives, is_beaten, release, take_captive
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.fleets import saving_worth
 from cosmic_tui.effects.shared.sparing import can_stay, hold_back, is_doomed
@@ -45,12 +45,11 @@ async def subjugate(c: Context, _: Resolving) -> None:
     c.leave(subjugating)
 
 
-def is_beaten(c: Context, loss: Losing) -> bool:
-    beaten = loss.seat != c.seat and loss.side not in (None, c.encounter.outcome)
-    return beaten and loss.to_warp > 0 and tyrant.id in c.world.power_of
+def can_subjugate(c: Context, loss: Losing) -> bool:
+    return is_beaten(c, loss) and tyrant.id in c.world.power_of
 
 
-@tyrant.lingering(Losing, subjugating, tier=Tier.EARLY, when=is_beaten)
+@tyrant.lingering(Losing, subjugating, tier=Tier.EARLY, when=can_subjugate)
 async def seize(_: Context, loss: Losing) -> None:
     loss.capture(1, DUNGEON, tyrant.id)
 
