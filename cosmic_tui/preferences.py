@@ -1,4 +1,4 @@
-"""The settings file, version 1. `docs/settings.md` describes it. Nothing here imports Textual."""
+"""The settings file, version 1. `docs/settings.md` describes it."""
 
 from pathlib import Path
 from typing import Annotated, Any, Literal

@@ -12,8 +12,9 @@ from cosmic_tui.catalog.boxes import BOXES, large_group_cards
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.decks import LISTS, contents
 from cosmic_tui.catalog.links import linked, terms_in
-from cosmic_tui.catalog.parts import BOLD, passages
+from cosmic_tui.catalog.parts import passages
 from cosmic_tui.catalog.schema import (
+    BOLD,
     LANGUAGES,
     PRINTED_PHASES,
     Card,

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from cosmic_tui.catalog.schema import Card, Part, Text
+from cosmic_tui.catalog.schema import BOLD, Card, Part, Text
 from cosmic_tui.catalog.text.wording import Wording
-
-BOLD = "**"  # Card text marks bold words **like this**.
 
 
 def passages(card: Card) -> Iterator[tuple[str, Text, Part | None]]:

@@ -2,8 +2,8 @@
 
 from cosmic_tui.catalog.boxes import BOXES, large_group_cards
 from cosmic_tui.catalog.decks import contents
-from cosmic_tui.catalog.parts import BOLD, passages, whole_text
-from cosmic_tui.catalog.schema import Card
+from cosmic_tui.catalog.parts import passages, whole_text
+from cosmic_tui.catalog.schema import BOLD, Card
 from cosmic_tui.catalog.text.wording import Wording
 
 VALUED_KINDS = ("attack", "reinforcement", "kicker", "rift", "intimidate", "tech")

@@ -31,6 +31,7 @@ PrintedPhase = Literal[
 PRINTED_PHASES: tuple[PrintedPhase, ...] = get_args(PrintedPhase)
 # Whom a destiny card makes the defense. "effect" leaves it to the card's own rule.
 Names = Literal["colour", "wild", "most-colonies", "most-cards", "fewest-in-warp", "effect"]
+BOLD = "**"  # Card text marks bold words **like this**.
 
 
 class Text(Struct, frozen=True, forbid_unknown_fields=True):

@@ -11,7 +11,7 @@ from rapidfuzz.distance import OSA
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.names import by_name, fold, name_key, own_names
-from cosmic_tui.catalog.schema import LANGUAGES, Card, Language, Text, Together
+from cosmic_tui.catalog.schema import BOLD, LANGUAGES, Card, Language, Text, Together
 from cosmic_tui.catalog.search import LONGEST_QUERY, Filters, Index, allowed_slips
 from cosmic_tui.catalog.text.wording import Message, Wording, message, messages_in
 
@@ -73,7 +73,7 @@ def shared_rulings(catalog: Catalog, cards: Sequence[Card]) -> list[Text]:
     wanted = {card.alien or card.id for card in cards}
     names = [catalog[one].name.en.lower().removeprefix("the ") for one in wanted]
     return [
-        Text(*(f"**{card.name[each]}**{_colon(each)}{ruling[each]}" for each in LANGUAGES))
+        Text(*(f"{BOLD}{card.name[each]}{BOLD}{_colon(each)}{ruling[each]}" for each in LANGUAGES))
         for card in catalog
         if not card.alien
         for ruling in card.rulings

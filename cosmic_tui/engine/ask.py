@@ -270,10 +270,7 @@ async def spread(
 ) -> dict[str, int]:
     """Share out a number among options, each up to its limit."""
     asked = question(c, seat, prompt, options, usual, kind="distribute", least=least, most=most)
-    shares: dict[str, int] = {}
-    for pick in await decide(asked):
-        shares[pick] = shares.get(pick, 0) + 1
-    return shares
+    return dict(Counter(await decide(asked)))
 
 
 async def among_players(

@@ -117,8 +117,7 @@ class World:
 
     def _index_special_ships(self) -> None:
         ships = self.state.ships
-        places = (place for moored in self.moored for place in moored if place[:6] == "under:")
-        carriers = {piles.carrier(place) for place in places}
+        carriers = {piles.carrier(place) for moored in self.moored for place in moored}
         self.special_ships = [
             handle
             for handle, ship in enumerate(ships)
@@ -326,7 +325,7 @@ class World:
         else:
             moored[target] = going[:]
             self._count_colony(seat, target, +1)
-        if "under:" in (source[:6], target[:6]):
+        if source.startswith(piles.STACKED) or target.startswith(piles.STACKED):
             self._index_special_ships()
         return going
 

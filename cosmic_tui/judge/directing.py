@@ -26,9 +26,7 @@ class Director:
         self.unused = {colour: list(each.does) for colour, each in situation.players.items()}
         self._events_read = 0
         self._chose: Seat | None = None
-        self._aims: dict[
-            tuple[Seat, str | None], str
-        ] = {}  # of cards that ask once they are played
+        self._aims: dict[tuple[Seat, str | None], str] = {}  # of cards that ask once played
         self.unasked: set[str] = set()  # the colours whose power has been used by itself
 
     def play(self) -> None:

@@ -20,7 +20,7 @@ import tomli
 from msgspec import Struct, field
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import Language, Text
+from cosmic_tui.catalog.schema import BOLD, Language, Text
 
 MESSAGES = Path(__file__).parents[1] / "messages"
 # The key of an old message that can no longer be worded. Its values are that `key`, and its
@@ -126,7 +126,7 @@ class Wording:
         card = self.catalog[card_id]
         half = {"wild": card.wild, "super": card.super}.get(part)
         text = half.text if half else card.summary or card.name
-        return re.sub(r"\n+", " ", text[self.language].replace("**", ""))
+        return re.sub(r"\n+", " ", text[self.language].replace(BOLD, ""))
 
     def _has_article(self, card_id: Value) -> bool:
         return isinstance(card_id, str) and self.card(card_id).startswith("The ")

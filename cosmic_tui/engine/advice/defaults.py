@@ -65,15 +65,13 @@ def ships_to_take(
 ) -> Picks:
     """It spares colonies, or aims to empty them where it is `hostile`."""
     planets = c.world.state.planets
-    # Ships in the encounter or the warp are all spare.
-    spare = {
-        place: count + wanted + 1
-        if place in (*SIDES, WARP)
-        else count
-        if place in planets
-        else _AT_WORK
-        for place, count in among.items()
-    }
+
+    def to_spare(place: Place, count: int) -> float:
+        if place in (*SIDES, WARP):
+            return count + wanted + 1  # all of them are spare
+        return count if place in planets else _AT_WORK
+
+    spare = {place: to_spare(place, count) for place, count in among.items()}
     choose, size = min if hostile else max, spare.__getitem__
     left = dict(among)
     picks: Picks = []

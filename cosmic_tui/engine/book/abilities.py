@@ -93,9 +93,7 @@ class Ability(Struct, frozen=True, eq=False, kw_only=True):
     tier: Tier = Tier.NORMAL
     once: bool = False  # an encounter
     repeat: bool = False  # within one moment, while `when` holds
-    secret: bool = (
-        False  # that it can be used tells of hidden cards, so nobody else may see it asked
-    )
+    secret: bool = False  # that it can be used tells of hidden cards, so only its holder is shown
     may_help: bool = False  # a hint: it can do its target good, and so may be aimed at a partner
     welcomes_zap: bool = False  # a hint: zapping this helps its user
     harm: Callable[..., float | None] | float | None = None

@@ -26,7 +26,8 @@ IN_PLAY = frozenset({HAZARDS, *FRONTS})
 # Onlookers cannot tell which of its cards is taken from a pile whose name starts so.
 HELD = ("hand:", "sheet:", "beside:")
 FOLLOWED = frozenset({TABLE, *HANDS})  # where onlookers keep track of unseen cards
-CAPTIVITY = ("aboard:", "under:", "held:")  # how the places of captured ships start
+STACKED = "under:"
+CAPTIVITY = ("aboard:", STACKED, "held:")  # how the places of captured ships start
 
 
 @cache
@@ -68,22 +69,30 @@ def beside(planet: Place, alien: str) -> Pile:
     return f"beside:{planet}:{alien}"
 
 
+def lies_beside(pile: Pile) -> tuple[Place, str] | None:
+    """The planet and the alien of a pile that `beside` names."""
+    if not pile.startswith("beside:"):
+        return None
+    _, planet, alien = pile.split(":")
+    return planet, alien
+
+
 def on_card(card: int) -> Place:
     """The place of ships that stand on a card."""
     return f"on:{card}"
 
 
 def card_under(place: Place) -> int | None:
-    return int(place[3:]) if place.startswith("on:") else None
+    return int(place.removeprefix("on:")) if place.startswith("on:") else None
 
 
 def under(ship: int) -> Place:
     """The place of captured ships that are stacked under a ship, and go where it goes."""
-    return f"under:{ship}"
+    return f"{STACKED}{ship}"
 
 
 def carrier(place: Place) -> int | None:
-    return int(place[6:]) if place.startswith("under:") else None
+    return int(place.removeprefix(STACKED)) if place.startswith(STACKED) else None
 
 
 def held_by(seat: Seat) -> Place:

@@ -83,24 +83,28 @@ class _Viewer:
                 for mark in state.marks
                 if mark.label and (mark.known & self.eyes or self.open_hands)
             ],
-            named_ships=[
-                NamedShipView(ship.kind, ship.owner, ship.place, world.cargo(handle))
-                for handle in world.special_ships
-                if (ship := state.ships[handle])
-            ],
+            named_ships=[self.named_ship(handle) for handle in world.special_ships],
             in_play=self.face_up([card for card in world.pile(piles.TABLE) if card not in laid]),
-            decks={
-                name.partition(":")[2]: DeckView(
-                    len(cards), world.ids(world.pile(piles.discards(name.partition(":")[2])))
-                )
-                for name, cards in state.piles.items()
-                if piles.is_deck(name)
-            },
+            decks=self.decks(),
             removed_cards=self.face_up(world.pile(piles.OUT)),
             winners=state.ending.winners if state.ending else None,
             ending=state.ending.reason if state.ending else None,
             ambitions=query(world, Ambitions()).of,
         )
+
+    def named_ship(self, handle: int) -> NamedShipView:
+        ship = self.state.ships[handle]
+        return NamedShipView(ship.kind, ship.owner, ship.place, self.world.cargo(handle))
+
+    def decks(self) -> dict[str, DeckView]:
+        stacks = self.state.piles
+        sizes = {
+            name.partition(":")[2]: len(stacks[name]) for name in stacks if piles.is_deck(name)
+        }
+        return {
+            back: DeckView(size, self.world.ids(stacks.get(piles.discards(back), ())))
+            for back, size in sizes.items()
+        }
 
     def bearer(self, mark: Mark[Any]) -> Seat | None:
         on_sheet = self.world.rules.marks[mark.source, mark.name].on_sheet
@@ -174,8 +178,8 @@ class _Viewer:
     def planets(self) -> list[PlanetView]:
         beside: dict[Place, list[PileView]] = {}
         for name, cards in self.state.piles.items():
-            if cards and name.startswith("beside:"):
-                _, planet, alien = name.split(":")
+            if cards and (site := piles.lies_beside(name)):
+                planet, alien = site
                 beside.setdefault(planet, []).append(PileView(alien, self.sorted_cards(name)))
         winners = winners_by_landing(self.world)
         return [

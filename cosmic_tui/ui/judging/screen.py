@@ -11,8 +11,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widget import Widget
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.parts import BOLD
-from cosmic_tui.catalog.schema import LANGUAGES, Text
+from cosmic_tui.catalog.schema import BOLD, LANGUAGES, Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording, message
 from cosmic_tui.catalog.together import clashes, shared_rulings
