@@ -69,6 +69,11 @@ class Match:
             match.go_on()
         return match, False
 
+    @property
+    def encounter(self) -> int:
+        """The number of the latest that has been scored; 0 before the first."""
+        return self.past.race[-1].encounter
+
     def bookmark(self) -> Bookmark:
         return Bookmark(self.game.position(), self._beats, self.past)
 

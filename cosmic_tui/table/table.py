@@ -17,13 +17,14 @@ from msgspec.structs import replace
 
 from cosmic_tui.catalog.loading import Overlay
 from cosmic_tui.catalog.text.plain import plain
-from cosmic_tui.catalog.text.wording import Message, message
+from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.engine.book.eligibility import check_settings
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.casting import Transcript, deal_cast
 from cosmic_tui.table.chat import Chatter
 from cosmic_tui.table.coaching.tutors import Tutors
+from cosmic_tui.table.faults import is_worth_a_report, report_fault
 from cosmic_tui.table.flow import Flow
 from cosmic_tui.table.frames import Framer
 from cosmic_tui.table.intents import Request
@@ -40,14 +41,13 @@ from cosmic_tui.table.protocol import (
     Recording,
     ScreenLink,
     TableLink,
-    Unsaved,
 )
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.format import Body, contents_of, open_save
 from cosmic_tui.table.saves.journal import Contents, whole
 from cosmic_tui.table.saves.keeper import SaveFile
-from cosmic_tui.table.saves.reports import is_worth_a_report, write_report
 from cosmic_tui.table.saves.shelf import look_inside, new_save_path
+from cosmic_tui.table.saving import Saving, tell_of_refusal
 from cosmic_tui.table.seating import Connection, Seating, checked
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.thinking import Thinkers
@@ -78,9 +78,7 @@ class Table:
         self._seating = Seating(setup, timing, Minutes())
         self._chatter = Chatter(self._seating)
         self._polls = Polls(self._seating)
-        self._save: SaveFile | None = None
-        self.unsaved: Unsaved | None = None
-        self._saved_at = match.past.race[-1].encounter
+        self._saving: Saving | None = None
         self._stepped_back = False
         self._turn = asyncio.Lock()  # held by whatever reads or changes the game
         self._wake = asyncio.Event()
@@ -129,7 +127,7 @@ class Table:
             cards=body.cards,
             timing=timing,
         )
-        table._save = save
+        table._saving = Saving(save, match.encounter)
         table._stepped_back = stepped_back
         table._flow.reopen_talks(None if stepped_back else body.proposal)
         table._flow.unsaved = False
@@ -141,7 +139,7 @@ class Table:
 
     @property
     def path(self) -> Path | None:
-        return self._save.path if self._save else None
+        return self._saving.file.path if self._saving else None
 
     @property
     def over(self) -> bool:
@@ -150,12 +148,7 @@ class Table:
     @property
     def loss(self) -> Message | None:
         """What closing the table now would cost, or did."""
-        if not self.unsaved:
-            return None
-        now, file = max(self._flow.match.past.race[-1].encounter, 1), plain(str(self.path))
-        return message(
-            "unsaved.lost", cause=self.unsaved.cause, n=self.unsaved.since, now=now, file=file
-        )
+        return self._saving.loss(self._flow.match.encounter) if self._saving else None
 
     def snapshot(self) -> bytes:
         """The game as a save file."""
@@ -178,10 +171,10 @@ class Table:
 
     def save_as(self, path: Path) -> None:
         """In a new file, from now on. Raises `SaveError`, and then changes nothing."""
-        earlier, self._save = self._save, SaveFile.create(path, self._contents())
-        self._saved_at, self.unsaved = self._flow.match.past.race[-1].encounter, None
-        if earlier:
-            earlier.close()
+        file = SaveFile.create(path, self._contents())
+        if self._saving:
+            self._saving.file.close()
+        self._saving = Saving(file, self._flow.match.encounter)
 
     async def __aenter__(self) -> Self:
         self.start()
@@ -257,7 +250,7 @@ class Table:
                 self.save_as(new_save_path(self.path.parent))
         except SaveError as error:
             self._flow, self._setup = flow, setup
-            self._announce(error)
+            tell_of_refusal(self._seating, error)
         else:
             self._seating.forget([], 0)
             self._chatter.forget()
@@ -304,7 +297,8 @@ class Table:
                     await self._wake.wait()
 
     async def _show(self, connection: Connection) -> None:
-        await Framer(self._flow, connection).send(self._polls.shown(), self.unsaved)
+        unsaved = self._saving.unsaved if self._saving else None
+        await Framer(self._flow, connection).send(self._polls.shown(), unsaved)
         self._chatter.follow_curtain(connection)
         if not connection.greeted:
             connection.greeted = True
@@ -352,54 +346,21 @@ class Table:
 
     async def _keep(self) -> None:
         """Comes before every frame, so that nothing is seen to happen until it is on the disk."""
-        if not (self._save and self._flow.unsaved) or self._closed:
+        if not (self._saving and self._flow.unsaved) or self._closed:
             return
-        try:
-            await asyncio.to_thread(self._save.write, self._contents())
-        except SaveError as error:
-            if not self.unsaved:
-                self._announce(error)
-            cause = error.message.key.replace("table.", "unsaved.")
-            self.unsaved = Unsaved(max(self._saved_at, 1), cause)
-            return
-        if self.unsaved:
-            self._seating.tell_all("table.saved-again", "info")
-        self._saved_at, self.unsaved = self._flow.match.past.race[-1].encounter, None
-        self._flow.unsaved = self._stepped_back = False
-
-    def _announce(self, error: SaveError) -> None:
-        """A guest is told the file's name, and not the host's folders."""
-        said = error.message
-        bare = said.values | {"file": Path(str(said.values["file"])).name}
-        for connection in self._seating.connections:
-            connection.tell(said.key, "error", **(said.values if connection.local else bare))
+        if await self._saving.write(self._contents(), self._seating):
+            self._flow.unsaved = self._stepped_back = False
 
     def _report(self, error: Exception) -> None:
-        if not is_worth_a_report(error, self.faults):
-            return
-        self.faults.append(error)
-        game = None
-        try:
-            game = self.snapshot()
-        except Exception as also:
-            error.add_note(f"The game could not be saved with this report: {also!r}")
-        try:
-            report = write_report(error, game)
-        except SaveError as refusal:
-            self._seating.tell_all("table.fault-unreported", "error")
-            self._announce(refusal)
-            return
-        for connection in self._seating.connections:
-            if connection.local:
-                connection.tell("table.fault", "error", file=str(report))
-            else:
-                connection.tell("table.fault-hosted", "error", file=report.name)
+        if is_worth_a_report(error, self.faults):
+            self.faults.append(error)
+            report_fault(error, self.snapshot, self._seating)
 
     def _shut(self, reason: str) -> None:
         self._closed = True
         for connection in self._seating.connections:
             connection.close(reason)
         self._seating.connections.clear()
-        if self._save:
-            self._save.close()
+        if self._saving:
+            self._saving.file.close()
         self._wake.set()

@@ -33,7 +33,6 @@ class Countdown:
     """It starts paused, unless told to run."""
 
     def __init__(self, seconds: float, *, running: bool = False) -> None:
-        self.seconds = seconds
         self._left = seconds
         self._since: float | None = None
         self.run(running)

@@ -75,7 +75,7 @@ def contents_of(match: Match, body: Body) -> Contents:
     summary = Summary(
         saved=datetime.now(UTC).replace(microsecond=0),
         over=game.over,
-        encounter=past.race[-1].encounter,
+        encounter=match.encounter,
         colours=[player.colour for player in view.players],
         names=_names(body.setup),
         people=body.setup.people,

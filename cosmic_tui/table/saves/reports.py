@@ -2,20 +2,12 @@
 
 import platform
 import traceback
-from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
 from cosmic_tui import __version__
 from cosmic_tui.table.saves.files import cannot_write, write_whole
 from cosmic_tui.table.saves.shelf import saves_folder
-
-MOST_REPORTS = 5  # for one table, so that a repeating fault cannot fill the disk
-
-
-def is_worth_a_report(error: Exception, reported: Sequence[Exception]) -> bool:
-    known = [traceback.extract_tb(fault.__traceback__) for fault in reported]
-    return len(known) < MOST_REPORTS and traceback.extract_tb(error.__traceback__) not in known
 
 
 def write_report(error: Exception, game: bytes | None) -> Path:
