@@ -4,7 +4,7 @@ from cosmic_tui.catalog.text.wording import Message
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.book.eligibility import objection_to
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.table.lesson.opening import Lesson
+from cosmic_tui.table.lesson import lesson_table
 from cosmic_tui.table.protocol import Pace
 from cosmic_tui.table.saves.shelf import list_saves, new_save_path
 from cosmic_tui.table.saves.stats import Stats, add_up
@@ -31,4 +31,4 @@ class Starter:
         return Table.new(self._rules, setup, save=new_save_path())
 
     def lesson(self, pace: Pace) -> Table:
-        return Lesson.arranged(self._rules, new_save_path(), pace)
+        return lesson_table(self._rules, new_save_path(), pace)

@@ -1,11 +1,11 @@
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.lesson.opening import Lesson
+from cosmic_tui.table.lesson import lesson_table
 from cosmic_tui.table.table import Table
 from tests.table.sitting import game_of, reach, rules, seated
 
 
 async def test_a_lesson_left_in_its_first_encounter_resumes_with_the_script(tmp_path):
-    await Lesson.arranged(rules(), tmp_path / "lesson.json", "instant").close()
+    await lesson_table(rules(), tmp_path / "lesson.json", "instant").close()
     async with seated(Table.resume(tmp_path / "lesson.json"), [0]) as [me]:
         await reach([me], "ask.card")
         await me.do(p.Hint(me.prompt.decision.id))
@@ -16,7 +16,7 @@ async def test_a_lesson_left_in_its_first_encounter_resumes_with_the_script(tmp_
 
 
 async def test_a_rematch_of_a_lesson_is_an_ordinary_game(tmp_path):
-    table = Lesson.arranged(rules(), tmp_path / "lesson.json", "instant")
+    table = lesson_table(rules(), tmp_path / "lesson.json", "instant")
     game_of(table).state.claimed_wins[0] = "virus"
     async with seated(table, [0]) as [me]:
         assert table.over

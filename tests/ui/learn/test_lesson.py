@@ -10,7 +10,7 @@ from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
-from cosmic_tui.table.lesson.opening import Lesson
+from cosmic_tui.table.lesson import lesson_table
 from cosmic_tui.table.saves.shelf import list_saves
 from cosmic_tui.ui.learn.coach import Coach
 from tests.table.sitting import press_enter, reach, seated
@@ -22,7 +22,7 @@ NOT_OF_THE_LOG = ("morph", "wild-destiny", "special-destiny", "talk", "talk-brok
 
 
 def lesson(tmp_path):
-    return Lesson.arranged(rulebook(), tmp_path / "lesson.json", "instant")
+    return lesson_table(rulebook(), tmp_path / "lesson.json", "instant")
 
 
 def lines_of(said):
