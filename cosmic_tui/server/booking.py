@@ -68,9 +68,12 @@ class Booking(Struct, forbid_unknown_fields=True):
         return sorted(seat for party in self.parties for seat in party.seats)
 
     @property
+    def people(self) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.player == PERSON]
+
+    @property
     def open(self) -> list[int]:
-        people = [number for number, seat in enumerate(self.seats) if seat.player == PERSON]
-        return [seat for seat in people if seat not in self.taken]
+        return [seat for seat in self.people if seat not in self.taken]
 
     def setup(self) -> Setup:
         """With bots in the open seats."""
@@ -84,16 +87,14 @@ class Booking(Struct, forbid_unknown_fields=True):
     def is_sound(self, rules: Rulebook) -> bool:
         """Whether it names only what there is, and gives each seat to one party at most."""
         choice, taken = self.plan.choice, self.taken
-        people = {number for number, seat in enumerate(self.seats) if seat.player == PERSON}
-        aliens = {*choice.banned, *(seat.alien for seat in self.seats if seat.alien)}
         return (
             len(set(taken)) == len(taken)
-            and set(taken) <= people
+            and set(taken) <= set(self.people)
             and choice.sets == in_order(set(choice.sets) & set(SETS))
             and all(seat.player in (PERSON, *LEVELS) for seat in self.seats)
             and all(seat.name == plain(seat.name, LONGEST_NAME) for seat in self.seats)
-            and aliens <= {card.id for card in rules.catalog.of_kind("alien")}
-            and set(choice.variants) <= set(rules.options)
+            and all(seat.alien in ("", *_aliens(rules)) for seat in self.seats)
+            and _has_rules_for(rules, choice)
         )
 
     def problem(self, rules: Rulebook) -> Message | None:
@@ -125,12 +126,8 @@ class Booking(Struct, forbid_unknown_fields=True):
             self._change(seat, name="")
 
     def arrange(self, rules: Rulebook, change: Arrangement) -> None:
-        aliens = {card.id for card in rules.catalog.of_kind("alien")}
-        options = set(rules.options)
         match change:
-            case SetRules(plan) if (
-                set(plan.choice.banned) <= aliens and set(plan.choice.variants) <= options
-            ):
+            case SetRules(plan) if _has_rules_for(rules, plan.choice):
                 choice = replace(
                     plan.choice,
                     sets=in_order(set(plan.choice.sets) & set(SETS)),
@@ -147,7 +144,7 @@ class Booking(Struct, forbid_unknown_fields=True):
             case SetPlayer(seat, player) if seat < len(self.seats) and player in (PERSON, *LEVELS):
                 self.free(seat)
                 self._change(seat, player=player)
-            case SetAlien(seat, alien) if seat < len(self.seats) and alien in ("", *aliens):
+            case SetAlien(seat, alien) if seat < len(self.seats) and alien in ("", *_aliens(rules)):
                 self._change(seat, alien=alien)
             case _:
                 raise Refused("table.illegal")
@@ -159,3 +156,11 @@ class Booking(Struct, forbid_unknown_fields=True):
 
     def _lay(self, seats: tuple[SeatChoice, ...]) -> None:
         self.plan = replace(self.plan, choice=replace(self.plan.choice, seats=seats))
+
+
+def _aliens(rules: Rulebook) -> set[str]:
+    return {card.id for card in rules.catalog.of_kind("alien")}
+
+
+def _has_rules_for(rules: Rulebook, choice: SetupChoice) -> bool:
+    return set(choice.banned) <= _aliens(rules) and set(choice.variants) <= set(rules.options)

@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -16,11 +15,10 @@ from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.minutes import Minutes, Point
-from cosmic_tui.table.protocol import Closed, Frame, Notice, SeatStatus, TableLink
+from cosmic_tui.table.protocol import Closed, Frame, Notice, SeatStatus, Severity, TableLink
 from cosmic_tui.table.setup import LONGEST_NAME, Setup
 from cosmic_tui.table.timing import Countdown, Timing
 
-Level = Literal["info", "warning", "error"]
 STAND_IN = "normal"  # the level of the bot that places the cursor and plays a lent seat
 ADVISER = "hard"  # of the one that gives a hint, which is worth a moment's wait
 
@@ -79,7 +77,7 @@ class Connection:
         self.hurried = False
         self.put_away()
 
-    def tell(self, key: str, level: Level = "warning", /, **values: Value) -> None:
+    def tell(self, key: str, level: Severity = "warning", /, **values: Value) -> None:
         self.link.send(Notice(message(key, **values), level))
 
     def close(self, key: str) -> None:
@@ -169,7 +167,7 @@ class Seating:
         read.update({seat: min(count, len(events)) for seat, count in read.items()})
         self.minutes.go_back(len(events))
 
-    def tell_all(self, key: str, level: Level = "warning", /, **values: Value) -> None:
+    def tell_all(self, key: str, level: Severity = "warning", /, **values: Value) -> None:
         for connection in self.connections:
             connection.tell(key, level, **values)
 

@@ -6,8 +6,8 @@ from cosmic_tui.bots.hints import USUAL, is_spent
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
-from cosmic_tui.engine.public.terms import SIDES, other
 from cosmic_tui.engine.public.views import View
+from cosmic_tui.table.interrupts.sides import behind_by, leaders_of, sides_of
 from cosmic_tui.table.interrupts.stakes import Rehearsal
 from cosmic_tui.table.protocol import Advice
 
@@ -68,13 +68,7 @@ def _behind_by(view: View) -> int:
     encounter = view.encounter
     if encounter is None:
         return 0
-    totals = [total for side in SIDES if (total := encounter.side(side).total) is not None]
-    losing = any(
-        encounter.standing == other(name) and view.seat in (side.leader, *side.ships)
-        for name in SIDES
-        for side in [encounter.side(name)]
-    )
-    return max(totals) - min(totals) if losing and totals else 0
+    return max((behind_by(s, encounter) or 0 for s in sides_of(view.seat, encounter)), default=0)
 
 
 def _why_them(option: Option, aims: list[Option], view: View) -> Message | None:
@@ -83,11 +77,10 @@ def _why_them(option: Option, aims: list[Option], view: View) -> Message | None:
     others = [each for each in view.players if each.seat in {rival.seat for rival in rivals}]
     if option.seat is None or option.seat == view.seat or not others:
         return None
-    them, encounter = view.players[option.seat], view.encounter
-    leaders = {encounter.side(side).leader for side in SIDES} if encounter else set()
+    them = view.players[option.seat]
     if all(them.score > each.score for each in others):
         return message("stake.aim-leader", who=them.seat, n=them.score)
-    if leaders == {view.seat, them.seat}:
+    if leaders_of(view.encounter) == {view.seat, them.seat}:
         return message("stake.aim-opponent", who=them.seat)
     if all(len(them.hand) > len(each.hand) for each in others):
         return message("stake.aim-cards", who=them.seat, n=len(them.hand))

@@ -12,8 +12,9 @@ from typing import NamedTuple
 from cosmic_tui.catalog.text.wording import Value, message
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
-from cosmic_tui.engine.public.terms import SIDES, Phase, Seat, Side, other
-from cosmic_tui.engine.public.views import EncounterView, View
+from cosmic_tui.engine.public.terms import Phase, other
+from cosmic_tui.engine.public.views import View
+from cosmic_tui.table.interrupts.sides import sides_of
 from cosmic_tui.table.protocol import Stake
 
 WORLDS = 4
@@ -94,13 +95,7 @@ def _another(game: Game, asked: Decision, first: Option) -> str | None:
 
     side = side_helped(first) if asked.window else None
     more = next((each.id for each in asked.options if side and side_helped(each) == side), None)
-    return more if more and side in _sides_of(asked.seat, game.view(asked.seat).encounter) else None
-
-
-def _sides_of(seat: Seat | None, encounter: EncounterView | None) -> set[Side]:
-    if encounter is None:
-        return set()
-    return {s for s in SIDES if seat in (encounter.side(s).leader, *encounter.side(s).ships)}
+    return more if more and side in sides_of(asked.seat, game.view(asked.seat).encounter) else None
 
 
 def _spent_with(option: Option, window: Decision, game: Game) -> set[str]:
@@ -208,9 +203,9 @@ def _facts(now: View, end: View) -> Iterator[Fact]:
 def _outcome(now: View, end: View) -> Iterator[Fact]:
     if end.encounter is None or end.encounter.outcome is None:
         return
-    outcome, mine = end.encounter.outcome, _sides_of(now.seat, end.encounter)
+    outcome, mine = end.encounter.outcome, sides_of(now.seat, end.encounter)
     if now.encounter and now.encounter.number == end.encounter.number:
-        mine |= _sides_of(now.seat, now.encounter)
+        mine |= sides_of(now.seat, now.encounter)
     if outcome in mine:
         yield Fact("side-wins", Weight.GRAVE, 1)
     elif mine and (outcome == "both-lose" or any(outcome == other(side) for side in mine)):

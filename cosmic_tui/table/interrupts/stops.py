@@ -4,9 +4,10 @@ from msgspec import Struct
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.engine.public.decisions import PASS, Decision, Option
-from cosmic_tui.engine.public.terms import SIDES, Seat, other
+from cosmic_tui.engine.public.terms import SIDES, Seat
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.engine.timing.moments import Announced, SuperChance
+from cosmic_tui.table.interrupts.sides import behind_by, leaders_of, sides_of
 from cosmic_tui.table.interrupts.stakes import Weight
 from cosmic_tui.table.protocol import StopRule
 
@@ -83,9 +84,8 @@ def _bar(window: Decision, option: Option, view: View, catalog: Catalog) -> Weig
         return None if window.prompt.values["who"] == seat else Weight.GRAVE
     if option.card and catalog[option.card].kind == "reinforcement":
         return Weight.NOTHING if _may_add_up(window, view, catalog) else None
-    main = encounter is not None and any(encounter.side(s).leader == seat for s in SIDES)
-    fights = encounter is not None and any(seat in encounter.side(s).ships for s in SIDES)
-    if (main or fights) and option.card and catalog[option.card].kind == "alien":
+    main = seat in leaders_of(encounter)
+    if sides_of(seat, encounter) and option.card and catalog[option.card].kind == "alien":
         return Weight.NOTHING
     tempts = option.worth == 0 or (main and (option.worth > DOUBTFUL or not option.secret))
     return Weight.NOTHING if tempts else None
@@ -96,18 +96,14 @@ def _may_add_up(window: Decision, view: View, catalog: Catalog) -> bool:
     encounter, seat = view.encounter, window.seat
     if encounter is None:
         return False
-    totals = [total for side in SIDES if (total := encounter.side(side).total) is not None]
     held = [catalog[card.face] for card in view.players[seat].hand if card.face]
     own = sum(card.value for card in held if card.kind == "reinforcement")
     largest = max(card.value for card in catalog.of_kind("reinforcement"))
-    return len(totals) == len(SIDES) and any(
-        encounter.standing == other(side)
-        and seat in ships
-        and len(ships) > 1
-        and max(totals) - min(totals) <= own + largest * (len(ships) - 1)
-        for side in SIDES
-        for ships in [encounter.side(side).ships]
-    )
+    for side in SIDES:
+        behind, ships = behind_by(side, encounter), encounter.side(side).ships
+        if behind is not None and seat in ships and len(ships) > 1:
+            return behind <= own + largest * (len(ships) - 1)
+    return False
 
 
 def card_of(option: Option) -> str:

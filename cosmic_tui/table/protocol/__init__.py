@@ -62,6 +62,7 @@ from cosmic_tui.table.protocol.updates import (
     Said,
     Scores,
     SeatStatus,
+    Severity,
     Stake,
     StopRule,
     Tagged,
@@ -79,6 +80,6 @@ __all__ = [
     "Intent", "LastCall", "Lend", "Lift", "Link", "LinkClosed", "Motion", "NoChance", "Notice",
     "Offer", "Over", "Pace", "Peek", "Pick", "Poll", "Prompt", "PutAway", "Recall", "Recording",
     "Refuse", "Rematch", "Review", "Said", "Say", "Scores", "ScreenLink", "SeatStatus", "SetPace",
-    "SetStop", "SetTalk", "Speaking", "Stake", "StopRule", "TableLink", "Tagged", "TalkStatus",
-    "Talks", "TurningPoint", "Undo", "Unsaved", "Update", "Wait", "Waiting",
+    "SetStop", "SetTalk", "Severity", "Speaking", "Stake", "StopRule", "TableLink", "Tagged",
+    "TalkStatus", "Talks", "TurningPoint", "Undo", "Unsaved", "Update", "Wait", "Waiting",
 ]  # fmt: skip

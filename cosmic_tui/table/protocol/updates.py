@@ -16,6 +16,7 @@ Pace = Literal["slow", "normal", "fast", "instant"]
 # When to stop for a card or power: where it matters, at every chance, or only after a `Wait`.
 StopRule = Literal["ask", "always", "never"]
 Motion = Literal["undo", "rematch", "lend"]
+Severity = Literal["info", "warning", "error"]
 
 # The questions that a player may leave to the game.
 CHORES = (
@@ -255,7 +256,7 @@ class Notice(Tagged, frozen=True):
     """A passing remark, such as who dropped or why an intent was refused. Not part of the log."""
 
     message: Message
-    level: Literal["info", "warning", "error"] = "info"
+    level: Severity = "info"
 
 
 class Closed(Tagged, frozen=True):
