@@ -1,7 +1,5 @@
 """`cosmic deal`: aliens and flares for a game with the real components."""
 
-import secrets
-
 import click
 
 from cosmic_tui.catalog.text.wording import Wording
@@ -25,7 +23,7 @@ from cosmic_tui.cli.streams import page_width, print_json
 def command(game: GameOptions, as_json: bool) -> None:
     from cosmic_tui.table.cardboard import deal, flare_aliens
 
-    seed = secrets.randbelow(10**9) if game.seed is None else game.seed
+    seed = game.seed_to_print()
     seats = deal(game.catalog, game.settings, seed)
     if as_json:
         print_json(seats)

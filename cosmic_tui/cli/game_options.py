@@ -1,5 +1,6 @@
 """The options that describe a game, for every command that starts one."""
 
+import secrets
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import wraps
@@ -55,6 +56,10 @@ class GameOptions:
     seed: int | None
     language: Language
     given: frozenset[str]  # the options that were typed, by their Python names
+
+    def seed_to_print(self) -> int:
+        """Unless one was given, a new one that is short enough to be typed again."""
+        return secrets.randbelow(10**9) if self.seed is None else self.seed
 
 
 def _choice(name: str, words: Iterable[str], **details: Any) -> Decorator:

@@ -1,6 +1,5 @@
 """`cosmic judge`: play out one situation and explain the result."""
 
-import json
 from pathlib import Path
 
 import click
@@ -13,6 +12,7 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.options import FILE, cards_option, language_option
+from cosmic_tui.cli.streams import print_json
 
 
 @click.command("judge", Helpful, examples=["judge examples/virus-in-a-storm.toml"])
@@ -36,8 +36,7 @@ def command(file: Path, as_json: bool, language: Language, cards: Path | None) -
     found = verdict(game)
     log = [say.text(event.message) for event in game.events]
     if as_json:
-        result = msgspec.to_builtins(found) | {"unused": unused, "log": log}
-        click.echo(json.dumps(result, ensure_ascii=False, indent=2))
+        print_json(msgspec.to_builtins(found) | {"unused": unused, "log": log})
         return
     lines = [*log, "", *map(say.text, found.result())]
     for standing, left in zip(found.standings(), unused.values(), strict=True):

@@ -81,6 +81,23 @@ def _completions(words: Iterable[str], typed: str) -> list[str]:
 
 
 cards_option = click.option("--cards", type=FOLDER, metavar="DIR")
+bots_option = list_option(
+    "--bots",
+    default=["normal"],
+    show_default=True,
+    metavar="LEVEL,...",
+    shell_complete=lambda _, __, typed: _completions(_levels(), typed),
+)
+
+
+def bot_levels(typed: list[str]) -> tuple[str, ...]:
+    return tuple(find_word(name, _levels(), "bot level") for name in typed or [""])
+
+
+def _levels() -> tuple[str, ...]:
+    from cosmic_tui.bots import LEVELS  # It brings the engine, which `--help` does without.
+
+    return LEVELS
 
 
 def language_option(command: Command) -> Command:

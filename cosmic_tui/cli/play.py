@@ -5,7 +5,7 @@ import click
 from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.cli.command import Helpful
 from cosmic_tui.cli.game_options import GameOptions, game_options
-from cosmic_tui.cli.options import Number, completing, list_option
+from cosmic_tui.cli.options import Number, bot_levels, bots_option
 from cosmic_tui.cli.sitting import sit_at
 from cosmic_tui.cli.terminal import require_terminal
 from cosmic_tui.engine.public.settings import MOST_PLAYERS
@@ -14,17 +14,9 @@ from cosmic_tui.engine.public.settings import MOST_PLAYERS
 @click.command("play", Helpful, examples=["play --players 4 --humans 2 --aliens virus --tech"])
 @game_options
 @click.option("--humans", type=Number(0, MOST_PLAYERS), default=1, show_default=True, metavar="N")
-@list_option(
-    "--bots",
-    default=["normal"],
-    show_default=True,
-    metavar="LEVEL,...",
-    shell_complete=completing(("random", "easy", "normal", "hard")),
-)
+@bots_option
 @click.option("--unplayed", is_flag=True)
 def command(game: GameOptions, humans: int, bots: list[str], unplayed: bool) -> None:
-    from cosmic_tui.bots import LEVELS
-    from cosmic_tui.catalog.names import find_word
     from cosmic_tui.effects import rulebook
     from cosmic_tui.engine.book.eligibility import check_settings
     from cosmic_tui.preferences import read_preferences
@@ -36,7 +28,7 @@ def command(game: GameOptions, humans: int, bots: list[str], unplayed: bool) -> 
     preferences, players = read_preferences(), game.settings.players
     if humans > players:
         raise refusal("front.too-many-humans", n=humans, players=players)
-    levels = [find_word(name, LEVELS, "bot level") for name in bots or [""]]
+    levels = bot_levels(bots)
     if len(levels) == 1:
         levels *= players - humans
     if len(levels) != players - humans:
