@@ -71,7 +71,7 @@ def _is_a_place(game: Game, place: Place) -> bool:
         return game.state.ships[ship].place not in (SCRAPPED, place)
     if place in map(piles.held_by, game.seats):
         return True
-    return place in map(piles.aboard, game.power_of)
+    return place in map(piles.aboard, game.rules.ship_holders.intersection(game.power_of))
 
 
 def _check_tidy(game: Game) -> None:

@@ -1,7 +1,7 @@
 """Giving a situation's players their techs and stations, whatever its variants."""
 
-from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.effects.stations import fixtures
 from cosmic_tui.effects.tech.cards import TECH, Completed, Readiness
 from cosmic_tui.engine.game import Game
@@ -23,9 +23,9 @@ def fix_stations(game: Game, situation: Situation) -> list[Mark[int]]:
             free = fixtures.free_planets(c, seat)
             planet = find_word(named, game.system(seat), "planet") if named else None
             if any(each.source == card for each in fixtures.in_game(c)):
-                raise BadInput(f"there is only one {card}")
+                raise refusal("situation.station-twice", card=card)
             if not free or planet not in (None, *free):
-                raise BadInput(f"{colour} has two stations on one planet")
+                raise refusal("situation.shared-planet", colour=colour)
             station = fixtures.place(c, card, seat, planet or free[-1])
             if player.tokens and not (player.alien and game.rules.counters[player.alien]):
                 station.data = player.tokens
@@ -38,17 +38,17 @@ def lay_techs(game: Game, seat: Seat, player: Participant) -> Ships:
     front = piles.front(seat)
     for card in game.pile(front) if player.tech or player.research else ():
         game.put(card, piles.BOX, None)
-    research, aboard = player.research, {}
+    research, on_techs = player.research, {}
     for face in (*player.tech, *research):
         card = game.add_card(face, TECH, front, eyes(seat))
         game.index_cards()
         if face in research:
-            aboard[piles.on_card(card)] = research[face]
+            on_techs[piles.on_card(card)] = research[face]
         elif query(game, Readiness(card)).stays_hidden:
-            aboard[piles.on_card(card)] = game.entry(card).value
+            on_techs[piles.on_card(card)] = game.entry(card).value
         else:
             game.learn([card], EVERYONE)
-    return aboard
+    return on_techs
 
 
 def switch_on(game: Game, situation: Situation, stations: list[Mark[int]]) -> None:

@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from cosmic_tui.catalog.boxes import SETS
-from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.input.files import blame, read_toml
 from cosmic_tui.catalog.names import find_card, find_word, name_key, name_keys
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import HAND_CARDS, Kind
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.public.terms import COLOURS, Side
@@ -82,7 +82,7 @@ def read_situation(path: Path, rules: Rulebook) -> Situation:
         with blame(path, "players", written):
             colour = find_word(written, COLOURS, "colour")
             if colour in players:
-                raise BadInput(f"{colour} is seated twice")
+                raise refusal("situation.seated-twice", colour=colour)
         players[colour] = player
         player.hand = cards(player.hand, HAND_CARDS, "players", written, "hand")
         if player.sheet is not None:

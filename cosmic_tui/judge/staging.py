@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import cycle
 
 from cosmic_tui.catalog.boxes import USUAL_SETS, in_order
-from cosmic_tui.catalog.errors import BadInput
 from cosmic_tui.catalog.names import find_word
+from cosmic_tui.catalog.refusals import refusal
 from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
@@ -13,12 +13,13 @@ from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, NOBODY, Power, eyes
 from cosmic_tui.engine.phases.setup import build_decks, empty_board
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.engine.public.terms import SIDES, WARP, Phase, Place, Seat, Ships
+from cosmic_tui.engine.public.terms import WARP, Phase, Place, Seat, Ships
 from cosmic_tui.engine.timing.context import by_the_rules, present
 from cosmic_tui.engine.timing.gate import offer
 from cosmic_tui.engine.timing.moments import BuildingDecks, SettingUp
 from cosmic_tui.engine.timing.pauses import with_defaults
 from cosmic_tui.judge import equipping
+from cosmic_tui.judge.checking import check_situation
 from cosmic_tui.judge.format import Participant, Situation
 
 
@@ -28,7 +29,7 @@ def target_planet(situation: Situation) -> Place:
 
 def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: int = 0) -> Game:
     """`go_on` starts it. Game Setup text has been carried out, with default choices."""
-    _check(rules, situation)
+    check_situation(rules, situation)
     colours = list(situation.players)
     sets = in_order([*USUAL_SETS, *situation.sets])
     settings = Settings(players=len(colours), sets=sets, variants=tuple(situation.variants))
@@ -59,40 +60,6 @@ def stage(rules: Rulebook, situation: Situation, *, beats: bool = False, seed: i
     return game
 
 
-def _check(rules: Rulebook, situation: Situation) -> None:
-    players = situation.players
-    roles = Counter(player.role for player in players.values())
-    for role in ("offense", "defense"):
-        if roles[role] != 1:
-            raise BadInput(f'exactly one player needs role = "{role}", and {roles[role]} have it')
-    aliens = [player.alien for player in players.values() if player.alien]
-    for alien in aliens:
-        if aliens.count(alien) > 1:
-            raise BadInput(f"two players have the alien {alien}")
-    for card in (*aliens, *situation.hazards):
-        if card not in rules.implemented:
-            raise BadInput(f"{card} cannot be played yet")
-    for card in situation.destiny:
-        if rules.cards[card].colour not in (None, *players):
-            raise BadInput(f"destiny names {card}, and nobody plays that colour")
-    for colour, player in players.items():
-        if player.role not in (None, "defense") and not player.ships:
-            raise BadInput(f"{colour} needs at least one ship in the encounter")
-        holds = player.alien is not None and rules.sheet_piles[player.alien]
-        if (player.sheet and not holds) or (player.tokens and not (player.alien or player.station)):
-            raise BadInput(f"{colour} has no alien that holds such cards or tokens")
-        if player.aboard and not player.alien:
-            raise BadInput(f"{colour} has no alien to hold ships")
-        if strangers := player.aboard.keys() - players.keys():
-            raise BadInput(
-                f"{colour} holds ships of {min(strangers)}, and nobody plays that colour"
-            )
-        if player.declines and player.role in SIDES:
-            raise BadInput(f"{colour} is a main player, and so has no invitation to decline")
-        if any(player.role == f"{side}-ally" for side in player.declines):
-            raise BadInput(f"{colour} cannot both join a side and decline it")
-
-
 def _on_sheets(game: Game, situation: Situation, seat: Seat) -> Ships:
     colour = game.state.players[seat].colour
     holders = (each for each in situation.players.values() if colour in each.aboard)
@@ -114,7 +81,7 @@ def _place_ships(game: Game, seat: Seat, player: Participant, target: Place, awa
     spare = fleet - player.warp - sum(fixed.values())
     sent = 0 if player.role in (None, "defense") else player.ships
     if spare < 0 or fleet - player.warp - sum(away.values()) < sent:
-        raise BadInput(f"{colour} has only {fleet} ships")
+        raise refusal("situation.fleet", colour=colour, n=fleet)
     ships = Counter({**fixed, WARP: player.warp})
     homes = [planet for planet in game.system(seat) if planet not in fixed] or [WARP]
     ships.update(planet for planet, _ in zip(cycle(homes), range(spare)))

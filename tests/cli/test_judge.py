@@ -121,6 +121,13 @@ def test_a_mistake_is_named(judge, red, cause):
         judge(DUEL.format(red=red, blue=""))
 
 
+def test_a_situation_that_cannot_be_is_refused_in_the_readers_language(tmp_path):
+    path = tmp_path / "situation.toml"
+    path.write_text(DUEL.format(red="warp = 18", blue=""), "utf-8")
+    with pytest.raises(BadInput, match="redの宇宙船は20隻しかありません"):
+        run(path, "--lang", "ja")
+
+
 def test_an_entry_that_never_becomes_legal_holds_up_no_other(judge):
     red = 'alien = "graviton"\nhand = ["+3"]\ndoes = ["power", "tens", "quash", "+3"]'
     result = judge(DUEL.format(red=red, blue='hand = ["cosmic-zap"]\ndoes = ["cosmic-zap"]'))
@@ -241,6 +248,7 @@ def test_a_sheet_can_hold_a_goal_or_ships():
     [
         ('declines = "defense"', "main player"),
         ("aboard = { blue = 1 }", "no alien"),
+        ('alien = "virus"\naboard = { blue = 1 }', "no alien that holds ships"),
         ('alien = "virus"\naboard = { green = 1 }', "nobody plays"),
         ('station = "colony-cloak:blue-1"', "unknown planet"),
         ('station = ["colony-cloak:red-1", "tactical-array:red-1"]', "two stations"),

@@ -21,10 +21,11 @@ def scene_with(alien, blue=None, messages=()):
 
 def gaoler(most):
     alien = Alien("gaoler")
+    cells = alien.berth()
 
     @alien.clause(Losing, tier=Tier.FIRST)
     async def capture(c, loss):
-        loss.capture(min(most, loss.to_warp), piles.aboard("gaoler"), "gaoler")
+        loss.capture(min(most, loss.to_warp), cells, "gaoler")
 
     return alien
 

@@ -29,6 +29,7 @@ class CardEffects(Protocol):
     piles: dict[Pile, bool]  # on its sheet, and whether cards can be played from each
     open_piles: list[Pile]
     sealed_piles: list[Pile]
+    holds_ships: bool
 
 
 class Rulebook:
@@ -55,6 +56,7 @@ class Rulebook:
         }
         self.open_sheets = frozenset(pile for card in effects for pile in card.open_piles)
         self.sealed_sheets = frozenset(pile for card in effects for pile in card.sealed_piles)
+        self.ship_holders = frozenset(card.id for card in effects if card.holds_ships)
         self.playable_piles = frozenset({*piles.HANDS, *self.playable_sheets})
         self.encounter_cards = frozenset(c.id for c in catalog if c.kind in ENCOUNTER_KINDS)
         self.flares_of: dict[str, list[str]] = {}

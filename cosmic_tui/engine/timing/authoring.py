@@ -20,7 +20,7 @@ from cosmic_tui.catalog.schema import Kind, Role
 from cosmic_tui.engine.book.abilities import Ability, Aim, Moment, Origin, Query, Tier, Use
 from cosmic_tui.engine.book.keeping import Lasts, MarkKind, SheetCounter
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import Side
+from cosmic_tui.engine.public.terms import Place, Side
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import SuperChance
 from cosmic_tui.engine.timing.offers import allows, worth_of
@@ -78,6 +78,7 @@ class Effects:
         self.piles: dict[piles.Pile, bool] = {}
         self.open_piles: list[piles.Pile] = []
         self.sealed_piles: list[piles.Pile] = []
+        self.holds_ships = False
 
     def mark(
         self,
@@ -291,6 +292,11 @@ class Alien(Effects):
         """Its cards can be played for their own text, and no other effect can reach them."""
         self.sealed_piles.append(self.pile(name, playable=True))
         return self.sealed_piles[-1]
+
+    def berth(self) -> Place:
+        """Declare that ships can stand on the sheet."""
+        self.holds_ships = True
+        return piles.aboard(self.id)
 
     def counter(self, name: str = "tokens") -> SheetCounter:
         """Declare a number on the sheet. The message `count-NAME` labels it, if there is one."""

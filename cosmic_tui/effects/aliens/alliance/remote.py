@@ -6,7 +6,6 @@ from cosmic_tui.engine.actions.sorting import which_ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import REMOVED, Seat, Ships, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, query
@@ -17,7 +16,7 @@ from cosmic_tui.engine.timing.windows import AlliancesFormed, Answering, Invited
 
 remote = Alien("remote")
 controlled = remote.side_mark("controlled")
-SHEET = piles.aboard(remote.id)
+SHEET = remote.berth()
 
 
 def prey(c: Context, _: Resolving) -> dict[Seat, Ships]:

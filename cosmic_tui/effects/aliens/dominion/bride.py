@@ -8,7 +8,6 @@ from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import best_odds, last_colony_at_stake
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Mark
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Place, Seat, Side
 from cosmic_tui.engine.timing.authoring import Alien
@@ -24,7 +23,7 @@ from cosmic_tui.engine.timing.windows import (
 
 bride = Alien("bride")
 vow = bride.mark("vow", str, "game")  # how its player stands with its target
-RINGS = piles.aboard(bride.id)
+RINGS = bride.berth()
 WED, DIVORCED, REWED = "wed", "divorced", "rewed"
 
 

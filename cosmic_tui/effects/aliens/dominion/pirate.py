@@ -10,7 +10,6 @@ from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, payouts, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import Seat, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
@@ -27,7 +26,7 @@ class Haul(Struct):
 
 
 pirate = Alien("pirate")
-HOLD = piles.aboard(pirate.id)
+HOLD = pirate.berth()
 prize = pirate.mark("prize", int)  # so many of its target's beaten ships
 haul = pirate.mark("haul", Haul)
 

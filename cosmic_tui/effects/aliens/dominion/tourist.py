@@ -18,7 +18,7 @@ from cosmic_tui.engine.timing.moments import SettingUp
 from cosmic_tui.engine.timing.windows import CardsChosen, DestinyDone
 
 tourist = Alien("tourist")
-LINER = piles.aboard(tourist.id)
+LINER = tourist.berth()
 liner = tourist.flag("liner", "game", on_board=True)  # it lies before the player of its system
 sailed = tourist.flag("sailed")
 WAYS = {"clockwise": 1, "anticlockwise": -1}

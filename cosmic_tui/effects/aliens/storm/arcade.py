@@ -20,6 +20,7 @@ from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import Resolved
 
 arcade = Alien("arcade")
+arcade.berth()
 
 
 def wins_by(c: Context, margin: int) -> bool:

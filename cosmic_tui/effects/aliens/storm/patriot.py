@@ -18,6 +18,7 @@ from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import BeforeCards, BeforeInvitations, Resolved, Revealed
 
 patriot = Alien("patriot")
+patriot.berth()
 CROWDED_HAND = 5
 
 

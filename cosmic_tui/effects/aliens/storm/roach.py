@@ -3,7 +3,6 @@ from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.actions.colonies import settle_colonies
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import WARP, Place
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -12,7 +11,7 @@ from cosmic_tui.engine.timing.windows import DefenseNamed, EncounterStarts
 
 roach = Alien("roach", fixed=True)
 roach.never_lost()
-NEST = piles.aboard(roach.id)
+NEST = roach.berth()
 
 
 @roach.clause(SettingUp)

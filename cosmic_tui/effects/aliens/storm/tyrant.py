@@ -10,7 +10,6 @@ from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import TRIFLING, adds_to_total
 from cosmic_tui.engine.book.abilities import Moment, Tier
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import Option, Term
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, WARP, Phase, Seat
 from cosmic_tui.engine.timing.authoring import Alien, Effects
@@ -28,7 +27,7 @@ from cosmic_tui.engine.timing.windows import (
 
 tyrant = Alien("tyrant")
 subjugating = tyrant.flag("subjugating")
-DUNGEON = piles.aboard(tyrant.id)
+DUNGEON = tyrant.berth()
 flare = Effects(flare_id(tyrant.id))
 bled = flare.flag("bled")
 
