@@ -184,12 +184,7 @@ async def planet(
     best: Callable[[Place], float] | None = None,
 ) -> Place:
     options = [place_option(each) for each in among]
-
-    def usual() -> Picks:
-        return [max(decision.options, key=lambda option: option.worth).id]
-
-    asked = question(c, seat, prompt, options, usual)
-    decision = asked.decision
+    asked = question(c, seat, prompt, options, lambda: _ranked(among, best)[:1])
     if best:
         asked.worth = lambda option: best(option.id)
     return (await decide(asked))[0]

@@ -230,6 +230,12 @@ def test_an_invitation_can_be_declined(judge):
     assert result["totals"] == {"offense": 14, "defense": 10}
 
 
+def test_a_planet_chosen_before_play_is_the_one_that_the_default_would_take():
+    scene = Scene(red=offense(), blue=defense(ships=1, tech=["the-prometheus"]))
+    [ship] = scene.view("red").named_ships
+    assert ship.place == "blue-2"  # the first of the strongest
+
+
 def test_a_sheet_can_hold_a_goal_or_ships():
     scene = Scene(
         red=offense("schizoid", sheet=["schizoid-bluffer"]),
