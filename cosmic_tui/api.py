@@ -3,10 +3,13 @@
 docs/api.md lists the members of these classes that are part of it.
 """
 
+import msgspec
+
 from cosmic_tui import bots
 from cosmic_tui.bots import LEVELS, Advice, Bot, Reply, Sight
 from cosmic_tui.bots.playing import play_out
 from cosmic_tui.catalog.errors import BadInput
+from cosmic_tui.catalog.input.shapes import fit
 from cosmic_tui.catalog.names import find_word
 from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wording import Message, Wording
@@ -45,7 +48,9 @@ __all__ = [
 
 def new_game(settings: Settings, seed: int) -> Game:
     """A game at its first question. Raises `BadInput` for settings that cannot be played."""
-    return Game.new(rulebook(), settings, seed)
+    # A Struct takes any value, so the settings are checked as those of a file would be.
+    plain = msgspec.json.decode(msgspec.json.encode(settings))
+    return Game.new(rulebook(), fit(plain, Settings), seed)
 
 
 def make_bot(level: str, seat: int, seed: int) -> Bot:

@@ -30,6 +30,24 @@ def test_the_manual_covers_every_name():
     assert not [name for name in api.__all__ if f"`{name}" not in manual]
 
 
+@pytest.mark.parametrize(
+    ("mistake", "cause"),
+    [
+        ({"alert": "purple"}, "unknown alert"),
+        ({"hazards": "extrem"}, "extreme"),
+        ({"players": "many"}, "whole number"),
+    ],
+)
+def test_a_setting_of_the_wrong_sort_is_bad_input(mistake, cause):
+    with pytest.raises(api.BadInput, match=cause):
+        api.new_game(api.Settings(**mistake), 1)
+
+
+def test_settings_may_hold_lists():
+    game = api.new_game(api.Settings(sets=["base"], aliens=["virus"]), 1)
+    assert game.state.settings == api.Settings(sets=("base",), aliens=("virus",))
+
+
 def test_mistakes_raise_the_documented_errors():
     with pytest.raises(api.BadInput, match="normal"):
         api.make_bot("norml", 0, 0)
