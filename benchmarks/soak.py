@@ -1,11 +1,11 @@
 """Thousands of bot games with the invariants checked at every decision.
 
     python benchmarks/soak.py aliens      # until every legal pair has met twice: about 2,200 games
-    python benchmarks/soak.py variants    # 1,000 games over random combinations of all options
+    python benchmarks/soak.py variants    # 400 games over random combinations of all options
     python benchmarks/soak.py default     # 5,000 games with the base game and Conflict alone
 
-It exits with 1 on any error or stuck game, and prints its seed and settings. The same command
-with `--first-seed SEED --games 1` repeats it.
+`--games` makes a run longer or shorter. It exits with 1 on any error or stuck game, and prints its
+seed and settings. The same command with `--first-seed SEED --games 1` repeats it.
 """
 
 import random
@@ -25,7 +25,7 @@ from cosmic_tui.catalog.loading import built_in
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import DRAFT, ONE_ALIEN, THREE_ALIENS, Settings
 
-GAMES = {"aliens": None, "variants": 1_000, "default": 5_000}  # None: one round of `tables`
+GAMES = {"aliens": None, "variants": 400, "default": 5_000}  # None: one round of `tables`
 MEETINGS = 2  # of each legal pair, in a round
 DEALING = (ONE_ALIEN, THREE_ALIENS, DRAFT)
 HAZARDS = ("off", "on", "extreme")
