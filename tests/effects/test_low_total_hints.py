@@ -46,3 +46,30 @@ def test_gambler_bluffs_a_higher_card(alien, helps):
     red = offense("gambler", card="attack-04", does=["power"])
     claim = Scene(red=red, blue=defense(alien)).until("gambler.claim").default
     assert (claim != ["attack-04"]) == helps
+
+
+@AGAINST
+def test_cavalrys_summons(alien, helps):
+    red = offense("cavalry", hand=["flare-cavalry"])
+    asked = Scene(red=red, blue=defense(alien), green=offense_ally()).until("BeforeCards", "red")
+    assert (asked.option("flare-cavalry:green").worth > 0) == helps
+
+
+@AGAINST
+def test_a_negotiate_is_made_a_high_attack(alien, helps):
+    red = offense(card="negotiate", hand=["flare-human"])
+    asked = Scene(red=red, blue=defense(alien)).until("Revealed", "red")
+    assert (asked.option("flare-human").worth > 0) == helps
+
+
+@AGAINST
+def test_lunatic_gives_up_on_a_low_hand(alien, helps):
+    red = offense("lunatic", card="attack-01")
+    asked = Scene(red=red, blue=defense(alien, ships=4)).until("Invited", "red")
+    assert (asked.option("lunatic").worth > 0) == helps
+
+
+@pytest.mark.parametrize(("alien", "token"), [(None, "42"), ("anti-matter", "04")])
+def test_joker_keeps_its_own_card_an_attack(alien, token):
+    scene = Scene(red=offense("joker", card="attack-08"), blue=defense(alien))
+    assert scene.until("joker.which").default == [token]

@@ -3,7 +3,7 @@
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import plays
-from cosmic_tui.engine.advice.prospects import ship_lead
+from cosmic_tui.engine.advice.prospects import low_total_wins, ship_lead
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import SIDES, Side, other
 from cosmic_tui.engine.timing.context import Context, present
@@ -26,7 +26,7 @@ def prospect(c: Context, side: Side | None = None, card: int | None = None) -> f
     if combat.both_attack(c):
         wins = combat.verdicts(c, (change,), side or c.side)[0].outcome == c.side
     else:
-        wins = own.value + ship_lead(c, c.side) > opposing.value
+        wins = (own.value + ship_lead(c, c.side) > opposing.value) != low_total_wins(c)
     return 2.2 if wins else 0.0
 
 

@@ -23,7 +23,7 @@ from cosmic_tui.engine.timing.queries import Colonising, ColonyWorth
 
 SHIPS_SENT = {"offense": 4, "defense": 3}
 SETTLERS = 2
-_AT_WORK = 1.5  # ships on a card go after all spare ones, and before a colony is given up
+_AT_WORK = 1.5  # ships on a card or in a fight go after spare ones, and before a colony does
 
 
 def simplest_alien(c: Context, aliens: Sequence[str]) -> str:
@@ -65,8 +65,11 @@ def ships_to_take(
 ) -> Picks:
     """It spares colonies, or aims to empty them where it is `hostile`."""
     planets = c.world.state.planets
+    fighting = () if hostile or c.encounter.outcome else (*SIDES, c.post(seat, DEFENSE))
 
     def to_spare(place: Place, count: int) -> float:
+        if place in fighting:
+            return _AT_WORK
         if place in (*SIDES, WARP):
             return count + wanted + 1  # all of them are spare
         return count if place in planets else _AT_WORK

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.model.state import eyes
+from cosmic_tui.engine.model.state import Face, eyes
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Seat, Side, other
 from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.offers import playable
@@ -12,15 +12,21 @@ from cosmic_tui.engine.timing.queries import FlareLimit, LowWins, NewHandGifts
 from cosmic_tui.engine.timing.victory import wins_by_landing
 
 WITHIN_ALLIES_REACH = 8  # a gap that others' reinforcements may close
+BEST_OF_A_NEW_HAND = 42  # what its four best cards are worth together
+
+
+def laid_face(c: Context) -> Face | None:
+    """This side's card, if this player knows it."""
+    played = c.played(c.side)
+    if played is None or not c.world.state.known[played.card] & eyes(c.seat):
+        return None
+    return combat.counts_as(c, played.card)
 
 
 def laid_attack(c: Context) -> int | None:
     """The value of this side's card, if it is an attack and this player knows so."""
-    played = c.played(c.side)
-    if played is None or not c.world.state.known[played.card] & eyes(c.seat):
-        return None
-    face = combat.counts_as(c, played.card)
-    return face.value if face.is_attack else None
+    face = laid_face(c)
+    return face.value if face is not None and face.is_attack else None
 
 
 def attacks_in_hand(c: Context) -> list[int]:
@@ -39,6 +45,13 @@ def attack_needed(c: Context) -> int:
     parts = combat.addends(c)
     own = combat.total([part for part in parts[c.side] if part.tag != "card"])
     return combat.total(parts[other(c.side)]) - own + (c.side != DEFENSE)
+
+
+def attack_would_win(c: Context, value: int) -> bool:
+    """As this side's card, against the other's as it now stands."""
+    if not combat.opposing_face(c).is_attack:
+        return True
+    return (value >= attack_needed(c)) != low_total_wins(c)
 
 
 def super_at_hand(c: Context) -> bool:
@@ -87,7 +100,9 @@ def odds(c: Context, value: int, worth: Callable[[int], int] = int) -> float:
 
 
 def best_odds(c: Context, worth: Callable[[int], int] = int) -> float:
-    return max((odds(c, value, worth) for value in set(attacks_in_hand(c))), default=0.0)
+    """Of winning with the attack in hand that suits the encounter best."""
+    higher = [odds(c, value, worth) for value in set(attacks_in_hand(c))]
+    return 1 - min(higher, default=1.0) if low_total_wins(c) else max(higher, default=0.0)
 
 
 def needs_outright_win(c: Context) -> bool:
@@ -127,6 +142,12 @@ def last_colony_at_stake(c: Context) -> bool:
     if c.encounter.planet not in c.world.state.planets:
         return bool(near)
     return any(wins_by_landing(c.world, seat, c.planet) for seat in near)
+
+
+def new_hand_gain(c: Context) -> float:
+    """Of trading this hand for an ordinary new one, by the best cards of each."""
+    best = sorted(hints.card_worth(c, card) for card in c.hand)[-4:]
+    return (BEST_OF_A_NEW_HAND - sum(best)) / 15
 
 
 def new_hand_cost(c: Context, seat: Seat) -> float:

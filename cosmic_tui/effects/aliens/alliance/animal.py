@@ -1,6 +1,6 @@
 from cosmic_tui.effects.shared.cards import may_draw
 from cosmic_tui.engine.actions import decks, ships
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import new_hand_gain
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import SIDES, Side
@@ -41,12 +41,6 @@ async def celebrate(c: Context, _: Resolved) -> None:
             await may_draw(c, seat, c.number("cards"))
 
 
-def quake_worth(c: Context, _: EncounterStarts) -> float:
-    """Against the best cards of an ordinary new hand."""
-    best = sorted(hints.card_worth(c, card) for card in c.hand)[-4:]
-    return (40 - sum(best)) / 15
-
-
-@animal.wild(EncounterStarts, worth=quake_worth, then="give-to-alien")
+@animal.wild(EncounterStarts, worth=lambda c, _: new_hand_gain(c), then="give-to-alien")
 async def bring_the_house_down(c: Context, _: EncounterStarts) -> None:
     await decks.quake(c)

@@ -5,7 +5,7 @@ from cosmic_tui.effects.shared.cards import top_discard
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice.prospects import (
-    attack_needed,
+    attack_would_win,
     attacks_in_hand,
     low_total_wins,
     ship_lead,
@@ -54,8 +54,7 @@ def appeal(c: Context, card: int) -> float:
     if combat.verdict(c).outcome == c.side:
         return -1.0
     if face.is_attack:
-        wins = not theirs.is_attack or (face.value >= attack_needed(c)) != low_total_wins(c)
-        return 2.0 - face.value / 100 if wins else -1.0
+        return 2.0 - face.value / 100 if attack_would_win(c, face.value) else -1.0
     if face.is_negotiate:
         return 0.4 if c.is_main and combat.both_attack(c) else -1.0
     return 1.5 if theirs.is_attack and ship_lead(c, c.side) > 0 else -1.0

@@ -3,7 +3,7 @@ from msgspec import Struct
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed
+from cosmic_tui.engine.advice.prospects import attack_would_win
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, Face
 from cosmic_tui.engine.public.terms import Side
@@ -61,8 +61,7 @@ def appeal(c: Context, card: int) -> float:
         return 0.5 if face.is_negotiate else 1.0
     if not combat.own_face(c).is_attack:
         # Losing with an attack would forfeit the compensation.
-        wins = not combat.opposing_face(c).is_attack or face.value >= attack_needed(c)
-        return 2.0 + face.value if wins else -1.0
+        return 2.0 + face.value if attack_would_win(c, face.value) else -1.0
     return 100 * max(swings(c, card)) + face.value / 100
 
 

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from functools import partial
 
 from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
@@ -5,7 +6,12 @@ from cosmic_tui.effects.shared.fleets import payable
 from cosmic_tui.effects.shared.marks import ForSide
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
-from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack, low_total_wins
+from cosmic_tui.engine.advice.prospects import (
+    attack_needed,
+    attack_would_win,
+    laid_attack,
+    low_total_wins,
+)
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Played
@@ -30,8 +36,15 @@ def reveal_last(c: Context, order: RevealOrder) -> None:
     order.cards.sort(key=lambda played: played.main and played.seat == c.seat)
 
 
+def copies_left(c: Context, claim: str, seen: Sequence[int] = ()) -> int:
+    """Beyond those in the discard pile, and among the cards that are `seen`."""
+    world = c.world
+    gone = world.ids([*seen, *world.pile(piles.discards())]).count(claim)
+    return world.rules.cards[claim].copies - gone
+
+
 def bluff(c: Context) -> str | None:
-    """The most modest claim that would win, where the real card would not."""
+    """The most credible claim that would win, where the real card would not."""
     if not combat.opposing_face(c).is_attack or low_total_wins(c):
         return None
     needed, real = attack_needed(c), laid_attack(c)
@@ -39,17 +52,16 @@ def bluff(c: Context) -> str | None:
     winning = [each for each, value in values.items() if needed <= value <= BOLDEST_BLUFF]
     if real is not None and real >= needed:
         return None
-    return min(winning, key=values.__getitem__, default=None)
+    possible = [each for each in winning if copies_left(c, each) > 0]
+    return max(possible, key=lambda each: (copies_left(c, each), -values[each]), default=None)
 
 
 def doubts(c: Context, seat: Seat, claim: str) -> bool:
     """A claim that beats the doubter is challenged where few such cards can be left."""
-    world = c.world
     own = [played.card for played in c.encounter.played if played.seat == seat]
-    seen = world.ids([*own, *hands.hand(c, seat), *world.pile(piles.discards())]).count(claim)
-    left = world.rules.cards[claim].copies - seen
+    left = copies_left(c, claim, [*own, *hands.hand(c, seat)])
     face = combat.printed_face(c, claim)
-    return left <= 0 or (left <= 2 and face.is_attack and face.value >= attack_needed(c))
+    return left <= 0 or (left <= 2 and face.is_attack and attack_would_win(c, face.value))
 
 
 @gambler.power(

@@ -1,7 +1,12 @@
+from functools import partial
+
+from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays, ships
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import super_at_hand
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Face
 from cosmic_tui.engine.public.decisions import Option
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Alien
@@ -17,10 +22,22 @@ SUFFER = "suffer"
 WORTH_THE_SHIPS = 20
 
 
+def spite(c: Context, card: int) -> float:
+    """The fewer cards match it the better. It costs nothing where the super flare keeps it."""
+    world, face = c.world, c.world.state.faces[card]
+    wanted = combat.counts_as(c, card)
+    rivals = world.rules.of_kind(world.entry(card).kind)
+    answers = sum(
+        each.copies for each in rivals if matches(combat.printed_face(c, each.id), wanted)
+    )
+    is_kept = super_at_hand(c) and face != flare_id(hate.id)
+    return -answers / 3 - (0 if is_kept else hints.card_worth(c, card))
+
+
 # The use is announced once the card is known, since a zap may wait until then.
 @hate.clause(TurnStarts, role="offense", when=lambda c, _: c.hand)
 async def rage(c: Context, _: TurnStarts) -> None:
-    card = await ask.card(c, c.seat, c.message("which"), c.hand, hints.worst(c))
+    card = await ask.card(c, c.seat, c.message("which"), c.hand, partial(spite, c))
     face = c.world.state.faces[card]
     hands.show(c, c.seat, [card])
     await announce(c)
@@ -33,14 +50,15 @@ async def rage(c: Context, _: TurnStarts) -> None:
     await decks.ensure_encounter_card(c, c.seat)
 
 
-def matches(c: Context, card: int, face: str) -> bool:
-    held, wanted = combat.counts_as(c, card), combat.printed_face(c, face)
+def matches(held: Face, wanted: Face) -> bool:
     return held.kind == wanted.kind and (not held.is_attack or held.value >= wanted.value)
 
 
 async def answer(c: Context, seat: Seat, face: str) -> int | None:
     """Asked even of a player who cannot match, so that nobody learns whether they could."""
-    offered = hands.playable_options(c, hands.can_play(c, seat, lambda e: matches(c, e, face)))
+    wanted = combat.printed_face(c, face)
+    fitting = hands.can_play(c, seat, lambda card: matches(combat.counts_as(c, card), wanted))
+    offered = hands.playable_options(c, fitting)
     options = [*(option for option, _ in offered.values()), Option(SUFFER, c.message(SUFFER))]
 
     def cheapest() -> str:

@@ -14,10 +14,15 @@ def casualties(c: Context, lost: Lost) -> Ships:
     return ships.movable(c, lost.seat, {WARP: lost.to_warp, REMOVED: lost.removed})
 
 
+def worth(c: Context, lost: Lost) -> float:
+    is_dangerous = lost.seat != c.partner and hints.near_win(c, lost.seat)
+    return -0.5 if is_dangerous and lost.to_warp + lost.removed > 2 else 0.7
+
+
 @healer.power(
     Lost,
     when=lambda c, m: m.seat != c.seat and c.world.colonies(m.seat) and casualties(c, m),
-    worth=lambda c, m: -0.5 if hints.near_win(c, m.seat) and m.to_warp + m.removed > 2 else 0.7,
+    worth=worth,
 )
 async def heal(c: Context, lost: Lost) -> None:
     per_ship = lost.to_warp + lost.removed > 1 and await play_super(c)

@@ -1,7 +1,11 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed, low_total_wins, needs_outright_win
+from cosmic_tui.engine.advice.prospects import (
+    attack_would_win,
+    low_total_wins,
+    needs_outright_win,
+)
 from cosmic_tui.engine.advice.stopping import zaps_for_a_win
 from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.timing.authoring import Alien
@@ -73,7 +77,7 @@ def wild_worth(c: Context, _: Revealed) -> float:
     """The flare is given up, so it has to turn the encounter."""
     if combat.both_attack(c):
         return hints.swing(c, c.side, c.number("wild_attack") - combat.own_face(c).value) - 0.2
-    enough = not combat.opposing_face(c).is_attack or c.number("wild_attack") >= attack_needed(c)
+    enough = attack_would_win(c, c.number("wild_attack"))
     return 2.0 if enough and needs_outright_win(c) else -1.0
 
 

@@ -102,10 +102,14 @@ async def claim_compensation(c: Context, due: Payouts) -> None:
         due.claims.append(Claim(c.seat, lost, payer, extra_card(c), late=True))
 
 
+def summons_worth(c: Context, _: BeforeCards) -> float:
+    return -1.0 if prospects.low_total_wins(c) else 0.5 + len(hands.hand(c, c.target)) / 10
+
+
 @cavalry.super(
     BeforeCards,
     aims=lambda c, _: c.encounter.allies[c.side],
-    worth=lambda c, _: 0.5 + len(hands.hand(c, c.target)) / 10,
+    worth=summons_worth,
     harm=TRIFLING,
 )
 async def summon(c: Context, _: BeforeCards) -> None:

@@ -1,7 +1,6 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import decks, plays
-from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import new_hand_cost
+from cosmic_tui.engine.advice.prospects import new_hand_cost, new_hand_gain
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import OFFENSE, Phase
@@ -39,11 +38,8 @@ async def invade(c: Context, drawn: DestinyDrawn) -> None:
 
 
 def new_hand_worth(c: Context, _: Moment) -> float:
-    """Against the best cards of an ordinary new hand."""
-    if not combat.has_encounter_card(c, c.seat):
-        return 2.0 - new_hand_cost(c, c.seat)
-    best = sorted(hints.card_worth(c, card) for card in c.hand)[-4:]
-    return (42 - sum(best)) / 15 - new_hand_cost(c, c.seat)
+    gain = new_hand_gain(c) if combat.has_encounter_card(c, c.seat) else 2.0
+    return gain - new_hand_cost(c, c.seat)
 
 
 def shows_own_colour(c: Context, drawn: DestinyDrawn) -> bool:

@@ -7,7 +7,7 @@ from cosmic_tui.effects.shared.consent import agrees
 from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.advice import hints, prospects
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE, eyes
@@ -21,7 +21,14 @@ angler = Alien("angler")
 cast = angler.mark("cast", tuple[int, str])  # the card that was drawn, and the one asked for
 
 
-def likely_catch(c: Context, seats: Sequence[Seat]) -> str:
+def highest_at_large(c: Context) -> str | None:
+    """Of the attacks that are not all in this player's hand or the discard pile."""
+    gone = c.world.ids(c.hand + c.world.pile(piles.discards()))
+    left = [card for card in c.world.rules.of_kind("attack") if card.copies > gone.count(card.id)]
+    return max(left, key=lambda card: card.value).id if left else None
+
+
+def likely_catch(c: Context, seats: Sequence[Seat]) -> str | None:
     seen = [
         card
         for seat in seats
@@ -31,7 +38,7 @@ def likely_catch(c: Context, seats: Sequence[Seat]) -> str:
     good = [card for card in seen if hints.card_worth(c, card) > hints.ORDINARY_CARD]
     faces = c.world.state.faces
     best = max(good, key=lambda card: (hints.card_worth(c, card), faces[card]), default=None)
-    return prospects.highest_attack(c) if best is None else faces[best]
+    return highest_at_large(c) if best is None else faces[best]
 
 
 async def name_catch(c: Context, seats: Sequence[Seat]) -> str:

@@ -8,7 +8,11 @@ from cosmic_tui.effects.shared.flares import is_kept
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed, last_colony_at_stake, low_total_wins
+from cosmic_tui.engine.advice.prospects import (
+    attack_would_win,
+    last_colony_at_stake,
+    low_total_wins,
+)
 from cosmic_tui.engine.book.abilities import Moment, Tier, Window
 from cosmic_tui.engine.model.state import Face, eyes
 from cosmic_tui.engine.public.terms import DEFENSE, Side
@@ -101,7 +105,11 @@ def token_worth(c: Context, token: str) -> float:
     favoured = c.side if c.sides else DEFENSE if last_colony_at_stake(c) else None
     if favoured is None:
         return -abs(strength - hints.ORDINARY_CARD)
-    return strength if (c.aimed_side == favoured) != low_total_wins(c) else -strength
+    is_ours = c.aimed_side == favoured
+    if not low_total_wins(c):
+        return strength if is_ours else -strength
+    # Only an attack makes a total, low or high.
+    return (-strength if is_ours else strength) if TOKENS[token].is_attack else -100.0
 
 
 @joker.power(CardsTurned, tier=Tier.EARLY, repeat=True, aims=wild_sides)
@@ -170,11 +178,11 @@ for moment in (Window, CardsTurned):
 
 def wild_worth(c: Context, _: Revealed) -> float:
     """An attack beats a negotiate outright, and has its chance against another attack."""
-    if c.aimed_side != c.side:
+    if c.aimed_side != c.side or hints.is_winning(c, c.side):
         return -1.0
     if combat.opposing_face(c).is_negotiate:
         return 1.5
-    return 2.0 if attack_needed(c) <= c.number("wild_attack") else -0.5
+    return 2.0 if attack_would_win(c, c.number("wild_attack")) else -0.5
 
 
 @joker.wild(

@@ -5,12 +5,13 @@ from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import best_odds
-from cosmic_tui.engine.advice.stopping import leads_to_a_colony
-from cosmic_tui.engine.book.abilities import Tier
+from cosmic_tui.engine.advice.stopping import ENDS_THE_GAME, leads_to_a_colony
+from cosmic_tui.engine.book.abilities import Tier, Use
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.gate import declare, play_super
+from cosmic_tui.engine.timing.victory import victory
 from cosmic_tui.engine.timing.windows import BeforeCards, Decided, EncounterEnding
 
 
@@ -44,15 +45,13 @@ async def decree(c: Context, to: str) -> Fiat:
         c, c.seat, c.message("colony", party=party), colony_is_safe, secret=True
     )
     most = max(len(hands.hand(c, seat)) for seat in (c.seat, c.opponent))
-    cards = await ask.number(
-        c,
-        c.seat,
-        c.message("cards", party=party),
-        0,
-        most,
-        lambda: most // 2 * is_mine(),
-        secret=True,
-    )
+
+    def all_or_none() -> int:
+        """A part of a hand would be its worst cards, and only a weak hand is worth staking."""
+        return most if to == LOSER and is_mine() else 0
+
+    prompt = c.message("cards", party=party)
+    cards = await ask.number(c, c.seat, prompt, 0, most, all_or_none, secret=True)
     prompt = c.message("whole-hand", party=party)
     whole_hand = cards == most and await ask.yes_no(c, c.seat, prompt, is_mine, secret=True)
     return Fiat(to, colony, cards, whole_hand)
@@ -63,7 +62,14 @@ def proclaim(c: Context, due: Fiat) -> Message:
     return c.proclaim(name, party=c.message(due.to).key, n=due.cards)
 
 
-@judge.power(BeforeCards, worth=1.5, harm=leads_to_a_colony, declares=True)
+def harm(c: Context, use: Use) -> float | None:
+    """The prize can be a colony, and an offense's win brings another."""
+    if use.seat == c.offense and victory(c.world).needs(use.seat) <= 2:
+        return ENDS_THE_GAME
+    return leads_to_a_colony(c, use) or (1.5 if c.is_main else None)
+
+
+@judge.power(BeforeCards, worth=1.5, harm=harm, declares=True)
 async def rule(c: Context, _: BeforeCards) -> None:
     both = await play_super(c)
     parties = (

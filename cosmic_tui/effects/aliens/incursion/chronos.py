@@ -7,7 +7,7 @@ from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands, plays
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import (
-    attack_needed,
+    attack_would_win,
     attacks_in_hand,
     reinforcements_in_hand,
 )
@@ -138,10 +138,8 @@ async def travel(c: Context, _: Revealed) -> None:
 
 
 def super_worth(c: Context, _: SuperChance) -> float:
-    own, theirs = combat.own_face(c), combat.opposing_face(c)
-    best = max(attacks_in_hand(c), default=None)
-    can_beat = best is not None and (theirs.is_negotiate or best >= attack_needed(c))
-    return 2.0 if can_beat and own != Face("attack", best or 0) else -1.0
+    untried = [value for value in attacks_in_hand(c) if Face("attack", value) != combat.own_face(c)]
+    return 2.0 if any(attack_would_win(c, value) for value in untried) else -1.0
 
 
 chronos.super_on_request(worth=super_worth)

@@ -7,6 +7,7 @@ from cosmic_tui.engine.actions import plays, ships
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import (
     laid_attack,
+    laid_face,
     last_colony_at_stake,
     low_total_wins,
     odds,
@@ -42,9 +43,16 @@ def can_vent(c: Context, _: CardsChosen) -> bool:
     return rage.of(c.power) > 0 and not c.marks(vented)
 
 
+def has_laid_a_negotiate(c: Context) -> bool:
+    face = laid_face(c)
+    return face is not None and face.is_negotiate
+
+
 def tokens_wanted(c: Context) -> int:
     """Enough for a likely win. An ally, who has not seen the card, spends only for a colony."""
     tokens, each, own = rage.of(c.power), c.number("per_token"), laid_attack(c)
+    if has_laid_a_negotiate(c):
+        return 0
     if (OFFENSE in c.sides and hints.near_win(c, c.seat)) or (
         DEFENSE in c.sides and last_colony_at_stake(c)
     ):

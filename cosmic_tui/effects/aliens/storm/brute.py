@@ -4,12 +4,14 @@ from cosmic_tui.effects.shared.involvement import excuse_if_empty, shoot_down, w
 from cosmic_tui.effects.shared.players import enemies
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
+from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.prospects import last_colony_at_stake
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import DEFENSE, Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
-from cosmic_tui.engine.timing.context import Context
+from cosmic_tui.engine.timing.context import Context, query
 from cosmic_tui.engine.timing.moments import Compensating, Rewarding
+from cosmic_tui.engine.timing.queries import Colonising
 from cosmic_tui.engine.timing.simultaneous import at_once
 from cosmic_tui.engine.timing.windows import AlliancesFormed, Payouts
 
@@ -24,9 +26,12 @@ def worth(c: Context, _: AlliancesFormed) -> float:
 
 
 def usual_answer(c: Context, victim: Seat) -> str:
-    """An ally risks little by leaving, unless the game hangs on the encounter."""
-    stays = victim == c.opponent or last_colony_at_stake(c) or not hands.hand(c, victim)
-    return "pay" if stays and c.ships_in(victim, other(c.side)) else "leave"
+    """An ally risks little by leaving, unless a colony or the game hangs on the encounter."""
+    side = other(c.side)
+    lands = side == query(c.world, Colonising()).side
+    gains = lands and hints.colony_worth(c, victim, c.planet) > 0
+    stays = victim == c.opponent or gains or last_colony_at_stake(c) or not hands.hand(c, victim)
+    return "pay" if stays and c.ships_in(victim, side) else "leave"
 
 
 @brute.power(AlliancesFormed, aims=lambda c, _: enemies(c), worth=worth)

@@ -51,3 +51,8 @@ def test_super_costs_one_of_them_two():
         green=bystander("animal", hand=["flare-animal"], does=["flare-animal"]),
     )
     assert (scene.warp("red"), scene.warp("blue")) == (2, 1 + 2)
+
+
+def test_by_default_a_snub_is_paid_for_with_a_ship_that_is_not_fighting():
+    scene = play(red=offense(), blue=defense(), green=bystander("animal"))
+    assert (scene.warp("red"), scene.totals) == (1, (14, 10))

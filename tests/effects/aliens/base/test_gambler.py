@@ -82,3 +82,10 @@ def test_questions_whose_defaults_tell_of_hidden_cards_are_secret():
         "gambler.challenge": True,
         "gambler.spread": True,
     }
+
+
+@pytest.mark.parametrize(("gone", "claim"), [(0, "attack-08"), (7, "attack-10")])
+def test_by_default_it_bluffs_the_card_with_the_most_copies_left(gone, claim):
+    scene = Scene(red=offense("gambler", card="attack-01", does=["power"]), blue=defense())
+    scene.add(piles.discards(), *["attack-08"] * gone)
+    assert scene.until("gambler.claim").default == [claim]

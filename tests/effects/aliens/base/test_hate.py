@@ -105,3 +105,10 @@ def test_wild_does_not_beat_doppelganger_for_want_of_a_card():
         unused=True,
     )
     assert scene.logged("log.uses-wild") and scene.totals == (14, 44)
+
+
+@pytest.mark.parametrize(("more", "card"), [([], "reinforcement-2"), (["flare-hate"], "attack-40")])
+def test_by_default_it_picks_a_card_that_few_can_match(more, card):
+    red = offense("hate", hand=["attack-04", "attack-40", "reinforcement-2", *more])
+    scene = Scene(red=red, blue=defense(), start="start-turn")
+    assert scene.until("hate.which").default == [card]

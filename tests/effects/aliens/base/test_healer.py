@@ -1,3 +1,5 @@
+import pytest
+
 from cosmic_tui.engine.model import piles
 from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
@@ -87,3 +89,19 @@ def test_a_healed_vacuum_still_takes_ships_along():
 
 def test_zombie_leaves_nothing_to_heal():
     assert not play(red=offense("healer"), blue=defense("zombie")).offered("red")
+
+
+@pytest.mark.parametrize(("healer", "helps"), [("yellow", True), ("green", False)])
+def test_the_hint_heals_nobody_who_is_about_to_win_but_a_partner(healer, helps):
+    def seated(colour):
+        return bystander("healer" if colour == healer else None, colonies=four)
+
+    four = {f"red-{n}": 1 for n in range(2, 6)}
+    scene = Scene(
+        red=offense(),
+        blue=defense(colonies=four),
+        green=seated("green"),
+        yellow=seated("yellow"),
+        variants=["teams"],
+    )
+    assert (scene.until("Lost", healer).option("healer").worth > 0) == helps

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import bystander, defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, bystander, defense, defense_ally, offense, offense_ally, play
 
 
 def test_it_takes_the_named_card_from_an_opposing_ally():
@@ -58,3 +58,8 @@ def test_super_fishes_as_an_ally():
         green=offense_ally("angler", hand=["flare-angler"], does=["flare-angler", "attack-40"]),
     )
     assert scene.hand("green") == ["attack-40", "flare-angler"]
+
+
+def test_by_default_it_does_not_fish_for_a_card_that_it_holds():
+    red = offense("angler", hand=["attack-40"], does=["angler:blue"])
+    assert Scene(red=red, blue=defense()).until("angler.name").default == ["attack-30"]

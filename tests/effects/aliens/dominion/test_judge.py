@@ -1,6 +1,6 @@
 import pytest
 
-from tests.kit import defense, offense, play
+from tests.kit import Scene, bystander, defense, offense, play
 
 
 def court(*does, card="attack-10", hand=(), blue=None):
@@ -60,3 +60,24 @@ def test_the_whole_hand_includes_cards_that_came_after_the_decree():
         blue=defense(card="negotiate", hand=["plague"] * 4),
     )
     assert (len(scene.hand("red")), scene.hand("blue")) == (8, [])
+
+
+@pytest.mark.parametrize(
+    ("card", "alien", "party", "cards"),
+    [("attack-40", None, "winner", "0"), ("attack-40", "anti-matter", "loser", "1")],
+)
+def test_by_default_it_backs_the_likely_end_and_stakes_no_good_hand(card, alien, party, cards):
+    scene = Scene(red=offense("judge", card=card, does=["power"]), blue=defense(alien))
+    assert scene.until("judge.for-whom").default == [party]
+    assert scene.until("judge.cards").default == [cards]
+
+
+@pytest.mark.parametrize(("held", "is_grave"), [(2, False), (3, True)])
+def test_the_hint_has_anyone_zap_an_offense_that_two_colonies_would_crown(held, is_grave):
+    colonies = {f"green-{n}": 1 for n in range(1, held + 1)}
+    scene = Scene(
+        red=offense("judge", colonies=colonies, does=["power"]),
+        blue=defense(),
+        green=bystander(hand=["cosmic-zap"]),
+    )
+    assert (scene.until("Announced", "green").option("cosmic-zap:red").worth > 1) == is_grave

@@ -51,3 +51,10 @@ def test_wild_removes_a_ship_of_each_enemy_who_can_spare_one():
     )
     scene.game.shift(2, "warp", "removed", 15)
     assert (scene.run().removed("red"), scene.removed("green")) == (1, 15)
+
+
+@pytest.mark.parametrize(("card", "helps"), [("attack-10", True), ("negotiate", False)])
+def test_the_hint_spends_no_token_on_a_negotiate_with_the_game_at_stake(card, helps):
+    colonies = {f"blue-{n}": 1 for n in range(2, 6)}
+    scene = Scene(red=offense("fury", card=card, colonies=colonies, tokens=2), blue=defense())
+    assert (scene.until("CardsChosen", "red").option("fury/spend").worth > 0) == helps

@@ -1,5 +1,5 @@
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import defense, defense_ally, offense, offense_ally, play
+from tests.kit import Scene, defense, defense_ally, offense, offense_ally, play
 
 
 def test_the_victim_may_pay_with_a_card_of_brutes_choice():
@@ -55,3 +55,9 @@ def test_wild_caps_compensation_that_is_drawn_from_the_deck_too():
         blue=defense(card="attack-20", hand=["flare-brute"], does=["flare-brute"]),
     )
     assert len(scene.hand("red")) == 1
+
+
+def test_by_default_an_ally_pays_to_stay_for_a_colony():
+    blue = defense("brute", does=["brute:green"])
+    scene = Scene(red=offense(), blue=blue, green=offense_ally(hand=["attack-04"]))
+    assert scene.until("brute.threat").default == ["pay"]
