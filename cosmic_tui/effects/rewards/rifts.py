@@ -2,14 +2,14 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.effects.shared.fleets import can_spare, retrievable, saving_worth
+from cosmic_tui.effects.shared.cards import discard_chosen
+from cosmic_tui.effects.shared.fleets import can_spare, empty_homes, retrievable, saving_worth
 from cosmic_tui.effects.shared.values import printed_value
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands, ships
-from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.terms import Place, Seat
+from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.engine.timing.authoring import Act, Effects
 from cosmic_tui.engine.timing.context import Context, present
 from cosmic_tui.engine.timing.moments import Took
@@ -61,11 +61,7 @@ async def cost_ships(c: Context, thief: Seat) -> None:
 
 
 async def cost_cards(c: Context, thief: Seat) -> None:
-    held, count = hands.hand(c, thief), printed_value(c)
-    prompt = message("ask.discard", n=min(count, len(held)))
-    await hands.discard(
-        c, thief, await ask.cards(c, thief, prompt, held, count, count, hints.worst(c))
-    )
+    await discard_chosen(c, thief, printed_value(c))
 
 
 async def cost_a_colony(c: Context, thief: Seat) -> None:
@@ -74,10 +70,6 @@ async def cost_a_colony(c: Context, thief: Seat) -> None:
             c, thief, c.message("which"), list(among), partial(c.world.is_home, thief)
         )
         await ships.return_ships(c, thief, {planet: among[planet]})
-
-
-def empty_homes(c: Context) -> list[Place]:
-    return [planet for planet in c.world.system(c.seat) if not c.world.occupants(planet)]
 
 
 @colony_rift.play(

@@ -18,6 +18,8 @@ from cosmic_tui.engine.timing.moments import Spending
 from cosmic_tui.engine.timing.offers import playable, sheet_holding
 from cosmic_tui.engine.timing.pauses import Picks, decide
 
+_WORTH_WAITING_FOR = 14  # on the scale of attack values
+
 
 def spendable(c: Context, kind: str) -> list[int]:
     return hands.of_kind(c, playable(c.world, c.seat), kind)
@@ -35,6 +37,14 @@ async def discard_one(c: Context, kind: str) -> bool:
     if card is not None:
         await hands.discard(c, c.seat, [card])
     return card is not None
+
+
+async def discard_chosen(c: Context, seat: Seat, count: int) -> None:
+    """That player picks them from their hand."""
+    held = hands.hand(c, seat)
+    prompt = message("ask.discard", n=min(count, len(held)))
+    cards = await ask.cards(c, seat, prompt, held, count, count, hints.worst(c))
+    await hands.discard(c, seat, cards)
 
 
 async def choose_some(
@@ -118,6 +128,23 @@ def spent_encounter_cards(c: Context) -> list[Played]:
         if piles.is_discards(c.world.where[played.card])
         and combat.is_encounter_card(c, played.card)
     ]
+
+
+def still_discarded(c: Context, cards: Sequence[int]) -> list[int]:
+    return [card for card in cards if piles.is_discards(c.world.where[card])]
+
+
+async def take_a_discard(c: Context) -> None:
+    """Any card of the cosmic discard pile. Needs the card's message `which`."""
+    among, prompt = c.world.pile(piles.discards()), c.message("which")
+    for card in await ask.cards(c, c.seat, prompt, among, 1, 1, hints.best(c), secret=False):
+        hands.pick_up(c, c.seat, card)
+
+
+def best_discard_worth(c: Context) -> float:
+    """A hint for `take_a_discard`, where that can be done only once."""
+    among = c.world.pile(piles.discards())
+    return (max(hints.card_worth(c, card) for card in among) - _WORTH_WAITING_FOR) / 6
 
 
 def top_discard(c: Context) -> list[int]:

@@ -73,6 +73,11 @@ def open_abroad(c: Context) -> list[Place]:
     return ships.open_planets(c, c.seat, abroad)
 
 
+def empty_homes(c: Context) -> list[Place]:
+    """Where nobody has a colony."""
+    return [planet for planet in c.world.system(c.seat) if not c.world.occupants(planet)]
+
+
 def tenants(c: Context) -> list[Seat]:
     """The other players with a colony in this one's system."""
     homes = c.world.system(c.seat)

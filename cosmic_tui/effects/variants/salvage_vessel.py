@@ -1,9 +1,7 @@
+from cosmic_tui.effects.shared.cards import best_discard_worth, take_a_discard
 from cosmic_tui.effects.tech.cards import TECH, techs
 from cosmic_tui.effects.variants.special_ships import SpecialShip, side_joined
 from cosmic_tui.effects.variants.technology import draw_and_keep_one
-from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import hands
-from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.timing.context import Context
@@ -11,7 +9,6 @@ from cosmic_tui.engine.timing.windows import BeforeCards, Claim, Payouts, Resolv
 
 salvage_vessel = SpecialShip("salvage-vessel")
 spoils = salvage_vessel.flag("spoils")
-GOOD_CARD = 14
 
 
 @salvage_vessel.everyone(
@@ -42,19 +39,15 @@ async def salvage(c: Context, due: Payouts) -> None:
         due.claims.append(Claim(c.seat, c.number("rewards"), for_ships=False))
 
 
-def discards(c: Context) -> list[int]:
-    return c.world.pile(piles.discards())
-
-
 def beam_worth(c: Context, window: Window) -> float:
     """Just before it is needed, since the pile only gets better until then."""
     if not (c.is_main and isinstance(window, BeforeCards)):
         return -0.1
-    return (max(hints.card_worth(c, card) for card in discards(c)) - GOOD_CARD) / 6
+    return best_discard_worth(c)
 
 
-@salvage_vessel.action(label="beam", when=lambda c, _: discards(c), worth=beam_worth)
+@salvage_vessel.action(
+    label="beam", when=lambda c, _: c.world.pile(piles.discards()), worth=beam_worth
+)
 async def tractor_beam(c: Context, _: Window) -> None:
-    prompt = c.message("which")
-    for card in await ask.cards(c, c.seat, prompt, discards(c), 1, 1, hints.best(c), secret=False):
-        hands.pick_up(c, c.seat, card)
+    await take_a_discard(c)

@@ -1,9 +1,9 @@
+from cosmic_tui.effects.shared.players import allied_sides
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice.prospects import boost_worth
 from cosmic_tui.engine.advice.stopping import adds_to_total
 from cosmic_tui.engine.public.settings import FOUR_PLANETS
-from cosmic_tui.engine.public.terms import SIDES, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.gate import play_super
@@ -17,10 +17,6 @@ wisdom = sapient.counter()
 @sapient.clause(SettingUp)
 async def start_untaught(c: Context, _: SettingUp) -> None:
     wisdom.set(c.power, 0)
-
-
-def allied_sides(c: Context) -> list[Side]:
-    return [side for side in SIDES if c.seat in c.encounter.allies[side]]
 
 
 @sapient.clause(Resolved, role="ally", when=lambda c, _: c.won or c.lost)

@@ -1,5 +1,5 @@
 from cosmic_tui.effects.shared.conditions import is_mine
-from cosmic_tui.effects.shared.marks import SetAside, bring_back
+from cosmic_tui.effects.shared.marks import SetAside, bring_back, set_aside
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
@@ -71,9 +71,7 @@ async def shelter(c: Context, _: Moment) -> None:
     prompt = c.message("shelter", n=count)
     cards = await ask.cards(c, c.seat, prompt, c.hand, 0, count, hints.best(c))
     c.use.goes_to = piles.front(c.seat)
-    for card in cards:
-        c.world.put(card, piles.front(c.seat), eyes(c.seat))
-        c.leave(sheltered, SetAside(card, piles.hand(c.seat)))
+    set_aside(c, sheltered, c.seat, cards)
     c.leave(sheltered, SetAside(c.card, c.use.origin))
     c.say("sheltered", who=c.seat, n=len(cards))
 

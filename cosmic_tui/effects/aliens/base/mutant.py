@@ -1,11 +1,11 @@
 from cosmic_tui.effects.shared.cards import others_with_cards
 from cosmic_tui.effects.shared.conditions import won_or_dealt
+from cosmic_tui.effects.shared.players import enemies_with_cards
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.decisions import Option
-from cosmic_tui.engine.public.terms import Seat, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Drew
@@ -65,11 +65,7 @@ async def shed(c: Context, _: BeforeInvitations) -> None:
     await hands.discard(c, c.seat, cards)
 
 
-def victims(c: Context) -> list[Seat]:
-    return [seat for seat in c.members(other(c.side)) if seat != c.seat and hands.hand(c, seat)]
-
-
-@mutant.wild(Resolved, when=lambda c, _: won_or_dealt(c) and victims(c), worth=1.0)
+@mutant.wild(Resolved, when=lambda c, _: won_or_dealt(c) and enemies_with_cards(c), worth=1.0)
 async def plunder(c: Context, _: Resolved) -> None:
-    for seat in victims(c):
+    for seat in enemies_with_cards(c):
         await hands.take(c, c.seat, seat, c.number("wild_cards_per_player"))

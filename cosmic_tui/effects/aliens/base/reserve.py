@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable
+from cosmic_tui.effects.shared.cards import choose_some, discard_one, spendable, still_discarded
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands, plays, powers
 from cosmic_tui.engine.advice import hints
@@ -6,7 +6,6 @@ from cosmic_tui.engine.advice.prospects import reinforcements_in_hand
 from cosmic_tui.engine.ask import Usual
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.combat import counts_as
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.public.terms import SIDES, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -97,7 +96,7 @@ async def cancel_reinforcement(c: Context, announced: Announced) -> None:
 
 
 def reinforcements(c: Context, discarded: Discarded) -> list[int]:
-    there = [card for card in discarded.cards if piles.is_discards(c.world.where[card])]
+    there = still_discarded(c, discarded.cards)
     return hands.of_kind(c, there, "reinforcement")
 
 

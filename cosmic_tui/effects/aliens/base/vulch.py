@@ -1,11 +1,11 @@
 from functools import partial
 
+from cosmic_tui.effects.shared.cards import still_discarded
 from cosmic_tui.effects.shared.conditions import is_mine, won_or_dealt
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Discarded, NewHand
@@ -16,9 +16,7 @@ coveting = vulch.flag("flares")
 
 
 def lying_there(c: Context, cards: list[int], kind: str) -> list[int]:
-    return hands.of_kind(
-        c, [card for card in cards if piles.is_discards(c.world.where[card])], kind
-    )
+    return hands.of_kind(c, still_discarded(c, cards), kind)
 
 
 @vulch.power(Discarded, when=lambda c, m: m.seat != c.seat and lying_there(c, m.cards, "artifact"))

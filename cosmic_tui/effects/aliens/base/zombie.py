@@ -1,4 +1,5 @@
 from cosmic_tui.effects.shared.fleets import retrievable, saving_worth
+from cosmic_tui.effects.shared.sparing import is_doomed
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import ships
 from cosmic_tui.engine.public.decisions import Option, Term
@@ -13,11 +14,7 @@ zombie = Alien("zombie")
 promise = zombie.side_mark("promise")
 
 
-def own_ships_are_doomed(c: Context, loss: Losing) -> bool:
-    return loss.seat == c.seat and loss.to_warp > 0
-
-
-@zombie.power(Losing, when=own_ships_are_doomed)
+@zombie.power(Losing, when=is_doomed)
 async def rise_again(_: Context, loss: Losing) -> None:
     loss.save(loss.to_warp)
 
@@ -38,7 +35,7 @@ async def release(c: Context, delivering: Delivering) -> None:
     await ships.retrieve(c, delivering.term.taker, delivering.count)
 
 
-@zombie.wild(Losing, when=own_ships_are_doomed, worth=lambda c, _: saving_worth(c, 1.0))
+@zombie.wild(Losing, when=is_doomed, worth=lambda c, _: saving_worth(c, 1.0))
 async def save_one(c: Context, loss: Losing) -> None:
     loss.save(min(c.number("wild_ships"), loss.to_warp))
 

@@ -1,3 +1,4 @@
+from cosmic_tui.effects.shared.flares import hand_without
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import decks, hands
 from cosmic_tui.engine.advice import hints
@@ -32,8 +33,7 @@ async def discard_down(c: Context, among: list[int], count: int) -> None:
 async def match_hands(c: Context, _: BeforeCards) -> None:
     flare = await play_super(c)
     size = c.number("super_hand") if flare else opposing_hand(c)
-    # A flare is outside the hand for as long as it is at work.
-    counted = [card for card in c.hand if flare is None or card != flare.card]
+    counted = hand_without(c, flare)
     if len(counted) > size:
         await discard_down(c, counted, len(counted) - size)
     else:

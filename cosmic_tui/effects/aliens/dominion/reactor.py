@@ -1,5 +1,6 @@
 from collections.abc import Sequence
 
+from cosmic_tui.effects.shared.cards import still_discarded
 from cosmic_tui.effects.shared.fleets import open_abroad
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, powers, ships
@@ -97,7 +98,7 @@ async def fall_out(c: Context, resolved: Resolved) -> None:
 
 
 def leavings(c: Context, discarded: Discarded) -> list[int]:
-    there = [card for card in discarded.cards if piles.is_discards(c.world.where[card])]
+    there = still_discarded(c, discarded.cards)
     return matching(c, there, *c.world.seats) if discarded.seat != c.seat else []
 
 

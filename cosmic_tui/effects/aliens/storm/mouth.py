@@ -1,6 +1,7 @@
 from functools import partial
 
 from cosmic_tui.catalog.schema import HAND_CARDS
+from cosmic_tui.effects.shared.cards import still_discarded
 from cosmic_tui.effects.shared.replacing import best_use, prospect, replace_either
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands
@@ -31,7 +32,7 @@ def morsels(c: Context, discarded: Discarded) -> list[int]:
     is_enemy = discarded.seat != c.seat and discarded.seat in c.members(other(c.side))
     if not (is_enemy and c.marks(hungry)):
         return []
-    lying = [card for card in discarded.cards if piles.is_discards(c.world.where[card])]
+    lying = still_discarded(c, discarded.cards)
     return [card for card in lying if c.world.entry(card).kind in HAND_CARDS]
 
 

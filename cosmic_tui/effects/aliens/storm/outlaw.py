@@ -1,8 +1,8 @@
+from cosmic_tui.effects.shared.players import enemies_with_cards
 from cosmic_tui.engine.actions import hands
 from cosmic_tui.engine.advice import hints
 from cosmic_tui.engine.advice.stopping import TRIFLING
-from cosmic_tui.engine.book.abilities import Moment
-from cosmic_tui.engine.public.terms import OFFENSE, Seat, other
+from cosmic_tui.engine.public.terms import OFFENSE, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.simultaneous import at_once
@@ -11,21 +11,17 @@ from cosmic_tui.engine.timing.windows import AlliancesFormed, Party, Resolved, R
 outlaw = Alien("outlaw")
 
 
-def victims(c: Context, _: Moment) -> list[Seat]:
-    return [seat for seat in c.members(other(c.side)) if seat != c.seat and hands.hand(c, seat)]
-
-
-@outlaw.power(AlliancesFormed, when=victims, worth=1.5)
-async def waylay(c: Context, moment: AlliancesFormed) -> None:
+@outlaw.power(AlliancesFormed, when=lambda c, _: enemies_with_cards(c), worth=1.5)
+async def waylay(c: Context, _: AlliancesFormed) -> None:
     async with at_once(c):
-        for seat in victims(c, moment):
+        for seat in enemies_with_cards(c):
             await hands.take(c, c.seat, seat, 1)
 
 
 @outlaw.wild(
     Resolved,
     when=lambda c, _: c.encounter.outcome == other(c.side),
-    aims=victims,
+    aims=lambda c, _: enemies_with_cards(c),
     worth=lambda c, _: 1.0 + hints.threat(c, c.target) / 10,
 )
 async def rob_a_winner(c: Context, _: Resolved) -> None:

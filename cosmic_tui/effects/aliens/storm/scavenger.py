@@ -1,4 +1,4 @@
-from cosmic_tui.effects.shared.cards import others_with_cards
+from cosmic_tui.effects.shared.cards import others_with_cards, take_a_discard
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions import decks, hands
@@ -18,11 +18,7 @@ DISCARDS = piles.discards()
 
 @scavenger.power(ColonyLost, when=lambda c, m: is_mine(c, m) and c.world.pile(DISCARDS), worth=1.2)
 async def scavenge(c: Context, _: ColonyLost) -> None:
-    among = c.world.pile(DISCARDS)
-    for card in await ask.cards(
-        c, c.seat, c.message("which"), among, 1, 1, hints.best(c), secret=False
-    ):
-        hands.pick_up(c, c.seat, card)
+    await take_a_discard(c)
 
 
 def own_discards(c: Context, discarded: Discarded) -> list[int]:

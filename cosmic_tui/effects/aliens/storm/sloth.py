@@ -2,11 +2,12 @@ from cosmic_tui.effects.shared import fleets
 from cosmic_tui.effects.shared.conditions import is_mine
 from cosmic_tui.effects.shared.fleets import on_other_colonies
 from cosmic_tui.effects.shared.involvement import excuse_if_empty, free_berths, reinforce
+from cosmic_tui.effects.shared.players import allied_sides
 from cosmic_tui.engine.advice import defaults, hints
 from cosmic_tui.engine.advice.prospects import laid_attack, ship_lead
 from cosmic_tui.engine.advice.stopping import TRIFLING
 from cosmic_tui.engine.book.abilities import Tier
-from cosmic_tui.engine.public.terms import DEFENSE, SIDES, Side
+from cosmic_tui.engine.public.terms import DEFENSE, Side
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
 from cosmic_tui.engine.timing.moments import Sending
@@ -43,12 +44,8 @@ async def show_up(c: Context, _: CardsChosen) -> None:
         excuse_if_empty(c, c.seat, side)
 
 
-def allied_side(c: Context) -> Side:
-    return next(side for side in SIDES if c.seat in c.encounter.allies[side])
-
-
 def latecomers(c: Context) -> int:
-    return min(free_berths(c, c.seat, allied_side(c)), sum(on_other_colonies(c).values()))
+    return min(free_berths(c, c.seat, allied_sides(c)[0]), sum(on_other_colonies(c).values()))
 
 
 def wild_worth(c: Context, _: Revealed) -> float:
@@ -56,12 +53,12 @@ def wild_worth(c: Context, _: Revealed) -> float:
     if not fleets.can_spare(c):
         return -1.0
     rewarded = hints.is_winning(c, DEFENSE) and c.side == DEFENSE
-    return hints.swing(c, c.side, latecomers(c), allied_side(c)) or (0.8 if rewarded else -0.3)
+    return hints.swing(c, c.side, latecomers(c), allied_sides(c)[0]) or (0.8 if rewarded else -0.3)
 
 
 @sloth.wild(Revealed, when=lambda c, _: latecomers(c), worth=wild_worth)
 async def come_late(c: Context, _: Revealed) -> None:
-    await reinforce(c, c.seat, allied_side(c), latecomers(c), latecomers(c))
+    await reinforce(c, c.seat, allied_sides(c)[0], latecomers(c), latecomers(c))
 
 
 @sloth.super(

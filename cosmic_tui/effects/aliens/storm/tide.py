@@ -1,8 +1,6 @@
-from cosmic_tui.catalog.text.wording import message
+from cosmic_tui.effects.shared.cards import discard_chosen
 from cosmic_tui.effects.shared.conditions import is_due_some
-from cosmic_tui.engine import ask
-from cosmic_tui.engine.actions import decks, hands
-from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.actions import decks
 from cosmic_tui.engine.book.abilities import Tier, Window
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -40,11 +38,7 @@ async def ebb(c: Context, _: Resolved) -> None:
     count = level.of(c.power) - 1
     set_level(c, count)
     for seat in c.members(other(c.side)):
-        held = hands.hand(c, seat)
-        prompt = message("ask.discard", n=min(count, len(held)))
-        await hands.discard(
-            c, seat, await ask.cards(c, seat, prompt, held, count, count, hints.worst(c))
-        )
+        await discard_chosen(c, seat, count)
 
 
 @tide.wild(

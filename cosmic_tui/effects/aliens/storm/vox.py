@@ -1,5 +1,6 @@
 from cosmic_tui.catalog.catalog import flare_id
 from cosmic_tui.effects.shared.conditions import is_mine
+from cosmic_tui.effects.shared.players import allied_sides
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice.prospects import boost_worth
@@ -45,18 +46,16 @@ async def turn_it_up(c: Context, _: Revealed) -> None:
     plays.change_card(c, c.aimed_side, "attack", c.number("volume"))
 
 
-def allied_side(c: Context) -> Side:
-    return next(side for side in SIDES if c.seat in c.encounter.allies[side])
-
-
 def wild_worth(c: Context, _: Revealed) -> float:
-    side = allied_side(c)
+    side = allied_sides(c)[0]
     return boost_worth(c, c.number("volume") - c.ships_in(c.seat, side), side)
 
 
-@vox.wild(Revealed, when=lambda c, _: combat.faces(c)[allied_side(c)].is_attack, worth=wild_worth)
+@vox.wild(
+    Revealed, when=lambda c, _: combat.faces(c)[allied_sides(c)[0]].is_attack, worth=wild_worth
+)
 async def shout(c: Context, _: Revealed) -> None:
-    c.leave(loud, allied_side(c))
+    c.leave(loud, allied_sides(c)[0])
 
 
 @vox.adjusts(Totals, loud)

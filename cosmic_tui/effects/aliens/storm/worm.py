@@ -69,14 +69,10 @@ async def tunnel(c: Context, _: Revealed) -> None:
     aim_gate(c, planet)
 
 
-def deserted(c: Context) -> list[Place]:
-    return [planet for planet in c.world.system(c.seat) if not c.world.occupants(planet)]
-
-
 @worm.wild(
     TurnStarts,
-    when=lambda c, _: deserted(c) and on_other_colonies(c),
+    when=lambda c, _: fleets.empty_homes(c) and on_other_colonies(c),
     worth=lambda c, _: 1.2 if fleets.can_spare(c) else -0.5,
 )
 async def resurface(c: Context, _: TurnStarts) -> None:
-    await ships.found_colony(c, c.seat, deserted(c), sum(on_other_colonies(c).values()))
+    await ships.found_colony(c, c.seat, fleets.empty_homes(c), sum(on_other_colonies(c).values()))
