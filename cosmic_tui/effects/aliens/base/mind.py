@@ -37,8 +37,8 @@ def wild_worth(c: Context, drawing: Drawing) -> float:
 
 @mind.wild(Drawing, when=lambda c, m: m.seat != c.seat, worth=wild_worth)
 async def watch(c: Context, drawing: Drawing) -> None:
-    watched = c.proclaim("watched", who=c.seat, target=drawing.seat)
-    c.leave(watching, target=drawing.seat, label=watched)
+    c.say("watched", who=c.seat, target=drawing.seat)
+    c.leave(watching, target=drawing.seat, label=c.message("label", who=c.seat))
 
 
 @mind.lingering(Receiving, watching, tier=Tier.FIRST, when=lambda c, m: m.seat == c.mark.target)

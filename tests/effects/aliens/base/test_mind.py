@@ -1,5 +1,6 @@
 from cosmic_tui.engine.model import piles
-from tests.kit import bystander, defense, defense_ally, offense, play
+from cosmic_tui.engine.public.terms import Phase
+from tests.kit import Scene, bystander, defense, defense_ally, offense, play
 
 
 def seen(scene, viewer, owner):
@@ -46,3 +47,10 @@ def test_wild_sees_that_players_draws_for_the_rest_of_the_encounter():
     )
     assert shown(scene) == [((0,), ["attack-20"] * 8), ((0,), ["morph"] * 3)]
     assert (len(scene.hand("green")), seen(scene, "red", "green")) == (1, [])
+
+
+def test_wild_labels_the_watched_player_with_who_watches_and_why():
+    scene = Scene(red=offense(hand=["flare-mind"], does=["flare-mind"]), blue=defense(card=None))
+    [mark] = scene.run(Phase.REVEAL).view("blue").marks
+    label = scene.wordings[0].text(mark.label)
+    assert (mark.seat, label) == (1, "must show drawn cards to Red (Mind flare)")
