@@ -12,9 +12,10 @@ will = Alien("will")
 
 
 def haunts(c: Context, seat: Seat) -> list[Place]:
-    """Their home planets, and their colonies anywhere."""
+    """Their home planets, and their colonies in any system."""
     world = c.world
-    return [at for at in world.state.planets if at in world.system(seat) or world.count(seat, at)]
+    planets = [at for at in world.state.planets if at not in world.warp_worlds]
+    return [at for at in planets if at in world.system(seat) or world.count(seat, at)]
 
 
 def appeal(c: Context, seat: Seat, planets: list[Place]) -> float:
@@ -49,12 +50,11 @@ def prospect(c: Context, seat: Seat) -> float:
 will.super_on_request(when=lambda c, _: others_with_cards(c), worth=0.5)
 
 
-def can_pursue(c: Context, targeting: Targeting) -> object:
-    return (
-        c.encounter.defense is None
-        and targeting.named in c.rivals
-        and c.world.abroad[present(targeting.named)]
-    )
+def can_pursue(c: Context, targeting: Targeting) -> bool:
+    if c.encounter.defense is not None or targeting.named not in c.rivals:
+        return False
+    seat = present(targeting.named)
+    return any(at not in c.world.system(seat) for at in haunts(c, seat))
 
 
 def pursuing_worth(c: Context, targeting: Targeting) -> float:

@@ -15,7 +15,7 @@ def guests(c: Context) -> int:
     """The foreign colonies in this player's home system."""
     world = c.world
     return sum(
-        seat != c.seat for planet in world.system(c.seat) for seat in world.occupants(planet)
+        world.is_foreign(seat, at) for at in world.system(c.seat) for seat in world.occupants(at)
     )
 
 

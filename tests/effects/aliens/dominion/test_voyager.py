@@ -1,4 +1,5 @@
 from cosmic_tui.engine.model import piles
+from cosmic_tui.engine.model.state import Planet
 from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, play
 
@@ -108,3 +109,11 @@ def test_its_player_says_which_ships_leave_the_warp():
     red = offense("voyager", warp=5, does=["power", "red-2"])
     scene = Scene(red=red, blue=defense(), start="start-turn", answers=answers).run(Phase.DESTINY)
     assert (scene.warp("red"), scene.ships("red", "red-2")) == (4, 3)
+
+
+def test_not_even_will_can_attack_a_warp_world():
+    scene = Scene(red=offense("will", does=["blue"]), blue=defense("voyager"), green=bystander())
+    scene.game.state.planets["blue-2"] = Planet(scene.seat("blue"), in_warp=True)
+    scene.game.index_board()
+    targets = {option.id for option in scene.until("ask.planet").options}
+    assert targets == {"blue-1", "blue-3", "blue-4", "blue-5"}

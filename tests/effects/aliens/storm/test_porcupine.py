@@ -1,5 +1,5 @@
 from tests.effects.aliens.storm.shorthand import ZAP, playing
-from tests.kit import defense, defense_ally, offense, play
+from tests.kit import Scene, defense, defense_ally, offense, play
 
 JUNK = ["attack-01"] * 6
 
@@ -42,3 +42,9 @@ def test_super_makes_each_card_three():
         ),
     )
     assert scene.totals == (14, 16)
+
+
+def test_super_cannot_be_among_the_cards_that_it_strengthens():
+    hand = ["attack-01", "attack-04", "flare-porcupine"]
+    scene = Scene(red=offense(), blue=defense("porcupine", hand=hand, does=["power", hand[-1]]))
+    assert [option.id for option in scene.until("porcupine.which").options] == hand[:-1]
