@@ -197,3 +197,12 @@ def test_wild_human_is_not_given_up_for_an_attack_that_still_loses(ships, helps)
     red = offense(card="negotiate", ships=ships, hand=["flare-human"])
     blue = defense(card="attack-40")
     assert (worth("Revealed", "red", "flare-human", red=red, blue=blue) > 0) == helps
+
+
+@pytest.mark.parametrize(("alien", "left"), [(None, 1), ("masochist", 2)])
+def test_by_default_masochist_leaves_its_ships_in_the_warp(alien, left):
+    zombie = offense("zombie", hand=["flare-zombie"], does=["flare-zombie"])
+    raised = play(red=zombie, blue=defense(), green=offense_ally(alien, warp=2))
+    patriot = offense_ally(alien, warp=2, hand=["flare-patriot"], does=["flare-patriot"])
+    honoured = play(red=offense(), blue=defense(), green=patriot)
+    assert (raised.warp("green"), honoured.warp("green")) == (left, left)

@@ -1,6 +1,6 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import last_colony_at_stake
+from cosmic_tui.engine.advice.prospects import must_stop_the_offense
 from cosmic_tui.engine.advice.stopping import stake
 from cosmic_tui.engine.book.abilities import Tier, Use
 from cosmic_tui.engine.model.state import Face
@@ -18,7 +18,7 @@ def worth(c: Context, _: Revealed) -> float:
     outcome = combat.verdict(c).outcome
     if outcome == "talks" or outcome in c.sides:
         return -2.0
-    if outcome == "offense" and last_colony_at_stake(c):
+    if outcome == "offense" and must_stop_the_offense(c):
         return 3.0
     # Below a reinforcement that wins together with another.
     return 0.9 if c.is_main else -0.5

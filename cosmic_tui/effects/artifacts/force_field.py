@@ -1,7 +1,7 @@
 from cosmic_tui.effects.shared.fleets import allied_ships
 from cosmic_tui.engine import ask
 from cosmic_tui.engine.actions.alliances import dismiss
-from cosmic_tui.engine.advice.prospects import last_colony_at_stake
+from cosmic_tui.engine.advice.prospects import must_stop_the_offense
 from cosmic_tui.engine.public.terms import OFFENSE, SIDES, Seat, other
 from cosmic_tui.engine.timing.authoring import Effects
 from cosmic_tui.engine.timing.context import Context
@@ -23,7 +23,7 @@ def unwelcome(c: Context) -> list[Seat]:
 def worth(c: Context, _: AlliancesFormed) -> float:
     if not unwelcome(c):
         return -1.0
-    if OFFENSE not in c.sides and last_colony_at_stake(c):
+    if must_stop_the_offense(c):
         return 2.0
     return allied_ships(c, other(c.side)) / 3 - 1 if c.is_main else -1.0
 

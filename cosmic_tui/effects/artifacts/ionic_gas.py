@@ -10,7 +10,7 @@ gas = ionic_gas.flag("gas")
 
 
 def worth(c: Context, due: Payouts) -> float:
-    if any(claim.seat == c.seat for claim in due.claims):
+    if any(claim.seat in (c.seat, c.partner) for claim in due.claims):
         return -2.0
     others = [card for card in c.hand if card != c.card]
     guards_a_prize = any(hints.card_worth(c, card) > hints.ORDINARY_CARD for card in others)

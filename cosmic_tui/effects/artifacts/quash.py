@@ -7,9 +7,10 @@ quash = Effects("quash")
 
 
 def worth(c: Context, agreed: DealAgreed) -> float:
-    if c.seat in c.dealers:
+    near = [seat for seat in agreed.settlers if hints.near_win(c, seat)]
+    if c.seat in c.dealers or c.partner in near:
         return -2.0
-    if any(hints.near_win(c, seat) for seat in agreed.settlers):
+    if near:
         return 3.0
     return max((hints.threat(c, seat) for seat in agreed.settlers), default=0) - 3
 

@@ -11,13 +11,14 @@ omega_missile = Tech("omega-missile")
 
 
 def damage(c: Context, planet: Place) -> float:
-    """To the others, less that to this player. A leader's foreign colony counts most."""
+    """To the others, less that to this team. A leader's foreign colony counts most."""
     world = c.world
     harm = 0.0
     for seat in world.occupants(planet):
-        foreign = not world.is_home(seat, planet)
-        loss = world.count(seat, planet) / 10 + (hints.threat(c, seat) / 2 if foreign else 0.2)
-        harm += -10 * loss if seat == c.seat else loss
+        foreign, is_ours = not world.is_home(seat, planet), seat in (c.seat, c.partner)
+        standing = hints.threat(c, c.seat if is_ours else seat)
+        loss = world.count(seat, planet) / 10 + (standing / 2 if foreign else 0.2)
+        harm += -10 * loss if is_ours else loss
     return harm
 
 

@@ -150,6 +150,13 @@ def new_hand_gain(c: Context) -> float:
     return (BEST_OF_A_NEW_HAND - sum(best)) / 15
 
 
+def must_stop_the_offense(c: Context) -> bool:
+    """Its win would end the game, and not for this player's team."""
+    partner = c.partner
+    shares = partner is not None and partner in c.members(OFFENSE) and hints.near_win(c, partner)
+    return OFFENSE not in c.sides and not shares and last_colony_at_stake(c)
+
+
 def new_hand_cost(c: Context, seat: Seat) -> float:
     """Of the colonies that other players would gain if that seat drew a new hand."""
     gainers = [each for each in query(c.world, NewHandGifts(seat)).to if each != c.seat]

@@ -3,7 +3,11 @@
 from collections.abc import Callable
 
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import last_colony_at_stake, needs_outright_win, opposes
+from cosmic_tui.engine.advice.prospects import (
+    must_stop_the_offense,
+    needs_outright_win,
+    opposes,
+)
 from cosmic_tui.engine.book.abilities import Use
 from cosmic_tui.engine.public.terms import OFFENSE, Phase, Side, other
 from cosmic_tui.engine.timing.context import Context
@@ -45,7 +49,7 @@ def worth_stopping(c: Context, use: Use) -> float:
 
 def stake(c: Context, side: Side) -> float:
     """What it is worth to this player that a side should win."""
-    if side != OFFENSE and OFFENSE not in c.sides and last_colony_at_stake(c):
+    if side != OFFENSE and must_stop_the_offense(c):
         return 2.5
     if side not in c.sides:
         return -1.0

@@ -6,7 +6,7 @@ from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.public.settings import Settings
 from cosmic_tui.engine.public.terms import Phase
-from tests.kit import Scene, bystander, defense, offense
+from tests.kit import Scene, bystander, defense, offense, offense_ally
 
 FOUR = {"blue-2": 1, "blue-3": 1, "yellow-1": 1, "yellow-2": 1}
 FIVE = {**FOUR, "yellow-3": 1}
@@ -210,3 +210,52 @@ def test_snivelers_encounter_for_the_game_is_won_for_its_partner_too():
 def test_gorgon_spares_its_partner():
     shared = {f"red-{n}": 1 for n in range(1, 6)}
     assert table(green=bystander("gorgon", colonies=shared)).run().ships("red", "blue-1") == 4
+
+
+def test_xenophile_does_not_count_its_partners_colony_as_foreign():
+    guest = {"red-2": 1}
+    scene = table(
+        offense("xenophile"), green=bystander(colonies=guest), yellow=bystander(colonies=guest)
+    )
+    scene.answers["ask.ally"] = [["stay-out"], ["stay-out"]]
+    assert scene.run().totals == (17, 10)
+
+
+@pytest.mark.parametrize(("colour", "is_urged"), [("green", False), ("yellow", True)])
+@pytest.mark.parametrize(
+    ("card", "window", "laid"),
+    [("emotion-control", "Revealed", "attack-10"), ("quash", "DealAgreed", "negotiate")],
+)
+def test_only_a_rival_is_urged_to_stop_a_teams_win(card, window, laid, colour, is_urged):
+    players = {"green": {"colonies": FIVE}, "yellow": {}}
+    players[colour]["hand"] = [card]
+    scene = table(
+        offense(colonies=FOUR, card=laid),
+        defense(card="attack-06" if laid == "attack-10" else laid),
+        bystander(**players["green"]),
+        bystander(**players["yellow"]),
+        deal=True,
+    )
+    assert (scene.until(window, colour).option(card).worth > 0) == is_urged
+
+
+def test_ionic_gas_is_not_urged_against_a_partners_compensation():
+    def hint(colour):
+        holder = {colour: bystander(hand=["ionic-gas"])}
+        scene = table(offense(card="negotiate"), **holder, answers={"ask.ally": [["stay-out"]] * 2})
+        return scene.until("Payouts", colour).option("ionic-gas").worth
+
+    assert hint("green") < hint("yellow")
+
+
+def test_by_default_the_omega_missile_spares_a_partners_ships():
+    crowded = {"blue-2": 12, **{f"green-{n}": 1 for n in range(1, 6)}}
+    red = offense(tech=["omega-missile"], does=["omega-missile"])
+    scene = table(red, green=bystander(colonies=crowded), start="regroup").run(Phase.DESTINY)
+    [destroyed] = scene.logged("log.planet-destroyed")
+    assert destroyed["at"] not in crowded
+
+
+def test_philanthropist_is_urged_to_give_its_partner_a_strong_attack():
+    scene = table(green=offense_ally("philanthropist", hand=["attack-40"]))
+    assert scene.until("AlliancesFormed", "green").option("philanthropist:red").worth > 0

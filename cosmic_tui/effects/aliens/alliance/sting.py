@@ -66,6 +66,7 @@ async def pass_on_one(c: Context, lost: Lost) -> None:
     when=lambda c, m: m.payer == c.seat and m.count > 0,
     aims=lambda c, m: [seat for seat in c.others if seat != m.seat],
     worth=lambda c, m: (hints.threat(c, m.seat) - hints.threat(c, c.target)) / 2,
+    may_help=True,
 )
 async def pay_another(c: Context, due: Compensating) -> None:
     if due.picker == due.seat:

@@ -48,6 +48,7 @@ def giving_worth(c: Context, _: AlliancesFormed) -> float:
     when=lambda c, _: c.hand,
     aims=lambda c, _: [seat for seat in (c.offense, c.defense) if seat != c.seat],
     worth=giving_worth,
+    may_help=True,
     harm=TRIFLING,
 )
 async def give(c: Context, _: AlliancesFormed) -> None:

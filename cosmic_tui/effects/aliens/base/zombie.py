@@ -56,5 +56,6 @@ async def promise_ships(c: Context, _: BeforeInvitations) -> None:
     when=lambda c, m: m.side == c.read(promise) and m.seat != c.seat and c.world.in_warp(m.seat),
 )
 async def raise_for_an_ally(c: Context, sent: Sent) -> None:
-    if await ask.yes_no(c, sent.seat, c.message("bonus")):
+    ally = c.as_seat(sent.seat)
+    if await ask.yes_no(c, sent.seat, c.message("bonus"), lambda: saving_worth(ally, 1.0) > 0):
         await ships.retrieve(c, sent.seat, 1, to=sent.side)

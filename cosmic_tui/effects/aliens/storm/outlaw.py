@@ -34,6 +34,8 @@ def settlers(c: Context, resolving: Resolving) -> list[Party]:
 
 
 def super_worth(c: Context, resolving: Resolving) -> float:
+    if any(each.seat == c.partner for each in settlers(c, resolving)):
+        return -1.0
     return 3.0 if any(hints.near_win(c, each.seat) for each in settlers(c, resolving)) else 1.5
 
 

@@ -81,7 +81,11 @@ async def parley(c: Context, _: BeforeCards) -> None:
 @patriot.wild(Resolved, when=lambda c, _: c.won, worth=1.0)
 async def claim_a_medal(c: Context, _: Resolved) -> None:
     ways = ["option.retrieve"] * bool(retrievable(c, c.seat)) + ["option.draw-cosmic"]
-    if await ask.word(c, c.seat, c.message("medal"), ways) == "option.retrieve":
+
+    def usual() -> str:
+        return ways[0] if fleets.saving_worth(c, 1.0) > 0 else ways[-1]
+
+    if await ask.word(c, c.seat, c.message("medal"), ways, usual) == "option.retrieve":
         await ships.retrieve(c, c.seat, 1)
     else:
         await decks.draw(c, c.seat, 1)
