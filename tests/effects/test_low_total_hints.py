@@ -15,6 +15,9 @@ CASES = {
     "flare-human": ("SuperChance", offense("human", hand=["flare-human"])),
     "loser": ("BeforeCards", offense("loser", card="attack-04")),
     "flare-loser": ("CardsChosen", offense("loser", card="attack-04", hand=["flare-loser"])),
+    "mirror": ("CardsChosen", offense("mirror", card="attack-08")),
+    "flare-pacifist": ("Revealed", offense(card="negotiate", hand=["flare-pacifist"])),
+    "sorcerer": ("CardsChosen", offense("sorcerer", card="attack-04")),
 }
 AGAINST = pytest.mark.parametrize(("alien", "helps"), [(None, True), ("anti-matter", False)])
 
@@ -73,3 +76,10 @@ def test_lunatic_gives_up_on_a_low_hand(alien, helps):
 def test_joker_keeps_its_own_card_an_attack(alien, token):
     scene = Scene(red=offense("joker", card="attack-08"), blue=defense(alien))
     assert scene.until("joker.which").default == [token]
+
+
+@AGAINST
+def test_oracle_calls_off_an_encounter_with_a_low_hand(alien, helps):
+    red = offense("oracle", card="attack-00", ships=1, hand=["flare-oracle"])
+    asked = Scene(red=red, blue=defense(alien, card="attack-20")).until("SuperChance", "red")
+    assert (asked.option("flare-oracle").worth > 0) == helps

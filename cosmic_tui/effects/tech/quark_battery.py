@@ -4,6 +4,7 @@ from cosmic_tui.effects.tech.cards import Completed, Readiness, Scrapping, Tech,
 from cosmic_tui.engine import ask, combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import attack_would_win
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import Mark, eyes
 from cosmic_tui.engine.timing.context import Context
@@ -45,12 +46,12 @@ async def store(c: Context, _: Completed) -> None:
 
 
 def worth(c: Context, _: Revealed) -> float:
-    spare, own, theirs = combat.counts_as(c, stored(c)), combat.own_face(c), combat.opposing_face(c)
+    spare, own = combat.counts_as(c, stored(c)), combat.own_face(c)
     if hints.is_winning(c, c.side) or not spare.is_attack:
         return -1.0
     if own.is_attack:
         return hints.swing(c, c.side, spare.value - own.value)
-    return 1.5 if not theirs.is_attack or spare.value > theirs.value + 4 else -1.0
+    return 1.5 if attack_would_win(c, spare.value) else -1.0
 
 
 @quark_battery.one_use(Revealed, when=lambda c, _: charges(c), worth=worth)

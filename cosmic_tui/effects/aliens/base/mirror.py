@@ -2,7 +2,12 @@ from cosmic_tui.effects.shared.values import reversed_digits
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed, laid_attack, super_at_hand
+from cosmic_tui.engine.advice.prospects import (
+    attack_would_win,
+    laid_attack,
+    low_total_wins,
+    super_at_hand,
+)
 from cosmic_tui.engine.public.terms import SIDES, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context, present
@@ -19,13 +24,16 @@ TYPICAL_REVERSED = 45
 
 def gain(c: Context) -> int:
     attack = laid_attack(c) or 0
-    return reversed_digits(attack) - attack
+    return (reversed_digits(attack) - attack) * (-1 if low_total_wins(c) else 1)
 
 
 def worth(c: Context, _: CardsChosen) -> float:
     if super_at_hand(c) and gain(c) > 0:
         return 2.0
-    return 1.5 if reversed_digits(laid_attack(c) or 0) > TYPICAL_REVERSED else -1.0
+    attack = laid_attack(c)
+    if attack is None:
+        return -1.0
+    return 1.5 if (reversed_digits(attack) > TYPICAL_REVERSED) != low_total_wins(c) else -1.0
 
 
 @mirror.power(CardsChosen, worth=worth)
@@ -56,7 +64,7 @@ def wild_worth(c: Context, _: Revealed) -> float:
         return -1.0
     if combat.own_face(c).is_attack:
         return hints.swing(c, c.side, opposing.value - combat.own_face(c).value)
-    return 2.0 if opposing.value >= attack_needed(c) else -1.0
+    return 2.0 if attack_would_win(c, opposing.value) else -1.0
 
 
 @mirror.wild(Revealed, worth=wild_worth)

@@ -1,7 +1,7 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import hands, plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed
+from cosmic_tui.engine.advice.prospects import attack_would_win
 from cosmic_tui.engine.book.abilities import Tier
 from cosmic_tui.engine.public.terms import other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -40,9 +40,9 @@ def calling_off_worth(c: Context, _: SuperChance) -> float:
     """Good where no attack in hand would win."""
     if not combat.opposing_face(c).is_attack:
         return -1.0
-    needed = attack_needed(c)
     attacks = hands.of_kind(c, plays.encounter_cards(c, c.seat), "attack")
-    return -1.0 if any(combat.counts_as(c, card).value >= needed for card in attacks) else 2.0
+    values = (combat.counts_as(c, card).value for card in attacks)
+    return -1.0 if any(attack_would_win(c, value) for value in values) else 2.0
 
 
 oracle.super_on_request(worth=calling_off_worth)

@@ -1,7 +1,7 @@
 from cosmic_tui.engine import combat
 from cosmic_tui.engine.actions import plays
 from cosmic_tui.engine.advice import hints
-from cosmic_tui.engine.advice.prospects import attack_needed
+from cosmic_tui.engine.advice.prospects import attack_would_win
 from cosmic_tui.engine.advice.stopping import turns_the_encounter
 from cosmic_tui.engine.timing.authoring import Alien
 from cosmic_tui.engine.timing.context import Context
@@ -40,7 +40,7 @@ async def follow_the_cards(c: Context, _: Revealed) -> None:
 
 def attack_worth(c: Context, _: Revealed) -> float:
     """Losing with an attack would forfeit the compensation."""
-    wins = c.number("wild_attack") >= attack_needed(c)
+    wins = attack_would_win(c, c.number("wild_attack"))
     return 2.0 if wins and not hints.is_winning(c, c.side) else -1.0
 
 

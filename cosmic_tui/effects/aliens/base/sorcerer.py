@@ -1,5 +1,6 @@
 from cosmic_tui.engine.actions import hands, powers
 from cosmic_tui.engine.advice import hints
+from cosmic_tui.engine.advice.prospects import laid_attack, low_total_wins
 from cosmic_tui.engine.model.state import eyes
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, Side, other
 from cosmic_tui.engine.timing.authoring import Alien
@@ -18,7 +19,9 @@ def strength(c: Context, side: Side) -> float:
 
 
 def swapping_worth(c: Context, _: CardsChosen) -> float:
-    return (strength(c, other(c.side)) - strength(c, c.side) - 1) / 4
+    gain = strength(c, other(c.side)) - strength(c, c.side)
+    wants_lower = low_total_wins(c) and laid_attack(c) is not None
+    return ((-gain if wants_lower else gain) - 1) / 4
 
 
 @sorcerer.power(CardsChosen, worth=swapping_worth)
