@@ -20,6 +20,7 @@ from cosmic_tui.table.saves.replay import Replay
 from cosmic_tui.table.saves.shelf import new_save_path
 from cosmic_tui.table.table import Table
 from cosmic_tui.ui.game import GameScreen
+from cosmic_tui.ui.game.forms.over import GameOver
 from cosmic_tui.ui.game.hints import hint
 from cosmic_tui.ui.game.opinions import side_by_side
 from cosmic_tui.ui.game.screen import Ending
@@ -113,7 +114,9 @@ class ReplayScreen(GameScreen):
     def action_press(self, key: str) -> None:
         """At the end, the keys that choose are left to the results."""
         key, over = ARROWS.get(key, key), self.own_keys is AT_THE_END
-        choosing = ("Enter", "right", "down", *["up"][: over and "1" in self.form.items])
+        choosing = {"Enter", "right", "down"}
+        if over and isinstance(self.form, GameOver) and self.form.has_points:
+            choosing.add("up")
         if self._working and key in ("h", "p"):
             return
         if self.frame is None or self.roaming or (over and key in choosing):

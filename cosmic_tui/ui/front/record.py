@@ -70,7 +70,8 @@ class RecordScreen(Page[None]):
         self._several = len(names) > 1
 
     def body(self) -> ComposeResult:
-        yield Box(words("record.heading"), *[self._whose][: self._several], self._window)
+        whose = [self._whose] if self._several else []
+        yield Box(words("record.heading"), *whose, self._window)
 
     def set_language(self, language: Language) -> None:
         keys = {"down": "record.key-scroll", "escape": "front.key-back", "f2": "front.key-language"}

@@ -92,11 +92,11 @@ class SavesScreen(Page[None]):
             return Content.from_rich_text(row)
         state = words("front.finished" if summary.over else "front.under-way", n=summary.encounter)
         outcome, ink = self._outcome(summary)
-        notes = [read(state), *[read(words("record.played-on"))][: summary.played_on]]
+        notes = [state, words("record.played-on")] if summary.played_on else [state]
         row = RichText.assemble(
             (f" {_when(summary)}  ", "bold"),
             (outcome and f"{outcome}  ", palette[ink]),
-            (DOT.join(notes), palette["muted" if summary.over else "good"]),
+            (DOT.join(map(read, notes)), palette["muted" if summary.over else "good"]),
             "\n ",
         )
         winners = summary.result.winners if summary.result else []

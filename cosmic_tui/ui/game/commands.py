@@ -3,32 +3,28 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, get_args
 
-from msgspec.structs import replace
 from rich.text import Text
 
-from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import (
     Ask,
-    Choose,
     Hint,
     Notice,
     Pace,
     Peek,
     Say,
     SetPace,
-    SetStop,
-    StopRule,
     Undo,
     Wait,
 )
-from cosmic_tui.ui.canvas import BOLD, join
-from cosmic_tui.ui.game import calling, explaining, speech, telling
+from cosmic_tui.ui.canvas import BOLD
+from cosmic_tui.ui.game import calling, explaining, speech, stop_menus, telling
 from cosmic_tui.ui.game.console import Console
-from cosmic_tui.ui.game.dialogs import Help, Menu
+from cosmic_tui.ui.game.dialogs import Help, Listing
 from cosmic_tui.ui.game.forms.over import GameOver
 from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.scene import Scene
 from cosmic_tui.ui.game.talk_menu import TalkMenu
 
 
@@ -72,7 +68,7 @@ class Commands:
             Command("/", "cards", self.reference),
             Command("d", "discards", self.discards),
             *([] if roams_cards else [stop]),
-            Command("o", "choices", self.choices, playing),
+            Command("o", "choices", lambda: stop_menus.switch_choices(screen), playing),
             Command("p", "pace", self.next_pace, playing),
             Command("y", "yes", lambda: self.reply("yes"), answerable),
             Command("n", "no", lambda: self.reply("no"), answerable),
@@ -83,8 +79,20 @@ class Commands:
             Command("?", "help", self.help),
         ]
 
-    def hints(self) -> list[KeyHint]:
-        return [hint(command.key, command.name) for command in self.listed() if command.offered]
+    def hints(self, of_the_form: Sequence[KeyHint]) -> list[KeyHint]:
+        screen, first = self.screen, list(of_the_form)
+        if screen.veiled:
+            first = [hint("Enter", "hurry")]
+        elif screen.roaming:
+            first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
+        elif screen.scene.shared and screen.scene.view.seat is not None:
+            first.append(hint("Esc", "put-away"))
+        if self.playing:
+            # Second, so that no width and no language can crowd it out.
+            first.insert(1, hint(calling.keys(screen.scene), "wait"))
+        named = {calling.KEY, *(key for key, _ in first)}
+        others = (each for each in self.listed() if each.offered and each.key not in named)
+        return first + [hint(command.key, command.name) for command in others]
 
     def press(self, key: str) -> None:
         """Undo is tried even where it is not offered, so that the table says why not."""
@@ -95,19 +103,11 @@ class Commands:
     def menu(self) -> None:
         offered = {command.name: command for command in self.listed() if command.offered}
 
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+        def listing(scene: Scene) -> Listing:
             rows = [(name, self._line(command)) for name, command in offered.items()]
-            return self.screen.scene.text("menu"), [("", self._line(None)), *rows]
+            return scene.text("menu"), [("", self._line(None)), *rows]
 
-        self.choose(Menu(entries), lambda name: offered[name].run())
-
-    def choose(self, menu: Menu, then: Callable[[str], None]) -> None:
-        def chosen(key: str | None) -> None:
-            if key:
-                then(key)
-                self.screen.paint()
-
-        _ = self.screen.cosmic.push_screen(menu, chosen)
+        self.screen.choose(listing, lambda name: offered[name].run())
 
     def _line(self, command: Command | None) -> Text:
         scene = self.screen.scene
@@ -185,19 +185,18 @@ class Commands:
             left = view.decks[back].size if back in view.decks else 0
             return self.screen.scene.text(f"pile-{back}", n=len(piles[back]), left=left)
 
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            return self.screen.scene.text("discards"), [(back, name(back)) for back in piles]
+        def listing(scene: Scene) -> Listing:
+            return scene.text("discards"), [(back, name(back)) for back in piles]
 
-        self.choose(
-            Menu(entries), lambda back: self.reference(only=(name(back).plain, piles[back]))
+        self.screen.choose(
+            listing, lambda back: self.reference(only=(name(back).plain, piles[back]))
         )
 
     def find_card(self, among: Sequence[str], then: Callable[[str], None]) -> None:
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            scene = self.screen.scene
+        def listing(scene: Scene) -> Listing:
             return scene.text("find-card"), [(card, scene.card(card)) for card in among]
 
-        self.choose(Menu(entries, searchable=True), then)
+        self.screen.choose(listing, then, searchable=True)
 
     def hint(self) -> None:
         prompt = self.screen.scene.frame.prompt
@@ -218,73 +217,16 @@ class Commands:
         self._for_a_seat("whose-hand", lambda seat: self.screen.send(Peek(seat)))
 
     def _for_a_seat(self, title: str, then: Callable[[Seat], None]) -> None:
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            now = self.screen.scene
-            return now.text(title), [(str(n), now.who(n)) for n in now.frame.mine]
+        def listing(scene: Scene) -> Listing:
+            return scene.text(title), [(str(n), scene.who(n)) for n in scene.frame.mine]
 
         if self.screen.scene.shared:
-            self.choose(Menu(entries), lambda chosen: then(int(chosen)))
+            self.screen.choose(listing, lambda chosen: then(int(chosen)))
         else:
             then(self.screen.scene.frame.mine[0])
 
-    def choices(self) -> None:
-        """At a shared keyboard there are no stops to turn off."""
-        names = ("chores",) if self.screen.scene.shared else ("stops", "chores")
-
-        def state(name: str, on: bool) -> str:
-            return f"{name}-{'on' if on else 'off'}"
-
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            now = self.screen.scene
-            return now.text("choices"), [
-                (f"{seat} {name}", join(now.colon, [now.who(seat), line][not now.shared :]))
-                for seat, choices in now.frame.choices.items()
-                for name in names
-                for line in [now.text(state(name, getattr(choices, name)))]
-            ]
-
-        def turn(entry: str) -> None:
-            seat, name = entry.split()
-            choices = self.screen.scene.frame.choices[int(seat)]
-            on = not getattr(choices, name)
-            self.screen.send(Choose(int(seat), replace(choices, **{name: on})))
-            self.screen.notices = [Notice(message(f"screen.{state(name, on)}"))]
-
-        self.choose(Menu(entries), turn)
-
     def next_stop_rule(self) -> None:
-        """For the player's own card that the cursor was taken to; otherwise it asks which."""
-        scene = self.screen.scene
-        if scene.view.seat is None:
-            return
-        me = scene.view.players[scene.view.seat]
-        cards = [power.alien for power in me.powers] + [card.face for card in me.front + me.hand]
-        kinds = {card: scene.catalog[card].kind for card in cards if card}
-        mine = [card for card, kind in kinds.items() if kind not in ENCOUNTER_KINDS]
-        mine.sort(key=lambda card: kinds[card] != "flare")
-
-        def turn(card: str) -> None:
-            rules: tuple[StopRule, ...] = get_args(StopRule)
-            rule = rules[(rules.index(scene.frame.stops.get(card, "ask")) + 1) % len(rules)]
-            self.screen.send(SetStop(card, rule))
-            self.screen.notices = [Notice(message(f"screen.stop-{rule}", card=card))]
-
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            now = self.screen.scene
-            return now.text("does-stop"), [
-                (card, now.text(f"stop-{now.frame.stops.get(card, 'ask')}", card=card))
-                for card in mine
-            ]
-
-        pointed = self.subjects() if self.screen.roaming else []
-        card = next((card for card in pointed if card in kinds), None)
-        if card and card in mine:
-            turn(card)
-        elif card:
-            self.screen.roam(None)  # A notice is not seen while the cursor roams.
-            self.screen.notices = [Notice(message("screen.stop-pointless", card=card))]
-        elif mine:
-            self.choose(Menu(entries), turn)
+        stop_menus.next_stop_rule(self.screen, self.subjects() if self.screen.roaming else [])
 
     def next_pace(self) -> None:
         paces: tuple[Pace, ...] = get_args(Pace)
@@ -299,11 +241,11 @@ class Commands:
             self.screen.leave()
             return
 
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
-            text, say = self.screen.scene.text, self.screen.scene.say
+        def listing(scene: Scene) -> Listing:
+            text, say = scene.text, scene.say
             if unsaved:
                 losing = say(message("unsaved.leave", n=unsaved.since))
                 return say(message("unsaved.leave-game")), [("", text("stay")), ("leave", losing)]
             return text("leave-game"), [("leave", text("leave")), ("", text("stay"))]
 
-        self.choose(Menu(entries), lambda _: self.screen.leave())
+        self.screen.choose(listing, lambda _: self.screen.leave())

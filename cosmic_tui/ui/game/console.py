@@ -5,6 +5,7 @@ from typing import Protocol
 
 from cosmic_tui.table.protocol import Intent, Notice, Said
 from cosmic_tui.ui.app import CosmicApp
+from cosmic_tui.ui.game.dialogs import Listing
 from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.guard import Guard
 from cosmic_tui.ui.game.roaming import Roaming
@@ -35,6 +36,14 @@ class Console(Protocol):
     def roam(self, roaming: Roaming | None) -> None: ...
 
     def roam_on(self, *, back: bool = False) -> None: ...
+
+    def choose(
+        self,
+        listing: Callable[[Scene], Listing],
+        then: Callable[[str], None],
+        *,
+        searchable: bool = False,
+    ) -> None: ...
 
     def toggle_log(self) -> None: ...
 

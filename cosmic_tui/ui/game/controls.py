@@ -92,7 +92,7 @@ class Controls:
     def _press_roaming(self, roaming: Roaming, key: str) -> None:
         screen = self.screen
         paging = key in ("pageup", "pagedown")
-        if key in ARROWS or (paging and roaming.pane is screen.top.history):
+        if key in ARROWS or (paging and roaming.pane is screen.top.log_pane):
             roaming.move(key)
             screen.top.question.rewind()
         elif paging:

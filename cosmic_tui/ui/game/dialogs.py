@@ -23,8 +23,9 @@ LONGEST_SEARCH = 60
 HELP_WIDTH = 72
 HELP_FRAME = 5  # its border, padding and scroll bar
 
+Listing = tuple[Text, Sequence[tuple[str, Text]]]  # a title; ids with labels
 # Both are called again when the language changes.
-Entries = Callable[[], tuple[Text, Sequence[tuple[str, Text]]]]  # a title; ids with labels
+Entries = Callable[[], Listing]
 Page = Callable[[], tuple[Text, Sequence[Text]]]  # a title; paragraphs
 
 

@@ -13,7 +13,7 @@ from cosmic_tui.engine.public.terms import COLOURS, SIDES, Phase, Seat
 from cosmic_tui.engine.public.views import EncounterView
 from cosmic_tui.table.protocol import Frame, SeatStatus
 from cosmic_tui.table.setup import LONGEST_NAME
-from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot
+from cosmic_tui.ui.canvas import BOLD, PLAIN, REVERSE, Spot, join
 from cosmic_tui.ui.palette import Palette
 
 LETTERS = dict(zip(COLOURS, "RBGYPKOW", strict=True))
@@ -122,6 +122,10 @@ class Scene:
 
     def who(self, seat: Seat) -> Text:
         return Text.assemble((self.words.player(seat), self.ink(seat) + BOLD))
+
+    def for_seat(self, seat: Seat, text: Text) -> Text:
+        """With whose it is, where several people are at the keyboard."""
+        return join(self.colon, [self.who(seat), text]) if self.shared else text
 
     def ships(self, seat: Seat, count: int, *, drawn: bool = False) -> Text:
         """`R3`, or drawn, `R▲▲▲` as far as the eye can count."""

@@ -35,15 +35,16 @@ from cosmic_tui.ui.game import calling, layout, speech
 from cosmic_tui.ui.game.chat import ChatLine
 from cosmic_tui.ui.game.commands import Commands
 from cosmic_tui.ui.game.controls import KEYS, Controls
+from cosmic_tui.ui.game.dialogs import Listing, Menu
 from cosmic_tui.ui.game.forms.chances import GoOnOrWait
 from cosmic_tui.ui.game.forms.choosing import form_for, identity, my_poll
 from cosmic_tui.ui.game.forms.form import Form
 from cosmic_tui.ui.game.forms.over import GameOver
 from cosmic_tui.ui.game.forms.table import Idle, motion
 from cosmic_tui.ui.game.guard import Guard
-from cosmic_tui.ui.game.hints import KeyHint, hint
+from cosmic_tui.ui.game.hints import KeyHint
+from cosmic_tui.ui.game.history import spoken, worded
 from cosmic_tui.ui.game.outbox import Outbox
-from cosmic_tui.ui.game.panes.log import spoken, worded
 from cosmic_tui.ui.game.panes.pane import Pane
 from cosmic_tui.ui.game.roaming import Roaming
 from cosmic_tui.ui.game.scene import Highlights, Scene
@@ -253,7 +254,7 @@ class GameScreen(Screen[Ending]):
             self.guard.hold_briefly()
         top.question.veiled = self.veiled
         highlights = asked = Highlights() if self.veiled else form.highlights()
-        if roaming and roaming.pane is top.history and roaming.lost:
+        if roaming and roaming.pane is top.log_pane and roaming.lost:
             self.roam(roaming := None)
         if roaming:
             highlights = Highlights(frozenset([roaming.spot]), asked.lit, asked.picked)
@@ -267,7 +268,7 @@ class GameScreen(Screen[Ending]):
         top.question.recap = Text()
         if isinstance(form, GameOver):
             top.question.recap = top.history.recap(self.scene, whole=form.page != "chances")
-        top.keys.hints = self._hints()
+        top.keys.hints = self._commands.hints(self.own_keys or form.keys())
         active = roaming.pane if roaming else top.question if form.takes_turn else None
         for pane in top.panes:
             pane.set_class(pane is active, "-active")
@@ -276,7 +277,7 @@ class GameScreen(Screen[Ending]):
             self.scene,
             highlights,
             self.app.size,
-            long_log=active is top.history,
+            long_log=active is top.log_pane,
             results=top.end.page != "board" and not roaming,
         )
         if roaming and roaming.lost:
@@ -317,20 +318,6 @@ class GameScreen(Screen[Ending]):
             return []
         return [worded(self.scene, entry) for entry in self.top.history.entries[-RECENT:]]
 
-    def _hints(self) -> list[KeyHint]:
-        first = list(self.own_keys or self.form.keys())
-        if self.veiled:
-            first = [hint("Enter", "hurry")]
-        elif self.roaming:
-            first = [hint("Esc", "back"), hint("←→↑↓", "move"), hint("Tab", "next-pane")]
-        elif self.scene.shared and self.scene.view.seat is not None:
-            first.append(hint("Esc", "put-away"))
-        if self._commands.playing:
-            # Second, so that no width and no language can crowd it out.
-            first.insert(1, hint(calling.keys(self.scene), "wait"))
-        named = {calling.KEY, *(key for key, _ in first)}
-        return first + [each for each in self._commands.hints() if each[0] not in named]
-
     # From the player
 
     def action_press(self, key: str) -> None:
@@ -355,19 +342,35 @@ class GameScreen(Screen[Ending]):
     def roam(self, roaming: Roaming | None) -> None:
         """Take the cursor to the table, or with None back to the question."""
         self.roaming = roaming
-        self.top.history.rewind()
+        self.top.log_pane.rewind()
         self.top.question.rewind()
 
     def roam_on(self, *, back: bool = False) -> None:
         now = self.roaming
-        if now and now.pane is self.top.history:
+        if now and now.pane is self.top.log_pane:
             self.roam(None)
             self.paint()  # The long log may have covered the panes that come next.
         self.roam(Roaming.onward(self.top, now, back=back))
 
     def toggle_log(self) -> None:
-        reading = self.roaming and self.roaming.pane is self.top.history
-        self.roam(None if reading else Roaming.into(self.top.history))
+        reading = self.roaming and self.roaming.pane is self.top.log_pane
+        self.roam(None if reading else Roaming.into(self.top.log_pane))
+
+    def choose(
+        self,
+        listing: Callable[[Scene], Listing],
+        then: Callable[[str], None],
+        *,
+        searchable: bool = False,
+    ) -> None:
+        """Open a menu. An entry with an empty id only closes it."""
+
+        def chosen(entry: str | None) -> None:
+            if entry:
+                then(entry)
+                self.paint()
+
+        _ = self.app.push_screen(Menu(lambda: listing(self.scene), searchable=searchable), chosen)
 
     def open_chat(self) -> None:
         self._chat_line.open(self.scene)

@@ -13,7 +13,8 @@ from cosmic_tui.table.protocol import Frame
 from cosmic_tui.ui.app import drawn_size
 from cosmic_tui.ui.canvas import Spot
 from cosmic_tui.ui.game import layout
-from cosmic_tui.ui.game.panes.banner import NEWS, Banner
+from cosmic_tui.ui.game.history import NEWS, History
+from cosmic_tui.ui.game.panes.banner import Banner
 from cosmic_tui.ui.game.panes.bars import Keys, Phases
 from cosmic_tui.ui.game.panes.colonies import Colonies
 from cosmic_tui.ui.game.panes.encounter import Encounter
@@ -38,11 +39,12 @@ class Tabletop(Widget):
         self._repaint = repaint
         self.phases, self.keys = Phases("phases"), Keys("keys")
         self.colonies, self.hazard, self.warp = Colonies("colonies"), Hazard("hazard"), Warp("warp")
-        self.encounter, self.history = Encounter("encounter"), Log("log")
+        self.history = History()
+        self.encounter, self.log_pane = Encounter("encounter"), Log("log", self.history)
         self.hand, self.question = Hand("hand"), QuestionPane("question")
         self.banner, self.end = Banner("banner"), End("end")
         self.panes: list[Pane] = [
-            *(self.phases, self.colonies, self.hazard, self.warp, self.encounter, self.history),
+            *(self.phases, self.colonies, self.hazard, self.warp, self.encounter, self.log_pane),
             *(self.hand, self.question, self.keys, self.banner, self.end),
         ]
         self._pending: dict[str, Timer] = {}
@@ -112,8 +114,8 @@ class Tabletop(Widget):
             pane.move_to(NULL_REGION if pane.id in hidden else self._regions[pane.id or ""])
         question.show(scene, highlights)
         # A log of two rows that ended where the question pane begins would look frozen.
-        apart = long_log or layout.is_wide(size) or self.history.inner.height <= 2
-        self.history.continued = 0 if apart else question.told
+        apart = long_log or layout.is_wide(size) or self.log_pane.inner.height <= 2
+        self.log_pane.continued = 0 if apart else question.told
         for pane in self.panes:
             if pane is not question:
                 pane.show(scene, highlights)

@@ -14,7 +14,7 @@ from cosmic_tui.talk.remarks import STRONG_ATTACK, Remark, Volume
 from cosmic_tui.ui.canvas import join
 from cosmic_tui.ui.game import speech
 from cosmic_tui.ui.game.console import Console
-from cosmic_tui.ui.game.dialogs import Entries, Menu
+from cosmic_tui.ui.game.dialogs import Entries, Listing, Menu
 
 FEWEST_ROWS = 6  # with its border
 VALUES: dict[str, Value] = {"n": STRONG_ATTACK}
@@ -100,7 +100,7 @@ class TalkMenu:
     def _show(self, title: str, rows: Sequence[Row]) -> None:
         screen = self._screen
 
-        def entries() -> tuple[Text, list[tuple[str, Text]]]:
+        def entries() -> Listing:
             labels = [(str(number), label()) for number, (label, _) in enumerate(rows)]
             return screen.scene.say(Message(title)), labels
 

@@ -6,7 +6,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.events import Event
 from cosmic_tui.table import protocol as p
 from cosmic_tui.ui.game import Ending
-from cosmic_tui.ui.game.panes.log import KEPT
+from cosmic_tui.ui.game.history import KEPT
 from tests.ui.game import frames
 from tests.ui.game.driver import opened
 

@@ -47,7 +47,7 @@ async def test_a_tall_window_spends_its_rows_on_pictures_and_the_log(size):
         top = screen.game.top
         assert top.colonies.picture.body.height >= top.colonies.inner.height - 1
         assert screen.text.count("╭Attack") == 2 and "╭┄Attack" in screen.text
-        assert "Red's turn ━" in screen.text and top.history.inner.height >= 12
+        assert "Red's turn ━" in screen.text and top.log_pane.inner.height >= 12
 
 
 def test_stacked_panes_fill_any_window_and_never_overlap():

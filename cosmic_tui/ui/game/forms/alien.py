@@ -27,7 +27,7 @@ class PickAlien(PickOne):
         return 1 + max(map(len, sheets))
 
     def foot(self) -> list[Text]:
-        return super().foot()[: bool(self.ask.advice)]
+        return self._hint()
 
     def press(self, key: str) -> bool:
         return key not in ("up", "down") and super().press(key)

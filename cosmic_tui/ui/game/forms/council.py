@@ -59,9 +59,8 @@ class Council(Deal):
         return self.body(width, Highlights()).height + self.KEPT_FOOT
 
     def title(self) -> Text:
-        scene = self.scene
-        asked = [scene.who(self.decision.seat), scene.text("council", n=len(self.decision.parties))]
-        return join(scene.colon, asked[not scene.shared :])
+        title = self.scene.text("council", n=len(self.decision.parties))
+        return self.scene.for_seat(self.decision.seat, title)
 
     def lead(self) -> list[Text]:
         return self._absences()

@@ -32,6 +32,11 @@ class GameOver(Form):
     def _next_page(self) -> str:
         return self._pages[(self._pages.index(self.page) + 1) % len(self._pages)]
 
+    @property
+    def has_points(self) -> bool:
+        """Turning points are on show, and up and down move among them."""
+        return "1" in self.items
+
     def title(self) -> Text:
         return strong(self.scene.text("game-over", "warning"))
 
@@ -52,8 +57,12 @@ class GameOver(Form):
                 yield Item(str(number), Text(), (Spot(TURNING, number),), listed=False)
 
     def keys(self) -> list[KeyHint]:
-        points = [("↑↓", message("review.key-points"))][: "1" in self.items]
-        return [*super().keys(), *points, *[hint("r", "rematch")][: "rematch" in self.items]]
+        keys = super().keys()
+        if self.has_points:
+            keys.append(("↑↓", message("review.key-points")))
+        if "rematch" in self.items:
+            keys.append(hint("r", "rematch"))
+        return keys
 
     def activate(self, item_id: str) -> None:
         if item_id == "rematch":
@@ -70,5 +79,5 @@ class GameOver(Form):
         if (item := {"r": "rematch"}.get(key, key)) in self.items:
             self.activate(item)
             return True
-        scrolls = key in ("up", "down") and "1" not in self.items
+        scrolls = key in ("up", "down") and not self.has_points
         return not scrolls and super().press(key)

@@ -51,7 +51,7 @@ class Question(Form):
         prompt = scene.say(self.decision.prompt)
         if self.decision.prompt.key.startswith("window."):
             prompt += scene.text("window-asks")
-        return join(scene.colon, [scene.who(self.decision.seat), prompt][not scene.shared :])
+        return scene.for_seat(self.decision.seat, prompt)
 
     def subtitle(self) -> Text:
         source = self.scene.card(self.decision.source) if self.decision.source else Text()

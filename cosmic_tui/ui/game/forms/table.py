@@ -43,7 +43,8 @@ class LiftCurtain(Form):
         return [scene.text("look-away", "muted"), *calling.within_reach(scene)]
 
     def keys(self) -> list[KeyHint]:
-        return [hint("Enter", "lift"), *[hint("Esc", "back")][: self.curtain.optional]]
+        back = [hint("Esc", "back")] if self.curtain.optional else []
+        return [hint("Enter", "lift"), *back]
 
     def activate(self, item_id: str) -> None:
         self.desk.send(Lift(self.curtain.seat) if item_id == "lift" else PutAway())

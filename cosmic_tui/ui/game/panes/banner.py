@@ -9,8 +9,6 @@ from cosmic_tui.ui.game import card_text
 from cosmic_tui.ui.game.panes.pane import Pane, Picture
 from cosmic_tui.ui.game.scene import Highlights, Scene
 
-NEWS = ("log.hazard", "log.quake", "log.planet-destroyed", "log.planet-moves")
-
 
 class Banner(Pane):
     """A hazard, a quake or the loss of a planet, shown for a while where the encounter is."""

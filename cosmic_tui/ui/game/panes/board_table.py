@@ -39,13 +39,7 @@ def draw_table(scene: Scene, highlights: Highlights, width: int) -> tuple[Canvas
     own = scene.view.settings.planets
     room = width - 1 - NUMBERS - NARROWEST_NAME - 1
     for gap in (" ", ""):
-        cells = [
-            [
-                _cell(scene, planet, gap) if planet else gap_mark(scene, player.seat, slot)
-                for slot, planet in enumerate(system)
-            ]
-            for player, system in zip(players, systems, strict=True)
-        ]
+        cells = [_cells(scene, player, gap) for player in players]
         columns = [max(row[n].cell_len for row in cells) + 1 for n in range(own)]
         newcomers = max(sum(cell.cell_len + 1 for cell in row[own:]) for row in cells)
         if sum(columns) + newcomers <= room - 5 * len(gap):
@@ -104,10 +98,7 @@ def _draw_upright(scene: Scene, highlights: Highlights, width: int) -> tuple[Can
         canvas.spots[Spot("seat", player.seat)] = Region(0, y, width, 1)
         system = slots(scene, player)
         for gap in (" ", ""):
-            cells = [
-                _cell(scene, planet, gap) if planet else gap_mark(scene, player.seat, slot)
-                for slot, planet in enumerate(system)
-            ]
+            cells = _cells(scene, player, gap)
             needs = [cell.cell_len + 1 for cell in cells]
             if (spare := width - 1 - sum(needs)) >= 0:
                 needs = on_the_grid(needs, even, spare)
@@ -135,6 +126,13 @@ def _with_room_for_spaces(
         if planet and 0 < (more := _cell(scene, planet, " ").cell_len + 2 - sizes[n]) <= spare:
             sizes[n], spare = sizes[n] + more, spare - more
     return sizes
+
+
+def _cells(scene: Scene, player: PlayerView, gap: str) -> list[Text]:
+    return [
+        _cell(scene, planet, gap) if planet else gap_mark(scene, player.seat, slot)
+        for slot, planet in enumerate(slots(scene, player))
+    ]
 
 
 def _cell(scene: Scene, planet: PlanetView, gap: str) -> Text:

@@ -12,18 +12,18 @@ from cosmic_tui.ui.game.scene import Highlights, Scene
 from cosmic_tui.ui.game.space_art import VORTEX, draw_vortex
 
 
-def _name(scene: Scene, hazard: str, width: int) -> list[Text]:
-    return wrap_text(scene.inked(scene.words.card(hazard), "warning", BOLD), width)
+def _name(scene: Scene, hazard: str) -> Text:
+    return scene.inked(scene.words.card(hazard), "warning", BOLD)
 
 
 def _about_hazard(scene: Scene, hazard: str, width: int) -> list[Text]:
-    highlights = [
+    marks = [
         label if mark.seat is None else telling.attributed(scene, mark.seat, label)
         for mark in scene.view.marks
         if mark.source == hazard
         for label in [scene.say(mark.label)]
     ]
-    return wrapped(highlights or [Text(scene.summary(hazard))], width)
+    return wrapped(marks or [Text(scene.summary(hazard))], width)
 
 
 class Hazard(Pane):
@@ -33,7 +33,7 @@ class Hazard(Pane):
     def rows(cls, scene: Scene, outer_width: int) -> int:
         width = outer_width - cls.FRAME.width
         return sum(
-            len(_name(scene, hazard, width) + _about_hazard(scene, hazard, width))
+            len(wrap_text(_name(scene, hazard), width) + _about_hazard(scene, hazard, width))
             for hazard in scene.view.hazards
         )
 
@@ -45,14 +45,14 @@ class Hazard(Pane):
         for position, hazard in enumerate(hazards):
             spot, y = Spot("card", hazard), canvas.height
             spare = height - y - (len(hazards) - position)
-            name = _name(scene, hazard, width)
+            name = wrap_text(_name(scene, hazard), width)
             if cramped and not position:
                 # The newest has its name on the border, which leaves its rows for what it does.
-                named = scene.inked(scene.words.card(hazard), "warning", BOLD)
+                named = _name(scene, hazard)
                 subtitle, name = title, []
                 title = scene.under_cursor(named) if spot in highlights.cursor else named
             elif len(name) - 1 > spare:
-                name = [cut(scene.inked(scene.words.card(hazard), "warning", BOLD), width)]
+                name = [cut(_name(scene, hazard), width)]
             canvas.lines(0, y, map(scene.under_cursor, name) if spot in highlights.cursor else name)
             spare -= len(name) - 1
             about = at_most(_about_hazard(scene, hazard, width), spare, width)
