@@ -18,8 +18,7 @@ class Dialog(ModalScreen[Result]):
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
     def set_language(self, language: Language) -> None:
-        """Fill it with its words."""
-        raise NotImplementedError
+        """Fill it with its words, unless its widgets see to their own."""
 
     def on_mount(self) -> None:
         self.set_language(cast(CosmicApp, self.app).language)

@@ -7,30 +7,18 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import Text
 from cosmic_tui.preferences import UNPLAYED
+from cosmic_tui.ui.pages.bans import BanList, BansField
 from cosmic_tui.ui.pages.card_list import NONE, CardList
-from cosmic_tui.ui.pages.fields import Field
+from cosmic_tui.ui.pages.fields import ListField
 from cosmic_tui.ui.pages.words import NOTHING, words
 
 
-class AlienList(CardList):
+class ReadableList(CardList):
+    """F1 opens the entry at the cursor."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("f1", "read")]
-
-    def __init__(
-        self, catalog: Catalog, ticked: Sequence[str], *, several: bool, unplayed: bool
-    ) -> None:
-        above = {NONE: words("front.ban-none" if several else "front.alien-dealt-row")}
-        if unplayed:
-            above[UNPLAYED] = words("front.alien-unplayed-row")
-        heading = words("front.ban-aliens" if several else "front.pick-alien")
-        super().__init__(catalog, heading, ["alien"], ticked, above, several=several)
-
-    def hints(self) -> dict[str, str]:
-        return {"enter": "tick" if self.several else "choose", "f1": "read", "escape": "back"}
-
-    def mark(self, card: str) -> str:
-        return "✗" if self.several else "✓"
+    KEYS: ClassVar[dict[str, str]] = {"enter": "choose", "f1": "read", "escape": "back"}
 
     def action_read(self) -> None:
         from cosmic_tui.ui.reference import ReferenceScreen
@@ -39,37 +27,30 @@ class AlienList(CardList):
             _ = self.app.push_screen(ReferenceScreen(self.catalog, self.language, card=self.at))
 
 
-class AlienField(Field):
-    """One seat's alien, or with a `label` the list of those that are banned."""
+class ReadableBanList(ReadableList, BanList):
+    KEYS: ClassVar[dict[str, str]] = ReadableList.KEYS | BanList.KEYS
 
-    def __init__(
-        self,
-        catalog: Catalog,
-        value: Sequence[str],
-        about: Text,
-        label: Text = NOTHING,
-        *,
-        id: str | None = None,
-        unplayed: bool = False,  # it is on offer, as the record is at hand
-    ) -> None:
-        super().__init__(label, about, id=id)
-        self._unplayed = unplayed
-        self.catalog, self.value = catalog, tuple(value)
-        self._several = label != NOTHING
+
+class ReadableBansField(BansField):
+    LIST = ReadableBanList
+
+
+class AlienField(ListField[str]):
+    """One seat's alien. `unplayed` puts that on offer too, where the record is at hand."""
+
+    def __init__(self, catalog: Catalog, value: Sequence[str], *, unplayed: bool = False) -> None:
+        super().__init__(NOTHING, words("front.alien-about"))
+        self.catalog, self.value, self._unplayed = catalog, tuple(value), unplayed
 
     def shown(self) -> Content:
         if not self.value:
-            nothing = words("front.no-bans" if self._several else "front.alien-dealt")
-            return Content.styled(self.read(nothing), "$text-muted")
-        first = self.value[0]
-        name = words("front.alien-unplayed") if first == UNPLAYED else self.catalog[first].name
-        text = name if len(self.value) == 1 else words("front.aliens", n=len(self.value))
-        return Content.styled(self.read(text), "$primary")
+            return Content.styled(self.read(words("front.alien-dealt")), "$text-muted")
+        alien = self.value[0]
+        name = words("front.alien-unplayed") if alien == UNPLAYED else self.catalog[alien].name
+        return Content.styled(self.read(name), "$primary")
 
-    async def action_use(self) -> None:
-        aliens = AlienList(self.catalog, self.value, several=self._several, unplayed=self._unplayed)
-        await self.app.push_screen(aliens, self._chosen)
-
-    def _chosen(self, aliens: tuple[str, ...] | None) -> None:
-        self.value = aliens or ()
-        self.changed()
+    def dialog(self) -> ReadableList:
+        above = {NONE: words("front.alien-dealt-row")}
+        if self._unplayed:
+            above[UNPLAYED] = words("front.alien-unplayed-row")
+        return ReadableList(self.catalog, words("front.pick-alien"), ["alien"], self.value, above)

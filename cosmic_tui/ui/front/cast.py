@@ -7,7 +7,7 @@ from textual.content import Content
 
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.talk.cast import CAST, CharacterId
-from cosmic_tui.ui.pages.fields import Field
+from cosmic_tui.ui.pages.fields import ListField
 from cosmic_tui.ui.pages.ticks import TickList
 from cosmic_tui.ui.pages.words import words
 
@@ -42,10 +42,10 @@ class CastList(TickList[CharacterId]):
         return _voice(thing, "manner") if thing else words("talk.cast-about")
 
 
-class CastField(Field):
+class CastField(ListField[CharacterId]):
     def __init__(self, value: Sequence[CharacterId]) -> None:
         super().__init__(words("talk.cast"), words("talk.cast-about"), id="cast")
-        self.value: Cast = tuple(dict.fromkeys(value))
+        self.value = tuple(dict.fromkeys(value))
 
     def shown(self) -> Content:
         if not self.value:
@@ -53,9 +53,5 @@ class CastField(Field):
         more = f" +{len(self.value) - 1}" if self.value[1:] else ""
         return Content.styled(self.read(_voice(self.value[0], "name")) + more, "$primary")
 
-    async def action_use(self) -> None:
-        await self.app.push_screen(CastList(self.value), self._chosen)
-
-    def _chosen(self, cast: Cast | None) -> None:
-        self.value = cast or ()
-        self.changed()
+    def dialog(self) -> CastList:
+        return CastList(self.value)

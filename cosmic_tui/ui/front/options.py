@@ -14,7 +14,7 @@ from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.settings import DRAFT, ONE_ALIEN, THREE_ALIENS, HazardLevel
 from cosmic_tui.preferences import Flares, SetupChoice
 from cosmic_tui.table.setup import DealClock
-from cosmic_tui.ui.front.aliens import AlienField
+from cosmic_tui.ui.front.aliens import ReadableBansField
 from cosmic_tui.ui.front.variants import EntriesField, LineUpField
 from cosmic_tui.ui.pages.fields import Field, Select, named_select
 from cosmic_tui.ui.pages.picker import Choice
@@ -68,9 +68,7 @@ class OptionsForm(Widget):
         self._alert = named_select("alert", get_args(Alert), choice.alert)
         self._flares = named_select("flares", get_args(Flares), choice.flares)
         self._clock = named_select("clock", get_args(DealClock), choice.deal_clock)
-        self._bans = AlienField(
-            catalog, choice.banned, words("front.bans-about"), words("front.bans"), id="bans"
-        )
+        self._bans = ReadableBansField(catalog, choice.banned)
         self._line_up = LineUpField(catalog, choice.variants)
         self._alternatives = {
             name: _one_of(catalog, name, choice.variants) for name in ALTERNATIVES

@@ -20,11 +20,12 @@ from cosmic_tui.table.setup import LONGEST_NAME
 from cosmic_tui.ui.front.aliens import AlienField
 from cosmic_tui.ui.front.cast import Cast, CastField
 from cosmic_tui.ui.front.choices import PLAYERS
+from cosmic_tui.ui.line_input import LineInput
 from cosmic_tui.ui.pages.fields import Field, Select, move_focus, named_choices, player_count
 from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, Worded, words
 
 
-class NameInput(Input):
+class NameInput(LineInput):
     """Typing replaces the name, and the arrows leave it from either end."""
 
     DEFAULT_CSS = """
@@ -42,8 +43,7 @@ class NameInput(Input):
     ]
 
     def __init__(self, name: str) -> None:
-        super().__init__(name, compact=True, classes="name")
-        self.cursor_blink = False
+        super().__init__(name, classes="name")
         self.about = words("front.name-about")
 
     def replace(self, text: str, start: int, end: int) -> None:
@@ -84,7 +84,7 @@ class SeatRow(Worded):
         players = named_choices("player", PLAYERS)
         self._player = Select(NOTHING, words("front.player-about"), players, seat.player)
         alien = [seat.alien] if seat.alien else []
-        self._alien = AlienField(catalog, alien, words("front.alien-about"), unplayed=True)
+        self._alien = AlienField(catalog, alien, unplayed=True)
 
     def compose(self) -> ComposeResult:
         yield from (Ship(self._colour), self._name_input, self._player, self._alien)

@@ -10,7 +10,7 @@ from textual.content import Content
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.catalog.text.wording import message
-from cosmic_tui.ui.pages.fields import Field
+from cosmic_tui.ui.pages.fields import ListField, dropping
 from cosmic_tui.ui.pages.ticks import TickList
 from cosmic_tui.ui.pages.words import NOTHING, said, words
 
@@ -60,7 +60,7 @@ class LineUpList(EntryList):
         self.finish((self.at,) if self.at else ())
 
 
-class EntriesField(Field):
+class EntriesField(ListField[str]):
     """`value` is those of `entries` that are chosen."""
 
     LIST: ClassVar[type[EntryList]] = EntryList
@@ -76,17 +76,14 @@ class EntriesField(Field):
         return words("front.variants-on", n=len(self.value))
 
     def shown(self) -> Content:
-        told = self.read(self.told() if self.value else words("front.none"))
-        return Content.assemble((told, "$primary"), (" ▾", "$text-muted"))
+        return dropping(self.read(self.told() if self.value else words("front.none")))
 
-    async def action_use(self) -> None:
-        entries = self.LIST(self._catalog, self._kind, self._entries, self.value)
-        await self.app.push_screen(entries, self._chosen)
+    def dialog(self) -> EntryList:
+        return self.LIST(self._catalog, self._kind, self._entries, self.value)
 
-    def _chosen(self, chosen: tuple[str, ...] | None) -> None:
-        if chosen is not None and set(chosen) != set(self.value):
-            self.value = tuple(entry for entry in self._entries if entry in chosen)
-            self.changed()
+    def take(self, chosen: tuple[str, ...]) -> None:
+        if set(chosen) != set(self.value):
+            super().take(tuple(entry for entry in self._entries if entry in chosen))
 
 
 class LineUpField(EntriesField):

@@ -13,6 +13,7 @@ from textual.widgets import Input, Label
 from cosmic_tui.engine.public.terms import Seat
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat
 from cosmic_tui.ui.game.scene import Scene
+from cosmic_tui.ui.line_input import LineInput
 
 
 class ChatLine(Widget):
@@ -31,8 +32,7 @@ class ChatLine(Widget):
     def __init__(self) -> None:
         super().__init__()
         self._label = Label()
-        self._input = Input(compact=True, max_length=LONGEST_CHAT, disabled=True)
-        self._input.cursor_blink = False
+        self._input = LineInput(max_length=LONGEST_CHAT, disabled=True)
         self._to: Seat | None = None
         self._by: Seat | None = None
 

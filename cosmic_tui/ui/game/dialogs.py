@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Input, OptionList, Static
+from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from cosmic_tui.catalog.names import fold
@@ -17,6 +17,7 @@ from cosmic_tui.catalog.schema import Language
 from cosmic_tui.catalog.text.wrapping import wrap_text
 from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.game.style import STYLE
+from cosmic_tui.ui.line_input import LineInput
 from cosmic_tui.ui.pointing import PointingList
 
 LONGEST_SEARCH = 60
@@ -42,7 +43,7 @@ class Menu(Dialog[str]):
     def __init__(self, entries: Entries, *, searchable: bool = False) -> None:
         super().__init__()
         self._entries = entries
-        self._search = Input(compact=True, max_length=LONGEST_SEARCH)
+        self._search = LineInput(max_length=LONGEST_SEARCH)
         self._search.display = searchable
         self._list = PointingList(compact=True)
 

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from textual.content import Content
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import LANGUAGES, Text
+from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.judge import hearing
 from cosmic_tui.judge.hearing import Fork, Way
 from cosmic_tui.ui.pages.fields import Select
 from cosmic_tui.ui.pages.picker import Choice
-from cosmic_tui.ui.pages.words import NOTHING, words
+from cosmic_tui.ui.pages.words import NOTHING, in_both, words
 
 
 class ForkField(Select[hearing.Choice | None]):
@@ -24,7 +24,7 @@ class ForkField(Select[hearing.Choice | None]):
 
     def show(self, fork: Fork, catalog: Catalog, colours: list[str]) -> None:
         def both(word: Callable[[Wording], str]) -> Text:
-            return Text(*(word(Wording(catalog, language, colours)) for language in LANGUAGES))
+            return in_both(word, catalog, colours)
 
         def topic(say: Wording) -> str:
             return say("judge.fork", who=fork.seat, what=say.text(fork.topic))

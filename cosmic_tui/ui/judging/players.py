@@ -1,7 +1,7 @@
 """The rows in which each player of a situation is given an alien, cards and ships."""
 
 from collections.abc import Callable, Collection, Sequence
-from typing import cast
+from typing import ClassVar, cast
 
 from textual.app import ComposeResult
 from textual.containers import HorizontalGroup, VerticalGroup
@@ -12,7 +12,7 @@ from cosmic_tui.catalog.schema import HAND_CARDS, Card, Kind, Text
 from cosmic_tui.engine.public.terms import DEFENSE, SIDES
 from cosmic_tui.judge.format import ENCOUNTER_CARDS, Part, Participant
 from cosmic_tui.ui.pages.card_list import NONE, CardList
-from cosmic_tui.ui.pages.fields import Field, Select
+from cosmic_tui.ui.pages.fields import ListField, Select
 from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.words import NOTHING, Prose, as_is, words
 
@@ -29,8 +29,7 @@ ABSENT = "absent"
 class HandList(CardList):
     """Enter adds a copy, and after the last takes them all back."""
 
-    def hints(self) -> dict[str, str]:
-        return {"enter": "add", "escape": "done"}
+    KEYS: ClassVar[dict[str, str]] = {"enter": "add", "escape": "done"}
 
     def tick(self, card: str) -> None:
         entry = self.catalog[card]
@@ -57,7 +56,7 @@ class HandList(CardList):
         )
 
 
-class CardsField(Field):
+class CardsField(ListField[str]):
     """`name` picks its messages. `taken` gives the cards that it may not have."""
 
     def __init__(
@@ -82,9 +81,9 @@ class CardsField(Field):
         count = f"({len(names)}) " if len(names) > 1 else ""
         return Content.styled(count + self.read(words("term.comma")).join(names), "$primary")
 
-    async def action_use(self) -> None:
+    def dialog(self) -> CardList:
         several = self._what == "hand"
-        dialog = (HandList if several else CardList)(
+        return (HandList if several else CardList)(
             self.catalog,
             words(f"judge.pick-{self._what}"),
             self._kinds,
@@ -93,11 +92,6 @@ class CardsField(Field):
             several=several,
             without=set(self._taken()) - set(self.value),
         )
-        await self.app.push_screen(dialog, self._chosen)
-
-    def _chosen(self, cards: tuple[str, ...] | None) -> None:
-        self.value = cards or ()
-        self.changed()
 
 
 def _numbers(least: int, most: int, value: int, name: str, label: Text = NOTHING) -> Select[int]:

@@ -11,7 +11,7 @@ from textual.containers import HorizontalGroup, VerticalGroup, VerticalScroll
 from textual.widget import Widget
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import BOLD, LANGUAGES, Text
+from cosmic_tui.catalog.schema import BOLD, Text
 from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording, message
 from cosmic_tui.catalog.together import clashes, shared_rulings
@@ -25,7 +25,7 @@ from cosmic_tui.ui.judging.players import ABSENT, COLUMNS, CardsField, PlayerRow
 from cosmic_tui.ui.pages import picker
 from cosmic_tui.ui.pages.fields import Action, Field, Select, Switch
 from cosmic_tui.ui.pages.page import Page
-from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, as_is, words
+from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, as_is, in_both, words
 
 STARTS: tuple[Start, ...] = get_args(Start)
 
@@ -162,8 +162,7 @@ class JudgeScreen(Page[Case]):
 
     def _worded(self, lines: Callable[[Wording], Iterable[str]]) -> Text:
         colours = [row.colour for row in self.rows]
-        wordings = (Wording(self._catalog, language, colours) for language in LANGUAGES)
-        return Text(*("\n".join(lines(say)) for say in wordings))
+        return in_both(lambda say: "\n".join(lines(say)), self._catalog, colours)
 
     async def _offer(self, hearing: Hearing) -> None:
         forks = hearing.forks()

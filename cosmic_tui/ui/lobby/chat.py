@@ -11,6 +11,7 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wrapping import wrap
 from cosmic_tui.engine.public.terms import COLOURS
 from cosmic_tui.table.protocol import LONGEST_CHAT, Chat, Said
+from cosmic_tui.ui.line_input import LineInput
 from cosmic_tui.ui.lobby.stay import Stay
 from cosmic_tui.ui.pages.fields import move_focus
 from cosmic_tui.ui.pages.words import Box, Worded, words
@@ -34,12 +35,11 @@ class Lines(Worded):
         return f"{name}: {plain(said.text)}"
 
 
-class Typed(Input):
+class Typed(LineInput):
     BINDINGS: ClassVar[list[BindingType]] = [Binding(k, f"move({k!r})") for k in ("up", "down")]
 
     def __init__(self) -> None:
-        super().__init__(compact=True, max_length=LONGEST_CHAT)
-        self.cursor_blink = False
+        super().__init__(max_length=LONGEST_CHAT)
         self.about = words("server.chat-about")
 
     def action_move(self, way: str) -> None:

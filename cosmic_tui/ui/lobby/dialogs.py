@@ -1,23 +1,22 @@
 """Small questions over the lobby."""
 
 from collections.abc import Callable, Mapping
-from typing import ClassVar
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
-from textual.screen import ModalScreen
 from textual.widget import Widget
 from textual.widgets import Input
 
 from cosmic_tui.catalog.schema import Text
+from cosmic_tui.ui.dialog import Dialog
+from cosmic_tui.ui.line_input import LineInput
 from cosmic_tui.ui.pages.picker import Choice, DropDown
 from cosmic_tui.ui.pages.words import Box, words
 
 LONGEST_LINE = 40  # characters
 
 
-class LineDialog(ModalScreen[None]):
-    """`then` is given the line, unless Esc closes it."""
+class LineDialog(Dialog[None]):
+    """`then` is given the line, unless it is closed without one."""
 
     DEFAULT_CSS = """
     LineDialog {
@@ -25,7 +24,6 @@ class LineDialog(ModalScreen[None]):
         Box { width: 46; padding: 1 2; background: $surface; }
     }
     """
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
 
     def __init__(
         self,
@@ -36,8 +34,7 @@ class LineDialog(ModalScreen[None]):
     ) -> None:
         super().__init__()
         self._heading, self._then = heading, then
-        self._input = Input(value, compact=True, max_length=longest)
-        self._input.cursor_blink = False
+        self._input = LineInput(value, max_length=longest)
 
     def compose(self) -> ComposeResult:
         yield Box(self._heading, self._input)
@@ -49,10 +46,6 @@ class LineDialog(ModalScreen[None]):
         if self.is_active:
             self.action_close()
             self._then(event.value)
-
-    def action_close(self) -> None:
-        if self.is_active:
-            _ = self.dismiss()
 
 
 async def offer(under: Widget, deeds: Mapping[str, Callable[[], object]]) -> None:

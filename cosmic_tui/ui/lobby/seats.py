@@ -80,7 +80,7 @@ class SeatRow(Worded):
         self.chair = Chair(stay, seat, room)
         self._bots = named_choices("player", [level for level in PLAYERS if level != PERSON])
         self._player = Select(NOTHING, words("server.player-about"), self._bots, PERSON)
-        self._alien = AlienField(catalog, [], words("front.alien-about"))
+        self._alien = AlienField(catalog, [])
         self.show(room)
 
     def compose(self) -> ComposeResult:

@@ -16,7 +16,8 @@ from cosmic_tui.catalog.schema import Card, Kind, Language, Text
 from cosmic_tui.catalog.search import LONGEST_QUERY, index_of
 from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.keys import KeyLine
-from cosmic_tui.ui.pages.words import NOTHING, Box, words
+from cosmic_tui.ui.line_input import LineInput
+from cosmic_tui.ui.pages.words import NOTHING, Box, key_labels, words
 from cosmic_tui.ui.pointing import PointingList
 
 NAME_CELLS = 23
@@ -55,6 +56,7 @@ class CardList(Dialog[tuple[str, ...]]):
         Binding("pageup", "move('page_up')", priority=True),
         Binding("pagedown", "move('page_down')", priority=True),
     ]
+    KEYS: ClassVar[dict[str, str]] = {"enter": "choose", "escape": "back"}
 
     def __init__(
         self,
@@ -71,16 +73,11 @@ class CardList(Dialog[tuple[str, ...]]):
         self.catalog, self.ticked, self.several = catalog, list(ticked), several
         self._heading, self._kinds, self._without = heading, kinds, without
         self._rows_above = rows_above
-        self._search = Input(compact=True, max_length=LONGEST_QUERY)
-        self._search.cursor_blink = False
+        self._search = LineInput(max_length=LONGEST_QUERY)
         self._list = PointingList(compact=True)
         self._list.can_focus = False
         self._keys = KeyLine()
         self._listed_for = ""
-
-    def hints(self) -> dict[str, str]:
-        """By key, the end of its message `front.key-…`."""
-        return {"enter": "choose", "escape": "back"}
 
     def tick(self, card: str) -> None:
         self.ticked = sorted(set(self.ticked) ^ {card})
@@ -102,8 +99,7 @@ class CardList(Dialog[tuple[str, ...]]):
     def set_language(self, language: Language) -> None:
         self.language: Language = language
         self._search.placeholder = words("front.type-to-search")[language]
-        hints = self.hints().items()
-        self._keys.show({key: words(f"front.key-{does}")[language] for key, does in hints})
+        self._keys.show(key_labels(self.KEYS, language))
         self._fill(self.at or (None if self.several else next(iter(self.ticked), None)))
 
     @property

@@ -13,6 +13,7 @@ from textual.widget import Widget
 
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.engine.public.settings import FEWEST_PLAYERS, MOST_PLAYERS
+from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.pages.picker import Choice, DropDown
 from cosmic_tui.ui.pages.words import NOTHING, Worded, words
 
@@ -164,7 +165,7 @@ class Select(Field, Generic[T]):
 
     def shown(self) -> Content:
         label = next(choice.label for choice in self.choices if choice.value == self.value)
-        return Content.assemble((self.read(label), "$primary"), (" ▾", "$text-muted"))
+        return dropping(self.read(label))
 
     async def action_use(self) -> None:
         await self.app.push_screen(DropDown(self.choices, self.value, self.region), self._chosen)
@@ -173,6 +174,31 @@ class Select(Field, Generic[T]):
         if choice is not None:
             self.value = choice.value
             self.changed()
+
+
+class ListField(Field, Generic[T]):
+    """Some things, chosen in a list that it opens."""
+
+    value: tuple[T, ...]
+
+    def dialog(self) -> Dialog[tuple[T, ...]]:
+        raise NotImplementedError
+
+    async def action_use(self) -> None:
+        await self.app.push_screen(self.dialog(), self._chosen)
+
+    def _chosen(self, chosen: tuple[T, ...] | None) -> None:
+        if chosen is not None:
+            self.take(chosen)
+
+    def take(self, chosen: tuple[T, ...]) -> None:
+        self.value = chosen
+        self.changed()
+
+
+def dropping(value: str) -> Content:
+    """A value, with the sign that a list drops from it."""
+    return Content.assemble((value, "$primary"), (" ▾", "$text-muted"))
 
 
 def named_choices(name: str, values: Iterable[Word]) -> list[Choice[Word]]:

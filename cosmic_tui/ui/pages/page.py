@@ -11,7 +11,7 @@ from textual.widget import Widget
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.ui.app import CosmicApp
 from cosmic_tui.ui.keys import KeyLine
-from cosmic_tui.ui.pages.words import NOTHING, Prose, words
+from cosmic_tui.ui.pages.words import NOTHING, Prose, key_labels
 
 Result = TypeVar("Result")
 
@@ -31,7 +31,6 @@ class Page(Screen[Result]):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "back")]
-    # By key, the end of its message `front.key-…`.
     KEYS: ClassVar[dict[str, str]] = {"enter": "change", "down": "move", "escape": "back"}
 
     def __init__(self, heading: Text) -> None:
@@ -58,8 +57,7 @@ class Page(Screen[Result]):
         return next((widget for widget in self.query("*") if widget.can_focus), None)
 
     def set_language(self, language: Language) -> None:
-        keys = {**self.KEYS, "f2": "language"}
-        self.keys.show({key: words(f"front.key-{does}")[language] for key, does in keys.items()})
+        self.keys.show(key_labels(self.KEYS | {"f2": "language"}, language))
 
     def on_descendant_focus(self) -> None:
         self.about.show(getattr(self.focused, "about", self.about.text))

@@ -8,7 +8,7 @@ from textual.content import Content
 from cosmic_tui.catalog.boxes import SETS, USUAL_SETS, in_order
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Language, Text
-from cosmic_tui.ui.pages.fields import Field
+from cosmic_tui.ui.pages.fields import ListField, dropping
 from cosmic_tui.ui.pages.ticks import TickList
 from cosmic_tui.ui.pages.words import words
 
@@ -45,7 +45,7 @@ class SetList(TickList[str]):
         self.ticked = list(USUAL_SETS if len(self.ticked) == len(SETS) else SETS)
 
 
-class SetsField(Field):
+class SetsField(ListField[str]):
     def __init__(self, catalog: Catalog, value: Sets) -> None:
         super().__init__(words("front.sets"), words("front.sets-about"), id="sets")
         self._catalog, self.value = catalog, value
@@ -57,13 +57,12 @@ class SetsField(Field):
             told = self.read(words("front.sets-all"))
         elif len(names) > len(USUAL_SETS):
             told = f"{names[0]} +{len(names) - 1}"
-        return Content.assemble((told, "$primary"), (" ▾", "$text-muted"))
+        return dropping(told)
 
-    async def action_use(self) -> None:
-        await self.app.push_screen(SetList(self._catalog, self.value), self._chosen)
+    def dialog(self) -> SetList:
+        return SetList(self._catalog, self.value)
 
-    def _chosen(self, sets: Sets | None) -> None:
+    def take(self, chosen: Sets) -> None:
         """A game needs some box, so with none ticked nothing changes."""
-        if sets:
-            self.value = in_order(sets)
-            self.changed()
+        if chosen:
+            super().take(in_order(chosen))

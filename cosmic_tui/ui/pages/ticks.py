@@ -10,7 +10,7 @@ from textual.content import Content
 from cosmic_tui.catalog.schema import Language, Text
 from cosmic_tui.ui.dialog import Dialog
 from cosmic_tui.ui.keys import KeyLine
-from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, words
+from cosmic_tui.ui.pages.words import NOTHING, Box, Prose, key_labels
 from cosmic_tui.ui.pointing import PointingList
 
 T = TypeVar("T")
@@ -40,7 +40,6 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
         Binding("up", "move('cursor_up')", priority=True),
         Binding("down", "move('cursor_down')", priority=True),
     ]
-    # By key, the end of its message `front.key-…`.
     KEYS: ClassVar[dict[str, str]] = {"enter": "choose", "escape": "back"}
 
     def __init__(self, title: Text, things: Sequence[T], ticked: Sequence[T]) -> None:
@@ -69,8 +68,7 @@ class TickList(Dialog[tuple[T, ...]], Generic[T]):
 
     def set_language(self, language: Language) -> None:
         self._language: Language = language
-        keys = self.KEYS.items()
-        self._keys.show({key: words(f"front.key-{does}")[language] for key, does in keys})
+        self._keys.show(key_labels(self.KEYS, language))
         self._fill()
 
     @property

@@ -1,13 +1,13 @@
 """Text in both languages at once, so that a widget can change language by drawing itself again."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from textual.content import Content
 from textual.widget import Widget
 
 from cosmic_tui.catalog.catalog import Catalog
-from cosmic_tui.catalog.schema import LANGUAGES, Text
+from cosmic_tui.catalog.schema import LANGUAGES, Language, Text
 from cosmic_tui.catalog.text.plain import plain_lines
 from cosmic_tui.catalog.text.wording import Message, Value, Wording
 from cosmic_tui.catalog.text.wrapping import wrap
@@ -25,8 +25,15 @@ def said(message: Message, catalog: Catalog = NO_CARDS) -> Text:
     return in_both(lambda wording: wording.text(message), catalog)
 
 
-def in_both(word: Callable[[Wording], str], catalog: Catalog = NO_CARDS) -> Text:
-    return Text(*(word(Wording(catalog, language)) for language in LANGUAGES))
+def in_both(
+    word: Callable[[Wording], str], catalog: Catalog = NO_CARDS, colours: Sequence[str] = ()
+) -> Text:
+    return Text(*(word(Wording(catalog, language, colours)) for language in LANGUAGES))
+
+
+def key_labels(keys: Mapping[str, str], language: Language) -> dict[str, str]:
+    """`keys` has, by key, the end of its message `front.key-…`."""
+    return {key: words(f"front.key-{does}")[language] for key, does in keys.items()}
 
 
 def as_is(text: str) -> Text:

@@ -22,6 +22,7 @@ from cosmic_tui.catalog.text.plain import plain
 from cosmic_tui.catalog.text.wording import Wording
 from cosmic_tui.catalog.together import look_up
 from cosmic_tui.ui.keys import KeyLine
+from cosmic_tui.ui.line_input import LineInput
 from cosmic_tui.ui.pages.picker import Choice, DropDown
 from cosmic_tui.ui.pages.words import words
 from cosmic_tui.ui.reference.entry_pane import EntryPane
@@ -73,9 +74,7 @@ class ReferenceScreen(Screen[None]):
         self.opening = card
         self.in_game = in_game
         self.only = only
-        self.search = Input(
-            id="search", compact=True, select_on_focus=False, max_length=LONGEST_QUERY
-        )
+        self.search = LineInput(id="search", select_on_focus=False, max_length=LONGEST_QUERY)
         self.chips = [
             Chip(facet, getattr(filters, facet, ""))
             for facet in CHOICES

@@ -5,14 +5,13 @@ from dataclasses import dataclass, field
 from typing import get_args
 
 from textual.app import ComposeResult
-from textual.content import Content
 
 from cosmic_tui.catalog.catalog import Catalog
 from cosmic_tui.catalog.schema import Alert
 from cosmic_tui.engine.public.settings import ONE_ALIEN, Settings
 from cosmic_tui.table.cardboard import SeatDeal, deal, objection
-from cosmic_tui.ui.pages.card_list import NONE, CardList
-from cosmic_tui.ui.pages.fields import Action, Field, Select, named_select, player_count
+from cosmic_tui.ui.pages.bans import BansField
+from cosmic_tui.ui.pages.fields import Action, Select, named_select, player_count
 from cosmic_tui.ui.pages.page import Page
 from cosmic_tui.ui.pages.picker import Choice
 from cosmic_tui.ui.pages.sets import SetsField
@@ -26,33 +25,6 @@ class LastDeal:
 
     settings: Settings = field(default_factory=Settings)
     seats: list[SeatDeal] = field(default_factory=list)
-
-
-class BanList(CardList):
-    def hints(self) -> dict[str, str]:
-        return {"enter": "tick", "escape": "back"}
-
-    def mark(self, card: str) -> str:
-        return "✗"
-
-
-class BansField(Field):
-    def __init__(self, catalog: Catalog, value: tuple[str, ...]) -> None:
-        super().__init__(words("front.bans"), words("front.bans-about"), id="bans")
-        self._catalog, self.value = catalog, value
-
-    def shown(self) -> Content:
-        told = words("front.aliens", n=len(self.value)) if self.value else words("front.no-bans")
-        return Content.styled(self.read(told), "$primary")
-
-    async def action_use(self) -> None:
-        heading, above = words("front.ban-aliens"), {NONE: words("front.ban-none")}
-        bans = BanList(self._catalog, heading, ["alien"], self.value, above, several=True)
-        await self.app.push_screen(bans, self._chosen)
-
-    def _chosen(self, aliens: tuple[str, ...] | None) -> None:
-        self.value = aliens or ()
-        self.changed()
 
 
 class DealScreen(Page[None]):
