@@ -197,6 +197,11 @@ def join(gap: str, parts: Iterable[Text]) -> Text:
     return Text(gap).join(part for part in parts if part)
 
 
+def labelled(label: Text, text: Text) -> Text:
+    """A full-width colon brings its own space."""
+    return join("" if label.plain.endswith("：") else " ", [label, text])
+
+
 def step(places: dict[Spot, Region], at: Spot, key: str) -> Spot:
     """Where an arrow leads: left and right go round in order, up and down to the nearest row."""
     order = list(places)

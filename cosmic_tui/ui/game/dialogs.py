@@ -46,6 +46,7 @@ class Menu(Dialog[str]):
         self._search = LineInput(max_length=LONGEST_SEARCH)
         self._search.display = searchable
         self._list = PointingList(compact=True)
+        self.set_class(searchable, "-searchable")
 
     def compose(self) -> ComposeResult:
         yield Vertical(self._search, self._list)

@@ -36,7 +36,9 @@ def spoken(scene: Scene, said: Said) -> Text:
     else:
         name = join(" & ", map(scene.who, [said.seat, *said.others]))
     to = Text() if said.to is None else scene.text("whisper", "muted", who=said.to)
-    return Text.assemble(join(" ", [name, to]), ": ", scene.inked(plain(said.text), "accent"))
+    return Text.assemble(
+        join(" ", [name, to]), scene.colon, scene.inked(plain(said.text), "accent")
+    )
 
 
 def worded(scene: Scene, entry: Entry) -> Text:

@@ -13,7 +13,7 @@ from cosmic_tui.talk.lines import plain_line, promise_line
 from cosmic_tui.talk.promises import Promise
 from cosmic_tui.talk.remarks import Remark
 from cosmic_tui.talk.script import OFFER, is_proposal
-from cosmic_tui.ui.canvas import BOLD, DOT, join
+from cosmic_tui.ui.canvas import BOLD, DOT, join, labelled
 from cosmic_tui.ui.game.scene import Scene
 from cosmic_tui.ui.game.terms import terms_in_words
 from cosmic_tui.ui.keys import KEY
@@ -36,7 +36,7 @@ def quoted(scene: Scene, said: Message) -> Text:
     """Without the speaker."""
     if said.key == OFFER:
         terms = terms_in_words(scene, cast(Sequence[str], said.values["terms"]))
-        return join(" ", [scene.say(said, "accent"), terms])
+        return labelled(scene.say(said, "accent"), terms)
     words = scene.say(said, "accent")
     words.stylize(ITALIC)
     return words
@@ -47,11 +47,11 @@ def addressed(scene: Scene, said: Message) -> Text:
     to = said.values.get("target")
     if not isinstance(to, int):
         return quoted(scene, said)
-    return Text.assemble(scene.inked("→", "muted"), scene.who(to), ": ", quoted(scene, said))
+    return Text.assemble(scene.inked("→", "muted"), scene.who(to), scene.colon, quoted(scene, said))
 
 
 def in_full(scene: Scene, said: Message) -> Text:
-    colon = " " if said.key == OFFER else "" if "target" in said.values else ": "
+    colon = " " if said.key == OFFER else "" if "target" in said.values else scene.colon
     return Text.assemble(scene.who(speaker(said)), colon, addressed(scene, said))
 
 
@@ -96,7 +96,7 @@ def above_the_question(scene: Scene, heard: Sequence[Message]) -> list[Text]:
 def _to_the_reader(scene: Scene, said: Message) -> Text:
     if scene.shared:
         return in_full(scene, said)
-    return Text.assemble(scene.who(speaker(said)), ": ", quoted(scene, said))
+    return Text.assemble(scene.who(speaker(said)), scene.colon, quoted(scene, said))
 
 
 def promises_at_stake(frame: Frame) -> list[Promise]:

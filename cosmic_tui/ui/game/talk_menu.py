@@ -67,7 +67,7 @@ class TalkMenu:
             scene = self._screen.scene
             words = scene.say(plain_line(first))
             if len(alike) == 1 and first.to is not None:
-                words = Text.assemble("→", scene.who(first.to), ": ", words)
+                words = Text.assemble("→", scene.who(first.to), scene.colon, words)
             if first.act in ("yes", "no", "thanks", "threat", "stop-leader"):
                 asked = scene.say(speech.proposal_of(first)) if first.act == "no" else None
                 return Text.assemble(words, " (", asked, ")") if asked else words

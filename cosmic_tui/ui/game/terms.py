@@ -7,7 +7,7 @@ from rich.text import Text
 
 from cosmic_tui.engine.public.decisions import Decision, Term, parse_term
 from cosmic_tui.engine.public.terms import Seat
-from cosmic_tui.ui.canvas import DOT, join
+from cosmic_tui.ui.canvas import DOT, join, labelled
 from cosmic_tui.ui.game.card_art import copies
 from cosmic_tui.ui.game.scene import Scene
 
@@ -24,7 +24,7 @@ def terms_in_words(scene: Scene, terms: Iterable[str]) -> Text:
     return join(
         DOT,
         (
-            join(" ", [scene.text("gives", giver=giver, taker=taker), join(" + ", things)])
+            labelled(scene.text("gives", giver=giver, taker=taker), join(" + ", things))
             for (giver, taker), things in gifts.items()
         ),
     )

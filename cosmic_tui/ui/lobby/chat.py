@@ -32,7 +32,7 @@ class Lines(Worded):
             name = self.read(words("server.spectator", name=name)).strip()
         elif not name:
             name = self.read(words(f"term.{COLOURS[said.seat]}"))
-        return f"{name}: {plain(said.text)}"
+        return name + self.read(words("term.colon")) + plain(said.text)
 
 
 class Typed(LineInput):

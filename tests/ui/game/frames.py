@@ -2,6 +2,8 @@
 
 from msgspec.structs import replace
 
+from cosmic_tui.catalog.loading import built_in
+from cosmic_tui.catalog.schema import HAND_CARDS
 from cosmic_tui.catalog.text.wording import message
 from cosmic_tui.engine.public.decisions import Decision, Option, Term
 from cosmic_tui.engine.public.events import Event
@@ -261,7 +263,8 @@ def dealing(parties=(0, 1), seen=None, offered=True):
     question = ask("deal", message("ask.deal", who=parties[1:]), options, offer, 0, 99)
     question = replace(question, decision=replace(question.decision, parties=parties, default=[]))
     talks = p.Talks(list(parties), int(offered), 1 if offered else None, offer, [1] * offered)
-    return frame(replace(seen, phase=Phase.RESOLUTION), question, talks=talks)
+    nameable = [card.id for card in built_in().of_kind(*HAND_CARDS)]
+    return frame(replace(seen, phase=Phase.RESOLUTION), question, talks=talks, nameable=nameable)
 
 
 def choosing_an_alien():

@@ -167,6 +167,18 @@ async def test_the_log_of_a_past_chance_ends_at_that_moment():
         assert [entry.said for entry in history.entries] == [each.message for each in said]
 
 
+async def test_a_text_of_two_lines_is_whole_under_two_rows_of_choices():
+    card = "reinforcement-2"
+    label = message("option.use-on", how="option.how-hand", card=card, who=3)
+    options = [Option(PASS, message("option.pass")), *(Option(way, label, card) for way in "ab")]
+    prompt = message("window.Revealed")
+    asked = Decision(0, "one", prompt, options, [PASS], window="Revealed", id=1)
+    async with opened() as screen:
+        await screen.show(frames.frame(frames.view(), p.Ask(asked, ["a"])))
+        ending = screen.game.catalog[card].text.en.split()[-1]
+        assert screen.lines[-3].strip("┃ ").endswith(ending)
+
+
 async def test_a_cards_text_comes_before_a_stake_that_the_headline_has_told():
     frame = chance()
     asked = frame.prompt.decision

@@ -53,6 +53,23 @@ async def test_a_deal_lists_only_the_cards_that_the_table_says_are_in_the_game()
         assert [option.id for option in listed] == ["morph", "quash"]
 
 
+async def test_the_line_on_which_a_card_is_sought_stands_still():
+    async with opened() as screen:
+        await screen.show(frames.dealing())
+        await screen.go_to("name:1:0")
+        await screen.press("enter")
+        line = screen.app.screen.query_one("Input")
+        before = line.region
+        await screen.press(*"morph")
+        assert line.region == before and "Attack 04" not in screen.text
+
+
+async def test_an_offer_in_japanese_has_no_space_after_its_colon():
+    async with opened(language="ja") as screen:
+        await screen.show(frames.dealing())
+        assert "へ：攻撃 20" in screen.text
+
+
 async def test_a_destiny_card_has_one_pair_of_brackets_and_names_do_not_run_together():
     seats = [p.SeatStatus(name) for name in ("Ann", "Bob", "Cy", "Di", "Ed")]
     watched = MarkView("mind", message("mind.watched", who=1, target=0), 0, None)

@@ -85,7 +85,7 @@ class Question(Form):
             options = self.decision.options if self.decision.window else []
             feet = [self.foot(), *([*self._hint(), *self.about(option)] for option in options)]
             rows = max(len(wrapped(foot, width)) for foot in feet)
-            self._measured = self.scene, width, min(rows, LONGEST_FOOT) if rows > FOOT else 0
+            self._measured = self.scene, width, min(rows, LONGEST_FOOT) if rows >= FOOT else 0
         return self._measured[2]
 
     def about(self, option: Option) -> Iterator[Text]:
