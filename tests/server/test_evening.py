@@ -91,7 +91,7 @@ async def reach_question(terminal, other):
             continue
         await terminal.press("t", "whispers")
         await terminal.press(mark + ENTER, re.escape(f"Ann: {mark}"))
-        await other.sees(re.escape(f"Ann: {mark}"))
+        await other.sees(f"Ann(: |：){re.escape(mark)}")
         await terminal.press("t", "whispers")
         await terminal.press(ENTER, r"\? help")
         if question(terminal) == title and "Hint:" in terminal.text:
