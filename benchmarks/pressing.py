@@ -9,7 +9,7 @@ import sys
 from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 
-from cosmic_tui.api import Settings
+from cosmic_tui.api import Decision, Settings
 from cosmic_tui.effects import rulebook
 from cosmic_tui.table import protocol
 from cosmic_tui.table.setup import HouseRules, Setup, Sitter
@@ -39,7 +39,7 @@ def new_table(players: int, people: int, seed: int) -> Table:
     return Table.new(rulebook(), setup, seed)
 
 
-def offers_a_zap(decision: protocol.Decision) -> bool:
+def offers_a_zap(decision: Decision) -> bool:
     cards = (option.card or "" for option in decision.options)
     return decision.window == "Announced" and any(card.endswith("-zap") for card in cards)
 
