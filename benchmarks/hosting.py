@@ -1,6 +1,6 @@
 """Measures `cosmic serve` on loopback (Linux): `python benchmarks/hosting.py [PART ...]`.
 
-The parts are first, keys, web, bots, crowd and churn; `--seconds` and `--joins` size them. The
+The parts are first, keys, web, bots, crowd and churn; `--help` tells how to size them. The
 server is the real one in a scratch folder, with a few lines added that report questions and
 answers. Every player is an asyncssh or aiohttp client at 80x24 with a real process behind it, on
 the same cores. The exit status is 1 if the web door misses its goal.
@@ -37,7 +37,7 @@ from cosmic_tui.table.table import Table
 # isort: split
 import asyncssh  # after the server's package, which quietens it
 
-SIZE = argparse.Namespace(seconds=40, joins=100)
+SIZE = argparse.Namespace(seconds=30, joins=50, tables=8)
 WEB_GOAL = 1.5  # times the key to paint over SSH
 PATIENCE = 120.0
 STUCK = 30.0  # seconds for which a question withstands Enter before its answer counts as lost
@@ -294,7 +294,7 @@ async def first() -> None:
     async with server() as bench:
         for name, code, words in (("lobby", bench.code, LOBBY), ("game", codes[0], BOARD)):
             times = []
-            for _ in range(SIZE.joins // 10):
+            for _ in range(10):
                 start = time.perf_counter()
                 player = await bench.join(code, words)
                 times.append(time.perf_counter() - start)
@@ -345,11 +345,11 @@ async def bots() -> None:
 
 
 async def crowd() -> None:
-    codes = [code for number in range(1, 9) for code in await lay_table(number, 5)]
+    codes = [code for number in range(SIZE.tables) for code in await lay_table(number + 1, 5)]
     async with server() as bench:
         start = time.perf_counter()
         players = await asyncio.gather(*(bench.join(code, BOARD) for code in codes))
-        say(f"40 players joining at once: {time.perf_counter() - start:.0f} s")
+        say(f"{len(codes)} players joining at once: {time.perf_counter() - start:.0f} s")
         await asyncio.gather(*(bench.play(player, timed=False) for player in players))
         for kind in ("Pss", "Rss"):
             each = [megabytes(pid, kind) for pid in bench.children()]
@@ -367,9 +367,9 @@ async def crowd() -> None:
     )
     counts = bench.counts
     say(
-        f"40 players at 8 tables: {counts['sent']} answers sent, {counts['accepted']} accepted,"
-        f" {counts['stuck']} questions stuck; {counts['played']} moves played,"
-        f" {kept} on disk after kill -9"
+        f"{len(codes)} players at {SIZE.tables} tables: {counts['sent']} answers sent,"
+        f" {counts['accepted']} accepted, {counts['stuck']} questions stuck;"
+        f" {counts['played']} moves played, {kept} on disk after kill -9"
     )
 
 
@@ -403,7 +403,8 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=list(PARTS))
     parser.add_argument("--seconds", type=float, help="of play, in each part that has any")
-    parser.add_argument("--joins", type=int, help="in churn; first makes a fifth as many")
+    parser.add_argument("--joins", type=int, help="in churn")
+    parser.add_argument("--tables", type=int, help="of five players, in crowd")
     parser.parse_args(namespace=SIZE)
     if unknown := set(SIZE.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

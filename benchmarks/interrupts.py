@@ -1,7 +1,7 @@
-"""What interrupts cost a player, beside the release: `python benchmarks/interrupts.py`.
+"""What interrupts cost a player, beside the release: `benchmarks/interrupts.py [SHARED LONE]`.
 
-Games with the default settings, played through the table by pressing Enter. It exits with 1 if a
-goal is missed.
+Games with the default settings, played through the table by pressing Enter. SHARED and LONE
+say how many, at one keyboard and alone. It exits with 1 if a goal is missed.
 """
 
 import asyncio
@@ -167,12 +167,12 @@ async def alone(release: Path, games: int) -> bool:
     return goal("none lost that was grave", met=not audit.verdicts["lost"]) and halved
 
 
-def main() -> int:
+def main(shared: int = SHARED_GAMES, lone: int = LONE_GAMES) -> int:
     with exported() as release:
-        goals = [at_one_keyboard(release, players, SHARED_GAMES) for players in (3, 5)]
-        goals.append(asyncio.run(alone(release, LONE_GAMES)))
+        goals = [at_one_keyboard(release, players, shared) for players in (3, 5)]
+        goals.append(asyncio.run(alone(release, lone)))
     return int(not all(goals))
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(*map(int, sys.argv[1:])))

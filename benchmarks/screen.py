@@ -11,6 +11,7 @@ process. It exits with 1 if Enter's first paint or those arrows miss their goal.
 import fcntl
 import os
 import pty
+import re
 import select
 import struct
 import subprocess
@@ -21,6 +22,7 @@ from contextlib import closing
 from itertools import count
 from pathlib import Path
 from statistics import median, quantiles
+from typing import NoReturn
 
 Times = list[tuple[float, float]]  # seconds on the clock, and of the processor
 
@@ -31,16 +33,20 @@ QUIET = 0.05  # seconds without a byte end a paint
 THINKING = 0.4  # likewise, where the bots may think between two paints
 PATIENCE = 1.0  # a key may paint nothing
 IDLE = 5.0
+LONGEST_PAINT = 30.0  # seconds
+ASTRAY = 20.0  # seconds at one question
+MOST_ANSWERS = 300  # in one game
 RIGHT, LEFT, ENTER = b"\x1b[C", b"\x1b[D", b"\r"
 
 
 def play(*, beside_bots: bool) -> None:
     from msgspec.structs import replace
+    from textual.timer import Timer
 
     from cosmic_tui.cli.terminal import run_app, starting_quickly
     from cosmic_tui.effects import rulebook
     from cosmic_tui.engine.public.settings import Settings
-    from cosmic_tui.table.protocol import Frame, Over, Update
+    from cosmic_tui.table.protocol import Ask, Frame, Over, Pick, Update
     from cosmic_tui.table.setup import HouseRules, Setup, Sitter
     from cosmic_tui.table.table import Table
     from cosmic_tui.ui.app import CosmicApp
@@ -48,12 +54,22 @@ def play(*, beside_bots: bool) -> None:
 
     class Endless(GameScreen):
         lines = 0
+        rescue: Timer | None = None
 
         def take(self, update: Update) -> None:
             if isinstance(update, Frame):
                 update = replace(update, log_from=self.lines)
                 self.lines += len(update.events)
+                self.stand_by(update)
             super().take(update)
+
+        def stand_by(self, frame: Frame) -> None:
+            """A question that comes between two arrows can leave Enter ticking a box for ever."""
+            if self.rescue:
+                self.rescue.stop()
+            if isinstance(frame.prompt, Ask) and not beside_bots:
+                usual = Pick(frame.prompt.decision.id, frame.prompt.cursor)
+                self.rescue = self.set_timer(ASTRAY, lambda: self.send(usual))
 
     def table_of(first: Sitter, others: str, seed: int) -> Table:
         sitters = (first, *[Sitter(bot=others)] * 4)
@@ -102,7 +118,13 @@ class Terminal:
         while select.select([self.master], [], [], quiet if bursts else patience)[0]:
             self.painted += os.read(self.master, 1 << 16)
             bursts.append((time.perf_counter(), self.cpu_seconds()))
+            if bursts[-1][0] - bursts[0][0] > LONGEST_PAINT:
+                self.give_up("The screen never stops painting")
         return bursts
+
+    def give_up(self, why: str) -> NoReturn:
+        last = re.sub(rb"\x1b\[[ -?]*[@-~]", b"", self.painted[-20_000:])
+        sys.exit(f"{why}. It last painted:\n{last.decode(errors='replace')}")
 
     def press(self, key: bytes, quiet: float = QUIET) -> Times:
         """The time to each burst."""
@@ -139,7 +161,10 @@ def measure(terminal: Terminal, games: int) -> bool:
     taken: Times = []
     for game in range(1, games + 1):
         moves, answers, terminal.painted = [], [], b""
+        tries = count(1)
         while b"Game over" not in terminal.painted:
+            if next(tries) > MOST_ANSWERS:
+                terminal.give_up("The game does not end")
             moves += terminal.press(RIGHT)[-1:] + terminal.press(LEFT)[-1:]
             paints = terminal.press(ENTER, THINKING)
             taken += paints[:1]
