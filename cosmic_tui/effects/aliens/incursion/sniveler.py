@@ -202,7 +202,7 @@ async def complain(c: Context, moment: Moment) -> None:
     guests.append(c.seat)
     c.world.log("log.invites", who=c.target, guests=guests[:])
     is_late = has_missed_turn(c, moment) and alliances.can_send(c, c.seat, side)
-    if is_late and await ask.yes_no(c, c.seat, message("ask.ally", at=c.planet)):
+    if is_late and await ask.yes_no(c, c.seat, c.message("join", who=c.target)):
         await alliances.join(c, c.seat, side)
 
 

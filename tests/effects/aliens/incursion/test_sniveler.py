@@ -1,5 +1,7 @@
 import pytest
 
+from cosmic_tui.bots import Sight, make_bot
+from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.terms import Phase
 from tests.kit import Scene, bystander, defense, offense, offense_ally, play
 
@@ -203,3 +205,18 @@ def test_wild_can_be_played_between_two_answers(answer, total):
     scene.answer(asked, "flare-sniveler:red")
     scene.run()
     assert (scene.totals[0], scene.logged("log.declines")) == (total, [])
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_bot_can_answer_when_wild_wins_an_invitation_after_its_turn(level):
+    scene = Scene(
+        red=offense(),
+        blue=defense(),
+        yellow=bystander(hand=["flare-sniveler"]),
+        green=offense_ally(),
+        answers={"sniveler.invite": [["yes"]]},
+    )
+    scene.answer(scene.until("AlliancesFormed", "yellow"), "flare-sniveler:red")
+    asked = scene.until("sniveler.join", "yellow")
+    bot = make_bot(level, rulebook(), asked.seat, 0)
+    assert asked.allows(bot.answer(asked, Sight(scene.game, asked.seat)))
