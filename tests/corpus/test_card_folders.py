@@ -1,4 +1,4 @@
-"""A card folder written for release 1.0.0 opens, whichever messages have changed since."""
+"""A card folder written for any release opens, whichever messages have changed since."""
 
 import warnings
 
@@ -10,6 +10,7 @@ from cosmic_tui.catalog.loading import built_in, load, read_overlay
 from cosmic_tui.catalog.schema import Text
 from cosmic_tui.catalog.text.released import released_messages
 from cosmic_tui.catalog.text.wording import Wording, messages_in, namespaces
+from tests.corpus.latest import MESSAGES, messages, signature
 
 
 def test_a_folder_and_a_save_may_reword_every_released_message(tmp_path):
@@ -41,3 +42,10 @@ def test_an_outdated_wording_is_left_out_and_a_mistaken_one_is_refused(tmp_path,
     log.write_text('tunr.en = "Go, {who:player}"')
     with pytest.raises(BadInput, match="tunr"):
         read_overlay(tmp_path)
+
+
+def test_each_message_of_the_latest_format_is_as_it_was_or_is_kept_as_released():
+    known = {
+        signature(*each) for said in (messages(), released_messages()) for each in said.items()
+    }
+    assert set(MESSAGES.read_text("utf-8").splitlines()) - known == set(), "see docs/saves.md"

@@ -9,6 +9,7 @@ from cosmic_tui.server.store import Store, server_folder
 from cosmic_tui.table.saves.files import SaveError
 from cosmic_tui.table.saves.shelf import VERSION
 from tests.corpus.held import VERSION_1, as_json, held_by, losses, view_as_then
+from tests.corpus.transcripts import CORPUS
 from tests.server.clients import Caller, begin, play_on, running, until
 
 
@@ -55,3 +56,12 @@ def test_a_table_file_is_read_strictly(folder, change, cause):
         store.read(2)
     store.close()
     assert refused.value.message.key == f"table.save-{cause}"
+
+
+def test_a_table_file_of_version_2_opens_whole(folder):
+    store, kept = Store(folder), CORPUS / "version-2" / "table.json"
+    shutil.copyfile(kept, store.booking_file(2))
+    booking = store.read(2)
+    store.close()
+    then = json.loads(kept.read_bytes()) | {"version": booking.version}
+    assert then["parties"] and not list(losses(then, as_json(booking)))

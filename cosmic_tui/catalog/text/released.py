@@ -1,4 +1,4 @@
-"""The messages of release 1.0.0, which its saves hold by key and its card folders may reword."""
+"""Messages as released, which card folders may reword and the saves of 1.0.0 hold by key."""
 
 from functools import cache
 from pathlib import Path
