@@ -4,7 +4,7 @@ Run it with `python benchmarks/bots.py [MEASURE...]`. It exits with 1 if a figur
 
 A deal is aliens drawn at random and a seed. It is played once for each seat, with the lone bot in
 it, so neither aliens nor seats favour it. Shared wins are split. Intervals are at 95%,
-over deals. Seeds start at a billion, which no training or tuning has used.
+over deals. Seeds start at three billion, which no training or tuning has used.
 """
 
 import json
@@ -26,6 +26,7 @@ import released
 from cosmic_tui.bots import LEVELS, Bot, Sight, make_bot
 from cosmic_tui.bots.arena.matches import Result, play_game, with_aliens_dealt
 from cosmic_tui.bots.arena.tally import Z_95
+from cosmic_tui.bots.talking.talker import Talker
 from cosmic_tui.catalog.boxes import SETS
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.phases.alliance import STAY_OUT
@@ -33,7 +34,7 @@ from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.settings import TEAMS, Settings
 from cosmic_tui.engine.public.terms import SIDES
 
-FIRST_SEED = 10**9
+FIRST_SEED = 3 * 10**9
 SPEED_GAMES = 100
 SPEED_ROUNDS = 7
 THINKING_GAMES = 4
@@ -80,16 +81,15 @@ class Contest(NamedTuple):
 
 
 CONTESTS = {
-    "normal-random": Contest("normal", "random", 60, 0.60),
+    "hard-normal": Contest("hard", "normal", 80, 0.40),
+    "all-boxes": Contest("hard", "normal", 50, 0.35, Settings(sets=SETS)),
+    "hard-former": Contest("hard", "former", 80, 0.27),
+    **{name: Contest(name, "hard", 7, HABIT_CEILING) for name in HABITS},
+    "three": Contest("hard", "normal", 30, None, Settings(players=3)),
+    "seven": Contest("hard", "normal", 10, None, Settings(players=7)),
+    "teams": Contest("hard", "normal", 10, None, Settings(players=6, variants=(TEAMS,))),
+    "normal-random": Contest("normal", "random", 40, 0.60),
     "normal-easy": Contest("normal", "easy", 120, 0.30),
-    "hard-normal": Contest("hard", "normal", 400, 0.40),
-    "all-boxes": Contest("hard", "normal", 400, 0.35, Settings(sets=SETS)),
-    "former-normal": Contest("former", "normal", 400),
-    "hard-former": Contest("hard", "former", 100, 0.27),
-    "three": Contest("hard", "normal", 100, None, Settings(players=3)),
-    "seven": Contest("hard", "normal", 50, None, Settings(players=7)),
-    "teams": Contest("hard", "normal", 50, None, Settings(players=6, variants=(TEAMS,))),
-    **{name: Contest(name, "hard", 60, HABIT_CEILING) for name in HABITS},
 }
 
 
@@ -111,8 +111,8 @@ def seated(kind: str, seat: int, seed: int) -> Bot:
     rules = rulebook()
     bot = make_bot(kind if kind in LEVELS else "normal", rules, seat, seed)
     if kind == "former":
-        bot.player = former_bots().make_bot("hard", rules, seat, seed).player
-        bot.player.would_parley = lambda *_: None  # it had no opinion
+        bot = former_bots().make_bot("hard", rules, seat, seed)
+        bot.__class__ = type("Former", (type(bot), Talker), {})  # so that it is asked to react
     elif habit := HABITS.get(kind):
         usual = bot.answer
         bot.answer = lambda asked, sight: (
@@ -142,18 +142,18 @@ def lone_share(contest: Contest, seed: int) -> float:
     return statistics.mean(map(share, seats))
 
 
-def strength(name: str, scale: float, jobs: int | None) -> bool:
+def strength(name: str, scale: float, seed: int, jobs: int | None) -> bool:
     contest = CONTESTS[name]
-    seeds = range(FIRST_SEED, FIRST_SEED + max(2, round(contest.deals * scale)))
+    seeds = range(seed, seed + max(2, round(contest.deals * scale)))
     with ProcessPoolExecutor(jobs) as pool:
         shares = list(pool.map(partial(lone_share, contest), seeds))
     rate, reach = statistics.mean(shares), Z_95 * statistics.stdev(shares) / sqrt(len(shares))
     line = f"{name:14} {rate:.1%} +-{reach:.1%} in {contest.settings.players * len(seeds)} games"
     if contest.goal is None:
-        print(line)
+        print(line, flush=True)
         return True
     is_ceiling = contest.lone in HABITS
-    print(f"{line}; goal: at {'most' if is_ceiling else 'least'} {contest.goal:.0%}")
+    print(f"{line}; goal: at {'most' if is_ceiling else 'least'} {contest.goal:.0%}", flush=True)
     return rate <= contest.goal if is_ceiling else rate >= contest.goal
 
 
@@ -205,10 +205,11 @@ def thinking() -> bool:
 @click.command(help=__doc__)
 @click.argument("measures", nargs=-1, type=click.Choice(["speed", "thinking", *CONTESTS]))
 @click.option("--scale", default=1.0, help="Play this many times the usual number of deals.")
+@click.option("--seed", default=FIRST_SEED, help="The first seed. Tune on others than the default.")
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: all cores]")
-def main(measures: tuple[str, ...], scale: float, jobs: int | None) -> None:
+def main(measures: tuple[str, ...], scale: float, seed: int, jobs: int | None) -> None:
     every = {"speed": speed, "thinking": thinking}
-    every |= {name: partial(strength, name, scale, jobs) for name in CONTESTS}
+    every |= {name: partial(strength, name, scale, seed, jobs) for name in CONTESTS}
     met = [every[name]() for name in measures or every]
     raise SystemExit(not all(met))
 

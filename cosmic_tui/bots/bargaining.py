@@ -87,9 +87,13 @@ class Bargainer:
             asked = -self.appraise(offer).edge
             greed = max(0.0, min(greed, asked - ANY_CARD))
         ranked = []
+        board, parties = self.board, self.decision.parties
+        may_all_win = all(board.needs(seat) <= 1 or seat in board.ambitions for seat in parties)
         for picks in self._candidates():
+            if not may_all_win and self._edges(picks)[0] < -self.softness - ROUNDING:
+                continue  # only to save appraising it
             gain, edge, excess, winners = self.appraise(picks)
-            if gain < -self.tolerance or (winners and set(winners) != set(self.decision.parties)):
+            if gain < -self.tolerance or (winners and set(winners) != set(parties)):
                 continue
             if not winners and edge < -self.softness - ROUNDING:
                 continue
@@ -129,12 +133,20 @@ class Bargainer:
         return None
 
     def appraise(self, picks: list[str]) -> Appraisal:
-        board = self.board
-        change = Change(board, "deal")
-        nets = dict.fromkeys(self.decision.parties, 0.0)
+        change = Change(self.board, "deal")
         for term, count in Counter(map(parse_term, picks)).items():
             if term.kind == "colony":
                 change.colony(term.taker, term.what, +1)
+            elif term.kind in ("card", "any-card"):
+                change.pass_cards(term.giver, term.taker, self._cards(term, count))
+        gain = change.prospect(self.waits).share() - self.fallback
+        return Appraisal(gain, *self._edges(picks), change.winners())
+
+    def _edges(self, picks: list[str]) -> tuple[float, float]:
+        """By the price list: what this seat nets, less the most and the least that another does."""
+        nets = dict.fromkeys(self.decision.parties, 0.0)
+        for term, count in Counter(map(parse_term, picks)).items():
+            if term.kind == "colony":
                 nets[term.taker] += self._colony_price(term)
             elif term.kind == "station":
                 nets[term.taker] += STATION / 2
@@ -146,11 +158,8 @@ class Bargainer:
                 price = sum(map(card_price, cards)) + ANY_CARD * (count - len(cards))
                 nets[term.taker] += price / 2
                 nets[term.giver] -= price / 2
-                change.pass_cards(term.giver, term.taker, cards)
-        edge = nets[board.seat] - max(nets[seat] for seat in self.others)
-        gain = change.prospect(self.waits).share() - self.fallback
-        excess = nets[board.seat] - min(nets[seat] for seat in self.others)
-        return Appraisal(gain, edge, excess, change.winners())
+        own = nets.pop(self.board.seat)
+        return own - max(nets.values()), own - min(nets.values())
 
     def _colony_price(self, term: Term) -> float:
         if self.board.scores_at(term.taker, term.what):

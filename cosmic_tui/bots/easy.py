@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from cosmic_tui.bots.hints import is_spent
-from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.protocol import Advice, Sight
@@ -41,18 +40,20 @@ class EasyBot(NormalBot):
     def commit(self, decision: Decision, sight: Sight) -> Advice:
         return self.send(self.board(sight), decision, SHIPS - 1)
 
-    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
+    def welcome(self, sight: Sight, side: Side, among: list[Seat]) -> list[Seat]:
+        board = self.board(sight)
         lineup = present_lineup(board)
         all_welcome = not board.lands(side) or (side != DEFENSE and would_win(board, lineup))
         return [seat for seat in among if all_welcome or not board.wins_at(seat, lineup.planet)]
 
-    def keenness(self, board: Board, side: Side) -> float:
+    def keenness(self, sight: Sight, side: Side) -> float:
         """From halfway on it gains colonies only by its own attacks, so a learner can catch up."""
+        board = self.board(sight)
         holds_back = (
             side not in (DEFENSE, board.partners_side(board.seat))
             and board.needs(board.seat) <= HALFWAY
         )
-        return NEVER if holds_back else super().keenness(board, side)
+        return NEVER if holds_back else super().keenness(sight, side)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
         """Any but its best, so that a learner meets deals and compensation, and wins fights."""

@@ -5,25 +5,27 @@ from functools import partial
 
 from cosmic_tui.bots import fleets
 from cosmic_tui.bots.attacks import Attacks, targets, why_there
+from cosmic_tui.bots.bargaining import GREED
 from cosmic_tui.bots.cardplay import why_card
-from cosmic_tui.bots.hints import is_spent, why_use
+from cosmic_tui.bots.hints import why_use
 from cosmic_tui.bots.lookahead import (
     GRAVE_WORLDS,
     USUAL_WORLDS,
     Trials,
-    is_beyond_habit,
+    answers_to_try,
+    cards_to_try,
     is_grave,
-    worth_trying,
+    uses_to_try,
 )
 from cosmic_tui.bots.model.board import Board, best
 from cosmic_tui.bots.model.change import ships_to_reclaim
-from cosmic_tui.bots.model.duel import plain_duel
 from cosmic_tui.bots.model.evaluation import Evaluation, power_features
 from cosmic_tui.bots.model.forecast import Forecast
-from cosmic_tui.bots.model.hearsay import Hearsay, hearsay
+from cosmic_tui.bots.model.hearsay import hearsay, words
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, present_lineup, would_win
 from cosmic_tui.bots.model.outlook import Outlook
 from cosmic_tui.bots.normal import NormalBot, faces_in, seats_in, side_in
+from cosmic_tui.bots.persuasion import Persuasion
 from cosmic_tui.bots.protocol import Advice, Sight
 from cosmic_tui.bots.temperament import Temperament
 from cosmic_tui.catalog.text.wording import Message, message
@@ -32,6 +34,7 @@ from cosmic_tui.engine.phases.destiny import REDRAW
 from cosmic_tui.engine.public.decisions import PASS, Decision
 from cosmic_tui.engine.public.terms import DEFENSE, Phase, Seat, Side, other
 from cosmic_tui.engine.timing.context import present
+from cosmic_tui.talk.remarks import Remark
 
 USUAL_LATENESS = 0.3
 TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones
@@ -40,45 +43,44 @@ TASTE_IN_ALIENS = 0.3  # so that it does not always take the same ones
 LOOSENESS = 0.01
 LOOSEST = 0.02  # of the win
 USUAL_UPSETS = 0.25  # the most that cards from hands account for
-MOST_CARDS = 6  # that are tried out
 PLAIN_GAIN = 3  # in percent of the win, from which a hint tells of it
-PARLEY_MARGIN = 0.004  # one who would parley is weak, and a fight is worth more than it seems
-# What a point of a hint adds to a share of the win, for what the evaluation cannot see.
-TRUST_IN_HINTS = 0.01
 COLONY = 0.02  # about what the chance of one adds to a share of the win
 
 
 class HardBot(NormalBot):
-    counts_cards = True
+    weighs_words = True
     softness = 0.05
 
     def __init__(self, evaluation: Evaluation, temperament: Temperament, seed: int) -> None:
         super().__init__(evaluation, temperament, seed)
         self.stand_in = NormalBot(evaluation, Temperament("steady"), seed, rehearses=False)
+        self.stand_in.softness = GREED  # so that an imagined deal is agreed at the first offer
+        self._forecast: Forecast | None = None  # kept only to save working it out again
 
     def board(self, sight: Sight) -> Board:
-        return Board(sight.view, self.evaluation, hearsay(sight.talk))
+        view, board = sight.view, self._board
+        heard = hearsay(sight.talk, present(view.seat), range(len(view.players)))
+        if board is None or board.view is not view or board.heard != heard:
+            board = self._board = Board(view, self.evaluation, heard)
+        return board
 
-    def outlook(self, board: Board, decision: Decision, sight: Sight) -> Outlook:
-        return Outlook(self.forecast(board, decision, sight))
+    def forecast(self, sight: Sight) -> Forecast:
+        board, last = self.board(sight), self._forecast
+        if last is None or last.board is not board:
+            duel = last.duel if last and last.board.view is board.view else self.duel(sight)
+            last = self._forecast = Forecast(board, present_lineup(board), duel, counts=True)
+        return last
 
-    def plain_outlook(self, board: Board) -> Outlook:
-        """Without a question of its own it can rehearse nothing."""
-        duel = plain_duel(board.encounter)
-        return Outlook(Forecast(board, present_lineup(board), duel, counts=True))
+    def outlook(self, sight: Sight) -> Outlook:
+        forecast = self.forecast(sight)
+        return Outlook(forecast, words(sight.talk, forecast.board.seats))
 
-    def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
-        outlook = self.outlook(board, decision, sight)
-        return self._best_guests(outlook, side_in(decision), list(seats_in(decision)))
-
-    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
-        return self._best_guests(self.plain_outlook(board), side, among)
-
-    def _best_guests(self, outlook: Outlook, side: Side, among: list[Seat]) -> list[Seat]:
+    def welcome(self, sight: Sight, side: Side, among: list[Seat]) -> list[Seat]:
         """From a few likely lists, it adds or drops one player at a time while that helps."""
+        outlook = self.outlook(sight)
         board = outlook.board
         lineup = present_lineup(board)
-        usual = super().welcome(board, side, among)
+        usual = super().welcome(sight, side, among)
         leaders = board.leaders()
         if board.lands(side) and len(leaders) == 1 and not board.wins_at(board.seat, lineup.planet):
             among = [seat for seat in among if seat not in leaders]
@@ -87,18 +89,14 @@ class HardBot(NormalBot):
         value = partial(outlook.with_guests, lineup, side)
         return sorted(_climb([usual, [], among, partners], among, value))
 
-    def keenness(self, board: Board, side: Side) -> float:
-        outlook, lineup = self.plain_outlook(board), present_lineup(board)
-        ships = max(1, min(USUAL_LIMIT, board.spare_ships(board.seat)))
-        joined = outlook.from_here(lineup.sending(board.seat, side, ships))
-        return (joined - outlook.from_here(lineup)) / COLONY
+    def persuasion(self, sight: Sight) -> Persuasion:
+        return Persuasion(self.outlook(sight), present(sight.talk), partial(self.welcome, sight))
 
-    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
-        lineup, outlook = present_lineup(board), self.plain_outlook(board)
-        pact = Hearsay({board.seat: ["negotiate"], opponent: ["negotiate"]})
-        agreed = self.plain_outlook(Board(board.view, self.evaluation, pact)).forecast
-        peace = [face for face in outlook.faces if self.cards[face].kind == "negotiate"]
-        return max(agreed.cards(lineup, peace).values()) > outlook.value(lineup) + PARLEY_MARGIN
+    def keenness(self, sight: Sight, side: Side) -> float:
+        return self.persuasion(sight).joining(side) / COLONY
+
+    def gain(self, sight: Sight, remark: Remark) -> float:
+        return self.persuasion(sight).gain(remark) / COLONY
 
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
         dice = self.dice(decision, sight)
@@ -108,11 +106,11 @@ class HardBot(NormalBot):
             values[option.id] = plain + USUAL_LATENESS * late + TASTE_IN_ALIENS * dice.fraction()
         return Advice([best(values)], Message("bots.strong-alien"))
 
-    def attacks(self, decision: Decision, sight: Sight) -> Attacks:
-        return Attacks(self.board(sight), partial(self.imagine, decision, sight), self.temperament)
+    def attacks(self, sight: Sight) -> Attacks:
+        return Attacks(self.board(sight), partial(self.sketch, sight), self.temperament)
 
     def aim(self, decision: Decision, sight: Sight) -> Advice:
-        attacks = self.attacks(decision, sight)
+        attacks = self.attacks(sight)
         defender = attacks.board.encounter.defense.leader
         planets = targets(attacks.board, decision)
         if defender is None or len(planets) == 1:
@@ -121,14 +119,14 @@ class HardBot(NormalBot):
         return Advice([planet], why_there(attacks.board, defender, planet))
 
     def pick_defense(self, decision: Decision, sight: Sight) -> Advice:
-        attacks = self.attacks(decision, sight)
+        attacks = self.attacks(sight)
         values = {pick: attacks.against(seat) for seat, pick in seats_in(decision).items()}
         pick = best(values)
         is_ahead = decision.option(pick).seat in attacks.board.leaders()
         return Advice([pick], Message("bots.hit-leader" if is_ahead else "bots.best-target"))
 
     def own_colour(self, decision: Decision, sight: Sight) -> Advice:
-        attacks = self.attacks(decision, sight)
+        attacks = self.attacks(sight)
         board = attacks.board
         guards_power = decision.default != [REDRAW] and board.needs(board.seat) > 2
         if guards_power or board.craves_losses():
@@ -155,7 +153,7 @@ class HardBot(NormalBot):
         return Advice([*ships, *cards][: decision.most], Message(reason))
 
     def launch(self, decision: Decision, sight: Sight) -> Advice:
-        attacks = self.attacks(decision, sight)
+        attacks = self.attacks(sight)
         board = attacks.board
         if board.encounter.defense.leader is None:
             return super().launch(decision, sight)
@@ -189,7 +187,7 @@ class HardBot(NormalBot):
     def side(
         self, board: Board, sides: list[Side], decision: Decision, sight: Sight
     ) -> Side | None:
-        outlook, lineup = self.outlook(board, decision, sight), present_lineup(board)
+        outlook, lineup = self.outlook(sight), present_lineup(board)
         most = min(USUAL_LIMIT, board.spare_ships(board.seat) + _homes_to_give(board))
         can_send = most or _at_stake(board) or board.standings[board.seat].spare_homes > 0
         values: dict[Side | None, float] = {None: outlook.from_here(lineup)}
@@ -203,7 +201,7 @@ class HardBot(NormalBot):
         counts = range(decision.least, self.sendable(board, decision) + 1)
         if len(counts) == 1 or board.view.phase is not Phase.ALLIANCE:
             return super().commit(decision, sight)
-        outlook, lineup = self.outlook(board, decision, sight), present_lineup(board)
+        outlook, lineup = self.outlook(sight), present_lineup(board)
         there = dict(lineup.fleet(side)).get(board.seat, 0)
         count = max(
             counts, key=lambda n: outlook.from_here(lineup.sending(board.seat, side, there + n))
@@ -214,32 +212,30 @@ class HardBot(NormalBot):
         board, options = self.board(sight), faces_in(decision)
         if len(options) == 1:
             return super().lay_card(decision, sight)
-        forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
+        forecast, lineup = self.forecast(sight), present_lineup(board)
         values, dice = forecast.cards(lineup, options), self.dice(decision, sight)
         upsets = max(0.0, forecast.upsets(lineup) - USUAL_UPSETS)
         looseness = max(LOOSENESS * forecast.stake(lineup), min(LOOSEST, upsets / 4))
-        face = best({each: value + looseness * dice.gumbel() for each, value in values.items()})
+        values = {face: value + looseness * dice.gumbel() for face, value in values.items()}
         side = present(forecast.led)
-        if is_beyond_habit(board, side, face):
-            likeliest = sorted(values, key=values.__getitem__, reverse=True)[:MOST_CARDS]
-            worlds = USUAL_WORLDS if board.laid(other(side)) else GRAVE_WORLDS
-            picks = {options[each]: values[each] for each in likeliest}  # the two count alike
-            shares = self._trials(board, decision, sight, picks, worlds)
-            face = present(decision.option(next(iter(shares))).card)
-        return Advice([options[face]], why_card(forecast, lineup, face))
+        picks = {options[face]: start for face, start in cards_to_try(board, side, values).items()}
+        blind = not board.laid(other(side))
+        # In a guessing game, a trial would only learn how the stand-in guesses.
+        if len(picks) > 1 and not (blind and upsets / 4 >= LOOSEST):
+            picks = self._trials(decision, sight, picks, blind=blind)
+        pick = next(iter(picks))
+        face = present(decision.option(pick).card)
+        return Advice([pick], why_card(forecast, lineup, face))
 
     def window(self, decision: Decision, sight: Sight) -> Advice:
         hinted = super().window(decision, sight)
         if decision.default != [PASS]:
             return hinted
-        board, head_starts = self.board(sight), {PASS: 0.0}
-        for option in worth_trying(decision, board):
-            trust = TRUST_IN_HINTS * (0.2 if is_spent(option, self.cards) else 1.0)
-            head_starts[option.id] = trust * min(option.worth or -0.5, 2.0)
+        board = self.board(sight)
+        head_starts = uses_to_try(decision, board)
         if len(head_starts) == 1:
             return hinted
-        worlds = GRAVE_WORLDS if is_grave(board) else USUAL_WORLDS
-        shares = self._trials(board, decision, sight, head_starts, worlds)
+        shares = self._trials(decision, sight, head_starts)
         option = decision.option(next(iter(shares)))
         if option.id == PASS:
             return hinted if hinted.picks == [PASS] else Advice([PASS], Message("bots.not-enough"))
@@ -248,9 +244,24 @@ class HardBot(NormalBot):
             return Advice([option.id], message("bots.tried", card=option.card, n=used, m=kept))
         return Advice([option.id], why_use(option))
 
+    def anything_else(self, decision: Decision, sight: Sight) -> Advice:
+        usual = super().anything_else(decision, sight)
+        head_starts = answers_to_try(decision, self.board(sight))
+        if len(head_starts) < 2:
+            return usual
+        shares = self._trials(decision, sight, head_starts)
+        pick = next(iter(shares))
+        if [pick] == usual.picks:
+            return usual
+        gain = max(1, round(100 * (shares[pick] - shares[usual.picks[0]])))
+        return Advice([pick], message("bots.tried-answer", n=gain))
+
     def _trials(
-        self, board: Board, decision: Decision, sight: Sight, picks: dict[str, float], worlds: int
+        self, decision: Decision, sight: Sight, picks: dict[str, float], *, blind: bool = False
     ) -> dict[str, float]:
+        """It is `blind` where much hangs on a card that it cannot see."""
+        board = self.board(sight)
+        worlds = GRAVE_WORLDS if blind or is_grave(board) else USUAL_WORLDS
         trials = Trials(board, decision, sight, self.stand_in)
         return trials.race(picks, self.luck(decision, sight), worlds)
 

@@ -1,6 +1,7 @@
 """Trying answers out through the real engine, each in the same imagined worlds."""
 
 from collections.abc import Mapping
+from itertools import islice
 from math import sqrt
 from statistics import fmean, stdev
 from typing import Literal
@@ -13,23 +14,26 @@ from cosmic_tui.bots.model.duel import plain_duel, rehearsed_duel
 from cosmic_tui.bots.model.evaluation import AGAIN
 from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import present_lineup, would_win
-from cosmic_tui.bots.model.outlook import Outlook
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.playing import play_on
 from cosmic_tui.bots.protocol import Sight
 from cosmic_tui.engine.game import Game
 from cosmic_tui.engine.model import piles
-from cosmic_tui.engine.public.decisions import PASS, Answer, Decision, Option
+from cosmic_tui.engine.public.decisions import PASS, Answer, Decision
 from cosmic_tui.engine.public.terms import Phase, Side, other
 from cosmic_tui.engine.public.views import View
 
 MOST_STEPS = 120
-MOST_TRIED = 3  # options of a window, besides passing
+MOST_TRIED = 3  # options, besides passing or the usual one
 MOST_PLAYED = 36  # answers played on, for one question
 USUAL_WORLDS, GRAVE_WORLDS = 2, 6  # before any answer is given up
 SURE = 2.0  # standard errors
 SLIGHT = 0.003  # of the win: a doubt that is not worth another world
 FOOLISH = -1.5  # a hint below which a card is not even tried
+# What a point of a hint adds to a share of the win, for what the evaluation cannot see.
+TRUST_IN_HINTS = 0.01
+TRUST_IN_FORECASTS = 1.5  # times that in the trials, which are few
+CLOSE = 0.03  # of the win: a card that is forecast to do worse by more is not tried
 STILL_THERE = 0.7  # the chance that a card which left a hand unseen is the one that was known
 
 # How far an answer is played on: to the next draw of destiny, choice of cards or end of encounter.
@@ -45,10 +49,11 @@ def horizon(decision: Decision, view: View) -> Horizon | None:
         return "end"
     if view.phase is Phase.REGROUP:
         return "destiny"
-    is_laid = encounter.offense.cards or encounter.defense.cards
-    if decision.window == "AlliancesFormed" or (view.phase is Phase.PLANNING and not is_laid):
-        return "cards"
-    return None
+    if encounter.offense.cards or encounter.defense.cards:
+        return None
+    # Earlier, a window's hint was measured to do as well as a trial.
+    is_near = decision.window in (None, "AlliancesFormed") or view.phase is Phase.PLANNING
+    return "cards" if is_near else None
 
 
 def is_grave(board: Board) -> bool:
@@ -61,22 +66,28 @@ def is_grave(board: Board) -> bool:
     return bool(would_win(board, present_lineup(board)))
 
 
-def worth_trying(decision: Decision, board: Board) -> list[Option]:
-    """Of a window's options, the best by their hints."""
-    options = [option for option in decision.options if option.id != PASS]
-    spent = [option for option in options if is_spent(option, board.evaluation.cards)]
-    match horizon(decision, board.view):
-        case None:
-            options = []
-        case "end":
-            grave = is_grave(board)
-            options = [each for each in options if each.worth > 0 or (grave and not each.anytime)]
-        case _ if any(option.worth > 0 and option not in spent for option in options):
-            # A power or flare may pay off beyond the horizon, so its hint is trusted.
-            options = []
-        case _:
-            options = [option for option in spent if option.worth > FOOLISH]
-    return sorted(options, key=lambda option: -option.worth)[:MOST_TRIED]
+def uses_to_try(decision: Decision, board: Board) -> dict[str, float]:
+    """Passing, and the best of a window's options by their hints, each with its head start."""
+    reach, head_starts = horizon(decision, board.view), {PASS: 0.0}
+    for option in sorted(decision.options, key=lambda each: -each.worth) if reach else ():
+        spent = is_spent(option, board.evaluation.cards)
+        # What can be used at any time would otherwise be tried at every step.
+        is_due = not option.anytime or (spent and reach != "end")
+        is_hopeful = option.worth > FOOLISH or (reach == "end" and is_grave(board))
+        if option.id != PASS and (option.worth > 0 or (is_due and is_hopeful)):
+            trust = TRUST_IN_HINTS * (0.2 if spent else 1.0)
+            head_starts[option.id] = trust * min(option.worth or -0.5, 2.0)
+    return dict(islice(head_starts.items(), MOST_TRIED + 1))
+
+
+def answers_to_try(decision: Decision, board: Board) -> dict[str, float]:
+    """Likewise for a card's own question, where that is one choice among a few."""
+    if not (decision.least == decision.most == 1 and horizon(decision, board.view)):
+        return {}
+    [usual] = decision.default
+    options = sorted(decision.options, key=lambda each: -each.worth)
+    others = [option.id for option in options if option.id != usual][: MOST_TRIED + 1]
+    return {usual: TRUST_IN_HINTS} | dict.fromkeys(others, 0.0)
 
 
 def suspects(board: Board) -> dict[str, list[str]]:
@@ -92,9 +103,16 @@ def suspects(board: Board) -> dict[str, list[str]]:
     return found
 
 
-def is_beyond_habit(board: Board, side: Side, face: str) -> bool:
-    """Laying that card turns on a card in sight, which the engine judges better than a forecast."""
-    return bool(board.laid(other(side))) or any(face in each for each in suspects(board).values())
+def cards_to_try(board: Board, side: Side, values: Mapping[str, float]) -> dict[str, float]:
+    """Encounter cards by their forecast shares, the best first, each with its head start.
+
+    Where the best turns on a card in sight the forecast may be far out, and more are tried.
+    """
+    ranked = sorted(values, key=values.__getitem__, reverse=True)
+    if board.laid(other(side)) or any(ranked[0] in each for each in suspects(board).values()):
+        return {face: values[face] for face in ranked[: 2 * MOST_TRIED]}
+    close = [face for face in ranked[:MOST_TRIED] if values[face] > values[ranked[0]] - CLOSE]
+    return {face: TRUST_IN_FORECASTS * values[face] for face in close}
 
 
 class Trials:
@@ -148,7 +166,7 @@ class Trials:
         board = Board(game.view(seat), self.stand_in.evaluation, self.board.heard)
         if self._is_at_cards(game):
             lineup, duel = present_lineup(board), rehearsed_duel(game, plain_duel(board.encounter))
-            return Outlook(Forecast(board, lineup, duel, counts=True)).value(lineup)
+            return Forecast(board, lineup, duel, counts=True).value(lineup)
         if self.horizon == "destiny":
             waits = board.waits_now(AGAIN if encounter.of_turn > 1 else 0)
         else:

@@ -23,6 +23,7 @@ from cosmic_tui.engine.phases.destiny import REDRAW
 from cosmic_tui.engine.public.decisions import Decision
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Seat, Side
 from cosmic_tui.engine.timing.context import present
+from cosmic_tui.talk.remarks import Remark
 
 Topic = Callable[[Decision, Sight], Advice]
 
@@ -46,7 +47,7 @@ class NormalBot:
     One that does not `rehearse` imagines no games, and so can play in an imagined one.
     """
 
-    counts_cards = False
+    weighs_words = False
     softness = 0.2
 
     def __init__(
@@ -57,6 +58,7 @@ class NormalBot:
         self.temperament = temperament
         self.seed = seed
         self.rehearses = rehearses
+        self._board: Board | None = None  # kept only to save working it out again
         self.topics: dict[str, Topic] = {
             "ask.alien": self.choose_alien,
             "ask.own-colour": self.own_colour,
@@ -81,8 +83,7 @@ class NormalBot:
     def advise(self, decision: Decision, sight: Sight) -> Advice:
         if decision.window:
             return self.window(decision, sight)
-        topic = self.topics.get(decision.prompt.key)
-        return topic(decision, sight) if topic else Advice(decision.default, USUAL)
+        return self.topics.get(decision.prompt.key, self.anything_else)(decision, sight)
 
     def haggle(
         self, decision: Decision, sight: Sight, offer: list[str] | None, round: int
@@ -98,7 +99,9 @@ class NormalBot:
     # What it knows
 
     def board(self, sight: Sight) -> Board:
-        return Board(sight.view, self.evaluation)
+        if self._board is None or self._board.view is not sight.view:
+            self._board = Board(sight.view, self.evaluation)
+        return self._board
 
     def luck(self, decision: Decision, sight: Sight) -> int:
         """By public facts, so that it stays the same whoever else was asked something meanwhile."""
@@ -110,43 +113,45 @@ class NormalBot:
     def dice(self, decision: Decision, sight: Sight) -> Dice:
         return Dice(self.luck(decision, sight))
 
-    def duel(self, board: Board, decision: Decision, sight: Sight) -> Duel:
-        plain = plain_duel(board.encounter)
-        if not self.rehearses:
-            return plain
-        return rehearsed_duel(self.imagine(decision, sight), plain)
+    def sketch(self, sight: Sight) -> Game:
+        return sight.sketch(mix(self.seed, present(sight.view.encounter).number))
 
-    def imagine(self, decision: Decision, sight: Sight) -> Game:
-        return sight.imagine(self.luck(decision, sight))
+    def duel(self, sight: Sight) -> Duel:
+        plain = plain_duel(present(sight.view.encounter))
+        return rehearsed_duel(self.sketch(sight), plain) if self.rehearses else plain
 
-    def forecast(self, board: Board, decision: Decision, sight: Sight) -> Forecast:
-        duel = self.duel(board, decision, sight)
-        return Forecast(board, present_lineup(board), duel, counts=self.counts_cards)
+    def forecast(self, sight: Sight) -> Forecast:
+        board = self.board(sight)
+        return Forecast(board, present_lineup(board), self.duel(sight), counts=False)
 
     # What talk asks of it
 
-    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
+    def welcome(self, sight: Sight, side: Side, among: list[Seat]) -> list[Seat]:
+        board = self.board(sight)
         lineup = present_lineup(board)
         if board.craves_losses() and not would_win(board, lineup):
             return []
         return alliances.guests(board, lineup, side, among, self.temperament)
 
-    def keenness(self, board: Board, side: Side) -> float:
+    def keenness(self, sight: Sight, side: Side) -> float:
+        board = self.board(sight)
         taste = 0.15 * self.temperament.daring * (1 if side == OFFENSE else -0.5)
         appeal = alliances.appeal(board, present_lineup(board), board.seat, side)
         return appeal + taste + 2.0 * board.craves_losses()
 
-    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
-        return None
+    def gain(self, sight: Sight, remark: Remark) -> float:
+        return 0.0
 
     def high_wins(self, sight: Sight) -> bool:
-        plain = plain_duel(present(sight.view.encounter))
-        return not rehearsed_duel(sight.imagine(self.seed), plain).low_wins
+        return not self.duel(sight).low_wins
 
     # Its answers
 
     def window(self, decision: Decision, sight: Sight) -> Advice:
         return by_hints(decision, sight, self.cards)
+
+    def anything_else(self, decision: Decision, sight: Sight) -> Advice:
+        return Advice(decision.default, USUAL)
 
     def choose_alien(self, decision: Decision, sight: Sight) -> Advice:
         return Advice(
@@ -186,12 +191,9 @@ class NormalBot:
 
     def invite(self, decision: Decision, sight: Sight) -> Advice:
         board, side, options = self.board(sight), side_in(decision), seats_in(decision)
-        invited = self.guests(board, decision, sight)
+        invited = self.welcome(sight, side, list(options))
         reason = alliances.why_invite(board, side, list(options), invited)
         return Advice([options[seat] for seat in invited], reason)
-
-    def guests(self, board: Board, decision: Decision, sight: Sight) -> list[Seat]:
-        return self.welcome(board, side_in(decision), list(seats_in(decision)))
 
     def ally(self, decision: Decision, sight: Sight) -> Advice:
         board = self.board(sight)
@@ -207,14 +209,14 @@ class NormalBot:
         dice = self.dice(decision, sight)
         appeals: dict[Side | None, float] = {None: 0.0}
         for side in sides:
-            appeals[side] = self.keenness(board, side) + 0.4 * (dice.fraction() - 0.5)
+            appeals[side] = self.keenness(sight, side) + 0.4 * (dice.fraction() - 0.5)
         return max(appeals, key=appeals.__getitem__)
 
     def lay_card(self, decision: Decision, sight: Sight) -> Advice:
         board, options = self.board(sight), faces_in(decision)
         if len(options) == 1:
             return Advice(decision.default, Message("bots.only-card"))
-        forecast, lineup = self.forecast(board, decision, sight), present_lineup(board)
+        forecast, lineup = self.forecast(sight), present_lineup(board)
         bluff = 0.15 * self.temperament.guile + 0.3 * (self.dice(decision, sight).fraction() - 0.5)
         face = pick_card(forecast, lineup, list(options), bluff)
         return Advice([options[face]], why_card(forecast, lineup, face))

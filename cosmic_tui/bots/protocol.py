@@ -31,6 +31,10 @@ class Sight:
         """A game that this seat cannot tell from the real one, to look into and play on."""
         return self.__game.imagine(self.__seat, seed)
 
+    def sketch(self, seed: int) -> Game:
+        """Likewise, but only the table and no question, so that an onlooker can have one too."""
+        return self.__game.sketch(self.__seat, seed)
+
 
 class Advice(NamedTuple):
     picks: list[str]

@@ -42,6 +42,12 @@ def decode(rules: Rulebook, checkpoint: bytes) -> State:
     return state
 
 
+def copied(rules: Rulebook, state: State) -> State:
+    copy = _unpack(encode(state))[1]
+    _apply_declarations(rules, copy)
+    return copy
+
+
 def _migrated(rules: Rulebook, checkpoint: bytes) -> bytes:
     stored = msgspec.msgpack.decode(checkpoint)
     version, state = (1, stored) if isinstance(stored, dict) else stored

@@ -142,7 +142,7 @@ class Game(World):
 
     def preview(self, seat: Seat, card_id: str) -> Preview | None:
         """What that attack would total for a main player; None for any other card or seat."""
-        copy = World(self.rules, checkpoints.decode(self.rules, checkpoints.encode(self.state)))
+        copy = World(self.rules, checkpoints.copied(self.rules, self.state))
         return preview(copy, seat, card_id)
 
     def imagine(self, seat: Seat, seed: int) -> Game:
@@ -164,6 +164,12 @@ class Game(World):
             for old, new in zip(pause.questions, fresh := pause.rebuild(), strict=True):
                 new.decision.id = old.decision.id
             pause.questions, game.unadvised = fresh, [each.decision for each in fresh]
+        return game
+
+    def sketch(self, seat: Seat, seed: int) -> Game:
+        """The table as that seat might picture it, at any moment. No phase is under way in it."""
+        game = Game(self.rules, checkpoints.copied(self.rules, self.state))
+        reshuffle_unknown(game, seat, seed)
         return game
 
     def answer(self, answer: Answer) -> None:

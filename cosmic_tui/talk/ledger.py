@@ -53,6 +53,9 @@ class Ledger:
         # By (who, whom): times that one fought beside or brought along the other, and against.
         self.helped: Counter[tuple[Seat, Seat]] = Counter()
         self.opposed: Counter[tuple[Seat, Seat]] = Counter()
+        # By seat: invitations to an attack, and those taken up.
+        self.courted: Counter[Seat] = Counter()
+        self.came: Counter[Seat] = Counter()
         for remark in said:
             if remark.at <= len(events):
                 self.skim(events, remark.at)
@@ -154,8 +157,10 @@ class Ledger:
             case "log.invites":
                 meeting.invited[values["who"]] = list(values["guests"])
             case "log.declines":
+                self._answered(values["who"], attacks=False)
                 meeting.answered[values["who"]] = None
             case "log.commit":
+                self._answered(values["who"], attacks=values["side"] == OFFENSE)
                 self._joined(values["who"], values["side"] == OFFENSE)
                 meeting.answered[values["who"]] = values["side"]
             case "log.reveals" if values["who"] in meeting.hosts:
@@ -163,6 +168,12 @@ class Ledger:
                     meeting.revealed.setdefault(values["who"], card)
             case _ if key.startswith("log.uses-") and meeting.launched:
                 meeting.meddled |= self.cards[values["card"]].kind in _MEDDLERS
+
+    def _answered(self, guest: Seat, *, attacks: bool) -> None:
+        meeting = self.meeting
+        if meeting.invites(meeting.offense, guest) and guest not in meeting.answered:
+            self.courted[guest] += 1
+            self.came[guest] += attacks
 
     def _joined(self, ally: Seat, attacks: bool) -> None:
         meeting = self.meeting

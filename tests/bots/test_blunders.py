@@ -5,12 +5,18 @@ from collections import Counter
 import pytest
 
 from cosmic_tui.bots import Sight, make_bot
-from cosmic_tui.bots.model.board import Board
-from cosmic_tui.bots.model.hearsay import Hearsay
+from cosmic_tui.bots.levels import evaluation_for
+from cosmic_tui.bots.model.board import SILENCE, Board
+from cosmic_tui.bots.model.duel import plain_duel
+from cosmic_tui.bots.model.forecast import Forecast
+from cosmic_tui.bots.model.hearsay import Hearsay, Word
 from cosmic_tui.bots.model.lineup import present_lineup
+from cosmic_tui.bots.model.outlook import Outlook
+from cosmic_tui.bots.talking.conversation import Conversation
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.model import piles
 from cosmic_tui.engine.model.state import EVERYONE
+from cosmic_tui.talk.remarks import Remark
 from tests.bots.test_play import WEAK, abroad, advice, table
 from tests.kit import bystander, defense, offense
 
@@ -87,9 +93,23 @@ def test_the_card_that_is_known_to_be_the_claw_is_not_laid(claw):
     assert claw not in picks_by_seed(scene, "ask.card", "red", seeds=3)
 
 
-def outlook(scene, colour, heard):
-    bot = make_bot("hard", rulebook(), scene.seat(colour), 0).player
-    return bot.plain_outlook(Board(scene.view(colour), bot.evaluation, heard))
+@pytest.mark.parametrize("claw", ["attack-12", "attack-13"])
+def test_a_card_that_was_seen_in_the_hand_before_a_swap_is_taken_for_the_claw(claw):
+    scene = table(
+        red=offense(card="attack-12", hand=["attack-13"]),
+        green=bystander(
+            "the-claw", hand=["negotiate"], sheet=["attack-04"], does=["the-claw/swap"]
+        ),
+        start="regroup",
+    )
+    scene.add(piles.hand(scene.seat("green")), claw, seen_by=EVERYONE)
+    assert claw not in picks_by_seed(scene, "ask.card", "red", seeds=3)
+
+
+def outlook(scene, colour, heard=SILENCE, words=()):
+    board = Board(scene.view(colour), evaluation_for(rulebook(), True), heard)
+    forecast = Forecast(board, present_lineup(board), plain_duel(board.encounter), counts=True)
+    return Outlook(forecast, frozenset(words))
 
 
 def test_a_promise_changes_the_card_that_it_expects():
@@ -107,11 +127,23 @@ def test_a_promise_to_stay_away_makes_an_attack_worth_more():
     scene = table()
     scene.until("ask.invite", "red")
 
-    def worth(heard):
-        seen = outlook(scene, "red", heard)
+    def worth(*words):
+        seen = outlook(scene, "red", words=words)
         return seen.with_guests(present_lineup(seen.board), "offense", [])
 
-    assert worth(Hearsay(sides={2: {"defense": -1}, 3: {"defense": -1}})) > worth(Hearsay())
+    assert worth(Word(2, "defense", "away"), Word(3, "defense", "away")) > worth()
+
+
+def test_one_who_has_often_refused_an_attack_is_not_counted_on():
+    scene = table()
+    scene.until("ask.invite", "red")
+
+    def chance(refusals):
+        forecast = outlook(scene, "red", Hearsay(choosiness={2: refusals})).forecast
+        lineup = present_lineup(forecast.board)
+        return forecast.joining.chances(lineup, 2, ["offense"], frozenset())["offense"]
+
+    assert chance(0.7) < chance(0.1) - 0.1
 
 
 @pytest.mark.parametrize(("card", "parleys"), [("attack-04", True), ("attack-40", False)])
@@ -122,14 +154,15 @@ def test_it_would_share_the_win_by_a_deal_only_where_it_cannot_fight(card, parle
     )
     scene.until("ask.card", "blue")
     bot = make_bot("hard", rulebook(), 1, 0).player
-    assert bot.would_parley(bot.board(Sight(scene.game, 1)), 0) == parleys
+    sight = Sight(scene.game, 1, Conversation(scene.game).ledger)
+    assert (bot.gain(sight, Remark(1, "negotiate", 0)) > 0) == parleys
 
 
 @pytest.mark.parametrize(("colonies", "gained"), [(3, 1), (4, 0)])
 def test_no_colony_is_expected_of_a_deal_with_one_who_cannot_be_given_any(colonies, gained):
     scene = table(blue=defense(hand=WEAK, colonies=abroad(colonies)))
     scene.until("ask.card", "red")
-    forecast = outlook(scene, "red", Hearsay()).forecast
+    forecast = outlook(scene, "red").forecast
     dealt = forecast.by_the_rules(present_lineup(forecast.board), "deal")
     assert dealt.standings[0].needs == 5 - gained
 
@@ -138,6 +171,6 @@ def test_no_colony_is_expected_of_a_deal_with_one_who_cannot_be_given_any(coloni
 def test_a_colony_is_seen_to_bring_ace_to_the_brink(alien, progress):
     scene = table(green=bystander(alien))
     scene.until("ask.invite", "red")
-    forecast = outlook(scene, "red", Hearsay()).forecast
+    forecast = outlook(scene, "red").forecast
     joined = present_lineup(forecast.board).sending(2, "offense", 1)
     assert forecast.by_the_rules(joined, "offense").standings[2].progress == progress

@@ -79,5 +79,6 @@ def test_the_card_already_laid_across_the_table_does_not_sway_a_bot(level):
 
 def test_a_sight_offers_a_view_the_talk_and_imagined_games_and_nothing_else():
     sight = Sight(Game.new(rulebook(), Settings(), 1), 0)
-    assert [name for name in dir(sight) if not name.startswith("_")] == ["imagine", "talk", "view"]
+    offered = [name for name in dir(sight) if not name.startswith("_")]
+    assert offered == ["imagine", "sketch", "talk", "view"]
     assert sight.view.seat == 0

@@ -36,6 +36,11 @@ def table(**players):
     return Scene(**usual | players)
 
 
+def show_blues_only_card(scene, face):
+    scene.clear(piles.hand(1))
+    scene.add(piles.hand(1), face, seen_by=eyes(0) | eyes(1))
+
+
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_nobody_is_invited_to_land_their_last_colony(level):
     scene = table(green=bystander(colonies=abroad(4)))
@@ -61,12 +66,11 @@ def test_normal_invites_a_straggler_and_not_the_leader():
 def test_a_win_is_shared_only_where_it_cannot_be_had_alone(level, card, shared):
     scene = table(
         red=offense(card=card, hand=WEAK, colonies=abroad(4)),
-        blue=defense(hand=WEAK * 4, colonies=abroad(4)),
+        blue=defense(colonies=abroad(4)),
         green=bystander(colonies=abroad(4)),
-        purple=bystander(colonies=abroad(4)),
     )
-    picks = advice(scene, level, "ask.invite", "red").picks
-    assert bool({"green", "purple"} & set(picks)) == shared
+    show_blues_only_card(scene, "attack-08")
+    assert ("green" in advice(scene, level, "ask.invite", "red").picks) == shared
 
 
 @THINKERS
@@ -221,10 +225,11 @@ def test_easy_stops_riding_along_once_it_is_well_on_its_way(colonies, pick):
 def test_hard_aims_where_a_partner_can_win_with_it_and_so_will_come():
     scene = table(
         red=offense(card="attack-15", hand=WEAK, colonies=abroad(4)),
-        blue=defense(hand=WEAK * 4, colonies=abroad(4)),
+        blue=defense(colonies=abroad(4)),
         green=bystander(colonies=abroad(4, "blue")),
         purple=bystander(colonies=abroad(4, "blue")),
     )
+    show_blues_only_card(scene, "attack-08")
     assert advice(scene, "normal", "ask.planet", "red").picks != ["blue-5"]
     assert advice(scene, "hard", "ask.planet", "red").picks == ["blue-5"]
 
@@ -255,9 +260,8 @@ def test_hard_expects_a_better_card_from_an_offense_that_asks_for_no_help():
 @pytest.mark.parametrize("alien", ["anti-matter", "clone"])
 def test_hard_expects_an_ally_to_help_even_where_ships_are_subtracted(alien):
     scene = table(red=offense(alien, card="attack-12"))
-    decision, sight = scene.until("ask.invite", "red"), Sight(scene.game, 0)
-    bot = make_bot("hard", rulebook(), 0, 0).player
-    forecast = bot.forecast(bot.board(sight), decision, sight)
+    scene.until("ask.invite", "red")
+    forecast = make_bot("hard", rulebook(), 0, 0).player.forecast(Sight(scene.game, 0))
     alone = present_lineup(forecast.board)
     helped = alone.sending(2, "offense", 4)
     assert forecast.chance(helped, "attack-12") > forecast.chance(alone, "attack-12") + 0.05

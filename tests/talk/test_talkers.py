@@ -2,10 +2,12 @@
 
 import pytest
 
+from cosmic_tui.bots import make_bot
 from cosmic_tui.bots.temperament import character_of
+from cosmic_tui.effects import rulebook
 from cosmic_tui.talk.promises import Promise, Verdict
 from tests.kit import bystander, defense, offense
-from tests.talk.talking import BLUE, GREEN, LIAR, RED, WEAK, YELLOW, Talking, abroad
+from tests.talk.talking import BLUE, GREEN, HONEST, LIAR, RED, WEAK, YELLOW, Talking, abroad
 
 THINKERS = pytest.mark.parametrize("level", ["normal", "hard"])
 PEACEABLE = {"card": "attack-12", "hand": ["negotiate", "attack-04"]}
@@ -148,3 +150,48 @@ def test_one_who_goes_alone_does_not_say_that_it_is_full():
     scene = Talking(red=offense(card="attack-30", colonies=abroad(4))).seat_bot(RED)
     scene.reach("ask.invite", "red")
     assert scene.say(GREEN, "invite-me", RED).why == "alone"
+
+
+def floor(scene, seat):
+    scene.talk.open_floor(scene.bots)
+    return [(each.act, each.to) for each in scene.ledger.remarks if each.by == seat]
+
+
+@pytest.mark.parametrize(("colonies", "asks"), [(0, True), (3, False)])
+def test_hard_asks_to_be_invited_while_it_is_welcome(colonies, asks):
+    scene = Talking(
+        blue=defense(hand=WEAK, colonies={"blue-1": 1}),
+        green=bystander(hand=WEAK, colonies=abroad(colonies)),
+    )
+    scene.bots[GREEN] = make_bot("hard", rulebook(), GREEN, 0, HONEST)
+    scene.reach("ask.invite", "red")
+    assert (("invite-me", RED) in floor(scene, GREEN)) == asks
+
+
+@pytest.mark.parametrize(
+    ("colonies", "helped", "asks"), [(2, 1, True), (2, 0, False), (0, 1, False)]
+)
+def test_hard_asks_one_whom_it_helped_for_a_promise_before_it_is_feared(colonies, helped, asks):
+    scene = Talking(green=bystander(hand=WEAK, colonies=abroad(colonies))).seat_bot(GREEN, "hard")
+    scene.reach("ask.invite", "red")
+    scene.ledger.helped[GREEN, YELLOW] = helped
+    assert (("invite-next", YELLOW) in floor(scene, GREEN)) == asks
+
+
+def test_hard_asks_a_player_one_thing_in_an_encounter():
+    scene = Talking().seat_bot(RED, "hard")
+    scene.reach("ask.invite", "red")
+    floor(scene, RED)
+    scene.do("ask.invite", "red", "green")
+    asked = [to for _, to in floor(scene, RED) if to is not None]
+    assert asked and len(asked) == len(set(asked))
+
+
+def test_the_ledger_counts_invitations_to_an_attack_and_who_came():
+    scene = Talking()
+    scene.do("ask.invite", "red", "green", "yellow")
+    scene.do("ask.invite", "blue", "green")
+    scene.do("ask.ally", "green", "defense")
+    scene.do("ask.ally", "yellow", "offense")
+    scene.finish()
+    assert (scene.ledger.courted, +scene.ledger.came) == ({GREEN: 1, YELLOW: 1}, {YELLOW: 1})

@@ -14,7 +14,7 @@ from cosmic_tui.bots.dice import Dice
 from cosmic_tui.bots.fitting.learning import ALL, Study
 from cosmic_tui.bots.fitting.recording import Record, Rehearsals, record_game
 from cosmic_tui.bots.model.weights import FITTED, Weights, fitted
-from cosmic_tui.catalog.boxes import SETS
+from cosmic_tui.catalog.boxes import SETS, USUAL_SETS
 from cosmic_tui.effects import rulebook
 from cosmic_tui.engine.public.settings import Settings
 
@@ -28,13 +28,14 @@ def _rehearsals() -> Rehearsals:
     return Rehearsals()
 
 
-def keep_game(folder: Path, hard: float, seed: int) -> str | None:
+def keep_game(folder: Path, hard: int, seed: int) -> str | None:
     """A game that raises an error or does not end teaches nothing, and its trace is returned."""
     rules, dice = rulebook(), Dice(seed, 2)
-    settings = with_aliens_dealt(rules, Settings(players=PLAYERS, sets=SETS), seed)
-    learner = dice.below(PLAYERS) if dice.fraction() < hard else None
+    sets = SETS if dice.below(2) else USUAL_SETS
+    settings = with_aliens_dealt(rules, Settings(players=PLAYERS, sets=sets), seed)
+    learners = [(seed + place) % PLAYERS for place in range(hard)]
     try:
-        record = record_game(rules, settings, seed, learner, _rehearsals())
+        record = record_game(rules, settings, seed, learners, _rehearsals())
     except Exception:
         return f"Seed {seed} failed:\n{traceback.format_exc()}"
     unfinished = folder / f"{seed}.part"
@@ -55,17 +56,17 @@ def write(weights: Weights, path: Path) -> None:
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--games", type=click.IntRange(0), default=2000, show_default=True)
+@click.option("--games", type=click.IntRange(0), default=1000, show_default=True)
 @click.option(
     "--hard",
-    type=click.FloatRange(0, 1),
-    default=0.0,
+    type=click.IntRange(0, PLAYERS),
+    default=1,
     show_default=True,
-    help="The part of the games that seat a hard bot. Those take five times as long.",
+    help="How many of the five seats are hard. Each makes a game longer.",
 )
 @click.option("--jobs", type=click.IntRange(1), help="Processes.  [default: all cores]")
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=FITTED)
-def main(folder: Path, games: int, hard: float, jobs: int | None, out: Path) -> None:
+def main(folder: Path, games: int, hard: int, jobs: int | None, out: Path) -> None:
     """Add games among bots to FOLDER, and teach the hard bot from all that it holds.
 
     Stop it at any time: every game that was finished is kept.

@@ -13,6 +13,8 @@ from cosmic_tui.catalog.schema import Card
 ALL = ""  # in place of an alien, where games are counted
 # Weights for one card that are too slight to ship.
 SLIGHT_VALUE, SLIGHT_LEANING, SLIGHT_GAIN = 0.01, 0.1, 0.025
+# The most that earlier games count for, since bots played otherwise in them.
+MOST_REMEMBERED = 1000
 LEAST_SLOPE = 0.01  # for ten points of an attack
 
 
@@ -22,7 +24,7 @@ class Study:
     def __init__(self, before: Weights, cards: Mapping[str, Card]) -> None:
         self.before, self.evaluation = before, Evaluation(before, cards)
         self.values, self.habits, self.endings = Shares(), Choices(), Choices()
-        self.aftermath = Gains()
+        self.aftermath, self.joining = Gains(), Choices()
         self.games = Counter[str]()
 
     def add(self, record: Record) -> None:
@@ -35,9 +37,13 @@ class Study:
                 samples.standings(record, evaluation, open_hands=each) for each in (True, False)
             )
             self.values.add(opened, seen, record.shares)
+        # A lone learner has only the others to foresee.
+        lone = record.learners[0] if len(record.learners) == 1 else None
+        invitations = (each for each in record.invitations if each.view.seat != lone)
+        self.joining.add(samples.side_taken(each, evaluation) for each in invitations)
         for fight in record.fights:
             foreseen = list(samples.forecasts(fight, evaluation))
-            self.habits.add(samples.cards_laid(fight, foreseen, but_for=record.learner))
+            self.habits.add(samples.cards_laid(fight, foreseen, but_for=lone))
             self.endings.add(samples.ways_ended(fight, foreseen))
             if fight.lull < len(record.lulls):
                 self.aftermath.add(samples.surprises(fight, foreseen[0], record.lulls[fight.lull]))
@@ -62,6 +68,7 @@ class Study:
             self._merged(before.habits, self.habits.fit(before.habits), SLIGHT_LEANING),
             self._merged(before.endings, self.endings.fit(before.endings), SLIGHT_LEANING),
             self._merged(before.aftermath, powers, SLIGHT_GAIN),
+            self._merged(before.joining, self.joining.fit(before.joining), 0.0),
             dict(sorted((self.games + Counter(before.games)).items())),
         )
 
@@ -71,7 +78,8 @@ class Study:
         card = self.evaluation.cards.get(name.partition(":")[2])
         about = (card.alien or card.id) if card else ALL
         about = about if about in self.games or about in self.before.games else ALL
-        return self.games[about] / (self.games[about] + self.before.games.get(about, 0))
+        earlier = min(MOST_REMEMBERED, self.before.games.get(about, 0))
+        return self.games[about] / (self.games[about] + earlier)
 
     def _merged(self, before: Leanings, fitted: Leanings, slight: float) -> Leanings:
         merged = {}

@@ -9,7 +9,7 @@ from cosmic_tui.bots.hard import HardBot
 from cosmic_tui.bots.levels import evaluation_for
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.duel import Duel, plain_duel, rehearsed_duel
-from cosmic_tui.bots.model.hearsay import Hearsay, hearsay
+from cosmic_tui.bots.model.hearsay import Hearsay, Word, hearsay, words
 from cosmic_tui.bots.normal import NormalBot
 from cosmic_tui.bots.playing import MOST_DECISIONS_AN_ENCOUNTER, Stuck, play_on
 from cosmic_tui.bots.protocol import Sight
@@ -18,13 +18,13 @@ from cosmic_tui.bots.talking.talker import Talker
 from cosmic_tui.bots.temperament import character_of, temperament_in
 from cosmic_tui.engine.book.rulebook import Rulebook
 from cosmic_tui.engine.game import Game
-from cosmic_tui.engine.public.decisions import Decision
+from cosmic_tui.engine.phases.alliance import BOTH
 from cosmic_tui.engine.public.settings import Settings
-from cosmic_tui.engine.public.terms import SIDES, Outcome, Phase, Seat
+from cosmic_tui.engine.public.terms import SIDES, Outcome, Phase, Seat, Side
 from cosmic_tui.engine.public.views import View
 from cosmic_tui.engine.timing.context import present
 
-TALKING = 0.5  # the part of the games; a silent one is quicker
+TALKING = 0.5  # the part of the games with no learner; a silent one is quicker
 MOST_STEPS = 4 * MOST_DECISIONS_AN_ENCOUNTER
 CLEARED_AFTER = 3  # plain rehearsals, and as many again for each that was not
 
@@ -35,6 +35,7 @@ class Lull(Struct):
     open_hands: View
     learners: View  # as one seat saw it
     successful: bool
+    heard: Hearsay = Hearsay()  # by that seat
 
 
 class Fight(Struct):
@@ -42,21 +43,32 @@ class Fight(Struct):
 
     views: list[View]  # the main players'
     duel: Duel
-    heard: Hearsay
+    hearsay: list[Hearsay]  # likewise
     lull: int  # the one that followed, if the game went on
     laid: dict[Seat, str] = {}
     outcome: Outcome | None = None
 
 
+class Invitation(Struct):
+    """As its guest saw it, but with what was heard by one who might have foreseen the answer."""
+
+    view: View
+    heard: Hearsay
+    words: frozenset[Word]
+    sides: list[Side]
+    taken: Side | None
+
+
 class Record(Struct):
-    learner: Seat | None  # the one that judges by fitted weights
+    learners: list[Seat]  # those that judge by fitted weights
+    invitations: list[Invitation] = []
     lulls: list[Lull] = []
     fights: list[Fight] = []
     shares: list[float] = []  # of the win
 
 
 class Rehearsals:
-    """Shared by the regulars, and skipped where every card at work has always come out plain."""
+    """Shared by the players, and skipped where every card at work has always come out plain."""
 
     def __init__(self) -> None:
         self._credit = Counter[str]()
@@ -74,7 +86,7 @@ class Rehearsals:
             return plain
         key = encounter.number, at_work, plain
         if self._last is None or self._last[0] != key:
-            duel = rehearsed_duel(sight.imagine(0), plain)
+            duel = rehearsed_duel(sight.sketch(0), plain)
             self._last = key, duel
             for each in suspects:
                 self._credit[each] += 1 if duel.is_like(plain) else -CLEARED_AFTER
@@ -84,22 +96,25 @@ class Rehearsals:
 class Regular(NormalBot):
     rehearsals: Rehearsals
 
-    def duel(self, board: Board, decision: Decision, sight: Sight) -> Duel:
-        return self.rehearsals.duel(board, sight)
+    def duel(self, sight: Sight) -> Duel:
+        return self.rehearsals.duel(self.board(sight), sight)
 
-    def high_wins(self, sight: Sight) -> bool:
-        return not self.rehearsals.duel(self.board(sight), sight).low_wins
+
+class Learner(Regular, HardBot):
+    pass
 
 
 def record_game(
-    rules: Rulebook, settings: Settings, seed: int, learner: Seat | None, rehearsals: Rehearsals
+    rules: Rulebook, settings: Settings, seed: int, learners: list[Seat], rehearsals: Rehearsals
 ) -> Record:
-    """The learner is `hard`, and the others are `normal`."""
-    record, game = Record(learner), Game.new(rules, settings, seed)
+    """The learners are `hard`, and the others are `normal`."""
+    record, game = Record(learners), Game.new(rules, settings, seed)
     game.halt_at = Phase.WRAP_UP
-    bots = [_seated(rules, seat, seed, seat == learner, rehearsals) for seat in game.seats]
-    talk = Conversation(game, banter=False) if Dice(seed, 1).fraction() < TALKING else None
-    watcher, fight = seed % len(bots) if learner is None else learner, None
+    bots = [_seated(rules, seat, seed, seat in learners, rehearsals) for seat in game.seats]
+    talks = learners or Dice(seed, 1).fraction() < TALKING
+    talk = Conversation(game, banter=False) if talks else None
+    watcher, fight = learners[0] if learners else seed % len(bots), None
+    ledger = talk.ledger if talk else None
 
     def sight_of(seat: Seat) -> Sight:
         return talk.sight(seat) if talk else Sight(game, seat)
@@ -116,7 +131,21 @@ def record_game(
                 record.shares = [(seat in winners) / (len(winners) or 1) for seat in game.seats]
                 return record
             views = game.view(watcher, open_hands=True), game.view(watcher)
-            record.lulls.append(Lull(*views, encounter.successful))
+            record.lulls.append(
+                Lull(*views, encounter.successful, hearsay(ledger, watcher, game.seats))
+            )
+        elif game.unadvised[0].prompt.key == "ask.ally":
+            decision = game.decisions[0]
+            sight = sight_of(decision.seat)
+            [pick] = bots[decision.seat].answer(decision, sight)
+            sides = [side for side in SIDES if decision.allows([side])]
+            taken = next((side for side in sides if side == pick), None)
+            host = watcher if watcher != decision.seat else encounter.offense
+            heard, said = hearsay(ledger, host, game.seats), words(ledger, game.seats)
+            if pick != BOTH:
+                record.invitations.append(Invitation(sight.view, heard, said, sides, taken))
+            game.answer(decision.answer(pick))
+            continue
         elif game.unadvised[0].prompt.key == "ask.card":
             decision = game.decisions[0]
             sight = sight_of(decision.seat)
@@ -124,7 +153,12 @@ def record_game(
                 mains = encounter.offense, present(encounter.defense)
                 seen = [(sight if seat == decision.seat else sight_of(seat)).view for seat in mains]
                 duel = rehearsals.duel(bots[decision.seat].player.board(sight), sight)
-                fight = Fight(seen, duel, hearsay(sight.talk), len(record.lulls))
+                fight = Fight(
+                    seen,
+                    duel,
+                    [hearsay(ledger, seat, game.seats) for seat in mains],
+                    len(record.lulls),
+                )
                 record.fights.append(fight)
             [pick] = bots[decision.seat].answer(decision, sight)
             fight.laid[decision.seat] = present(decision.option(pick).card)
@@ -136,8 +170,7 @@ def record_game(
 
 def _seated(rules: Rulebook, seat: Seat, seed: int, learns: bool, shared: Rehearsals) -> Talker:
     character = character_of(seat, seed)
-    kind = HardBot if learns else Regular
+    kind = Learner if learns else Regular
     player = kind(evaluation_for(rules, learns), temperament_in(character), mix(seed, seat))
-    if isinstance(player, Regular):
-        player.rehearsals = shared
+    player.rehearsals = shared
     return Talker(player, character, seat)

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from math import log
 from typing import NamedTuple
 
-from cosmic_tui.bots.fitting.recording import Fight, Lull, Record
-from cosmic_tui.bots.model import aftermath, endings
+from cosmic_tui.bots.fitting.recording import Fight, Invitation, Lull, Record
+from cosmic_tui.bots.model import aftermath, endings, joining
 from cosmic_tui.bots.model.board import Board
 from cosmic_tui.bots.model.evaluation import (
     LATE,
-    SKILL,
     Evaluation,
     board_features,
     card_features,
@@ -18,6 +17,7 @@ from cosmic_tui.bots.model.evaluation import (
     lateness,
     power_features,
     rivals_of,
+    skill_features,
 )
 from cosmic_tui.bots.model.forecast import Forecast
 from cosmic_tui.bots.model.lineup import present_lineup
@@ -39,9 +39,9 @@ class Choice(NamedTuple):
 def standings(record: Record, evaluation: Evaluation, *, open_hands: bool) -> Iterator[Features]:
     """Each player's features, at each lull."""
     for lull in record.lulls:
-        board = Board(lull.open_hands if open_hands else lull.learners, evaluation)
+        board = Board(lull.open_hands if open_hands else lull.learners, evaluation, lull.heard)
         waits = board.waits(lull.successful)
-        for seat, rivals in enumerate(rivals_of(board.standings, waits)):
+        for seat, rivals in enumerate(rivals_of(board.standings, waits, board.company)):
             standing, known = board.standings[seat], board.known(seat)
             held = Counter(hand_features(known, board.unknown(seat)))
             for card in known:
@@ -50,7 +50,7 @@ def standings(record: Record, evaluation: Evaluation, *, open_hands: bool) -> It
                 held.update(power_features(board.aliens(seat)))
             late = lateness(standing.needs, waits[seat])
             yield {
-                SKILL: float(seat == record.learner),
+                **(skill_features(board.company) if seat == board.seat and record.learners else {}),
                 **board_features(standing, waits[seat], rivals),
                 **board.exposure(seat),
                 **held,
@@ -59,9 +59,23 @@ def standings(record: Record, evaluation: Evaluation, *, open_hands: bool) -> It
 
 
 def forecasts(fight: Fight, evaluation: Evaluation) -> Iterator[Forecast]:
-    for view in fight.views:
-        board = Board(view, evaluation, fight.heard)
+    for view, heard in zip(fight.views, fight.hearsay, strict=True):
+        board = Board(view, evaluation, heard)
         yield Forecast(board, present_lineup(board), fight.duel, counts=True)
+
+
+def side_taken(invitation: Invitation, evaluation: Evaluation) -> Choice:
+    board = Board(invitation.view, evaluation, invitation.heard)
+    lineup, seat = present_lineup(board), board.seat
+    options = [
+        joining.traits(board, lineup, seat, side)
+        | joining.heard(invitation.words, board, lineup, seat, side)
+        for side in invitation.sides
+    ]
+    taken = [*invitation.sides, None].index(invitation.taken)
+    return Choice(
+        joining.circumstances(board, seat), [*options, {}], [0.0] * (len(options) + 1), taken
+    )
 
 
 def cards_laid(
@@ -123,7 +137,7 @@ def surprises(fight: Fight, forecast: Forecast, lull: Lull) -> Iterator[tuple[Fe
     for cause, holder, side in (*causes, *aftermath.causes(board, lineup, outcome)):
         for row, traits in zip(rows, aftermath.traits(board, lineup, holder, side), strict=True):
             row |= {f"{cause} {trait}": amount for trait, amount in traits.items()}
-    for seat, rivals in enumerate(rivals_of(after.standings, waits)):
+    for seat, rivals in enumerate(rivals_of(after.standings, waits, board.company)):
         then, now = (
             evaluation.board(each._replace(needs=max(1, each.needs)), waits[seat], rivals)[0]
             for each in (expected[seat], after.standings[seat])

@@ -100,6 +100,14 @@ def defenders(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]
     return [each for each in safe if at_stake or each not in board.leaders(host)]
 
 
+def attackers(board: Board, lineup: Lineup, among: Sequence[Seat]) -> list[Seat]:
+    """Whom an offense is likely to invite, where its hand is not known."""
+    if board.wins_at(lineup.leader(OFFENSE), lineup.planet):
+        return []
+    safe = [each for each in among if board.needs(each) > 2]
+    return sorted(safe, key=board.needs, reverse=True)[:1]
+
+
 def guests(
     board: Board, lineup: Lineup, side: Side, among: Sequence[Seat], temperament: Temperament
 ) -> list[Seat]:

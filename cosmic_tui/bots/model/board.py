@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 from cosmic_tui.bots.model.evaluation import (
     AGAIN,
@@ -9,6 +10,7 @@ from cosmic_tui.bots.model.evaluation import (
     Standing,
     Worth,
     power_features,
+    skill_features,
 )
 from cosmic_tui.bots.model.hearsay import Hearsay
 from cosmic_tui.bots.model.weights import Features
@@ -21,12 +23,15 @@ from cosmic_tui.engine.timing.context import present
 NOTHING, SILENCE = Worth(), Hearsay()
 USUAL_DRAW = 3
 
+Choice = TypeVar("Choice")
+
 
 class Board:
     def __init__(self, view: View, evaluation: Evaluation, heard: Hearsay = SILENCE) -> None:
         self.view = view
         self.evaluation = evaluation
         self.heard = heard
+        self.company = heard.company()
         self.seat = present(view.seat)
         self.partner = view.players[self.seat].partner
         self.seats = range(len(view.players))
@@ -87,6 +92,10 @@ class Board:
     @cached_property
     def powers(self) -> list[Worth]:
         return [self.evaluation.worth(power_features(self.aliens(seat))) for seat in self.seats]
+
+    @cached_property
+    def skill(self) -> float:
+        return self.evaluation.worth(skill_features(self.company)).plain
 
     @cached_property
     def exposures(self) -> list[float]:
@@ -212,5 +221,5 @@ def _mean(weighted: Sequence[tuple[Worth, int]]) -> Worth:
     return mean
 
 
-def best(values: Mapping[str, float]) -> str:
+def best(values: Mapping[Choice, float]) -> Choice:
     return max(values, key=values.__getitem__)

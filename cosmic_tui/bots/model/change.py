@@ -5,7 +5,7 @@ from math import exp
 from typing import NamedTuple
 
 from cosmic_tui.bots.model.board import NOTHING, Board
-from cosmic_tui.bots.model.evaluation import SKILL, Standing, Worth, lateness, rivals_of
+from cosmic_tui.bots.model.evaluation import Standing, Worth, lateness, rivals_of
 from cosmic_tui.catalog.schema import Card
 from cosmic_tui.engine.public.terms import Outcome, Place, Seat
 from cosmic_tui.engine.timing.context import present
@@ -101,7 +101,7 @@ class Change:
             own: float = (seat in winners) + (board.partner in winners)
             return Prospect(own, len(winners) - own)
         standings = [each._replace(needs=1) if each.needs < 1 else each for each in self.standings]
-        rivals = rivals_of(standings, waits)
+        rivals = rivals_of(standings, waits, board.company)
         strengths = []
         for each, standing in enumerate(standings):
             worth, late = evaluate(standing, waits[each], rivals[each])
@@ -109,7 +109,7 @@ class Change:
             power = board.powers[each] if standing.spare_homes >= 0 else NOTHING
             worth += board.exposures[each] + hand.plain + power.plain
             strengths.append(exp(worth + late * (hand.late + power.late)))
-        own = strengths.pop(seat) * exp(board.evaluation.weights.values.get(SKILL, 0.0))
+        own = strengths.pop(seat) * exp(board.skill)
         if board.partner is not None:
             own += strengths.pop(board.partner - (board.partner > seat))
         return Prospect(own, sum(strengths), 1.0, lateness(standings[seat].needs, waits[seat]))

@@ -69,10 +69,9 @@ def rehearsed_duel(imagined: Game, plain: Duel) -> Duel:
     """With every mandatory effect, and no optional one."""
     # Nobody is going to play a card from hand, and it is quicker if nobody is asked to.
     imagined.state.encounter.barred = list(range(len(imagined.state.faces)))
-    checkpoint = checkpoints.encode(imagined.state)
 
     def copy() -> Game:
-        return Game(imagined.rules, checkpoints.decode(imagined.rules, checkpoint))
+        return Game(imagined.rules, checkpoints.copied(imagined.rules, imagined.state))
 
     attacks = imagined.rules.of_kind("attack")
     negotiate = max(imagined.rules.of_kind("negotiate"), key=lambda card: card.copies)

@@ -21,7 +21,6 @@ MOST_REMEMBERED = 50_000  # of positions on the board, which have no end
 AGAIN = -1
 _WAITS = {AGAIN: "again", 0: "now", 1: "next", 2: "soon"}
 LATE = "late-"  # before a feature's name: what it adds as the player nears the goal
-SKILL = "skill"  # the feature of a seat that judges by fitted weights
 
 
 class Standing(NamedTuple):
@@ -40,6 +39,7 @@ class Rivals(NamedTuple):
     needs: int  # the least that any does
     on_the_brink: int  # how many need one colony
     sooner: int  # how many of those have their turn first
+    choosy: float  # about joining an attack: see `Hearsay`
 
 
 class Worth(NamedTuple):
@@ -52,7 +52,7 @@ class Worth(NamedTuple):
         return Worth(self.plain + times * other.plain, self.late + times * other.late)
 
 
-def rivals_of(standings: Sequence[Standing], waits: Sequence[int]) -> list[Rivals]:
+def rivals_of(standings: Sequence[Standing], waits: Sequence[int], choosy: float) -> list[Rivals]:
     needs = [standing.needs for standing in standings]
     least, second = sorted(needs)[:2]
     brink = [wait for wait, need in zip(waits, needs, strict=True) if need == 1]
@@ -61,6 +61,7 @@ def rivals_of(standings: Sequence[Standing], waits: Sequence[int]) -> list[Rival
             second if need == least else least,
             len(brink) - (need == 1),
             sum([each < wait for each in brink]),
+            choosy,
         )
         for wait, need in zip(waits, needs, strict=True)
     ]
@@ -93,7 +94,16 @@ def board_features(standing: Standing, wait: int, rivals: Rivals) -> Features:
         features[f"needing-{needs}-forestalled"] = float(min(rivals.sooner, 3))
         features[f"needing-{needs}-fleet"] = fleet
         features[f"needing-{needs}-lost"] = lost / 10
+    if rivals.choosy:
+        features[f"choosy-needs-{min(needs, 5)}"] = rivals.choosy
+        features["choosy-lost"] = rivals.choosy * lost / 10
+        features["choosy-partners"] = rivals.choosy * (needs == 1) * min(rivals.on_the_brink, 4) / 2
     return features
+
+
+def skill_features(choosy: float) -> Features:
+    """Of the seat that judges by fitted weights. Its edge is less in choosy company."""
+    return {"skill": 1.0, "choosy-skill": choosy}
 
 
 def card_features(card: Card) -> Features:

@@ -13,7 +13,9 @@ from cosmic_tui.bots.model.duel import Duel
 from cosmic_tui.bots.model.endings import WIDE_MARGIN, Endings, Meeting
 from cosmic_tui.bots.model.evaluation import Worth
 from cosmic_tui.bots.model.habits import Habits, Occasion
+from cosmic_tui.bots.model.joining import Joining
 from cosmic_tui.bots.model.lineup import USUAL_LIMIT, Lineup, would_win
+from cosmic_tui.catalog.schema import ENCOUNTER_KINDS
 from cosmic_tui.engine.public.decisions import FAILURE_COST
 from cosmic_tui.engine.public.terms import DEFENSE, OFFENSE, SIDES, Outcome, Seat, Side, other
 
@@ -62,14 +64,28 @@ class Forecast:
         self._endings: dict[tuple[tuple[Seat, ...], ...], Endings] = {}
         self._spreads: dict[tuple[str | None, Occasion], dict[Clash, float]] = {}
         self._costs: dict[str, Worth] = {}
+        self._values: dict[Lineup, float] = {}
+        hand = board.known(board.seat)
+        self.faces = sorted({card.id for card in hand if card.kind in ENCOUNTER_KINDS})
+
+    def value(self, lineup: Lineup) -> float:
+        """The share of the win, with this seat's best card if it is a main player."""
+        if lineup not in self._values:
+            if self.led and self.faces:
+                self._values[lineup] = max(self.cards(lineup, self.faces).values())
+            else:
+                now = self.occasion(lineup)
+                self._values[lineup] = self._value(lineup, self._ends(lineup), None, now)
+        return self._values[lineup]
+
+    @cached_property
+    def joining(self) -> Joining:
+        return Joining(self.board)
 
     def cards(self, lineup: Lineup, faces: Iterable[str]) -> dict[str, float]:
         """For a main player: the share of the win after laying each."""
         ends, now = self._ends(lineup), self.occasion(lineup)
         return {face: self._value(lineup, ends, face, now) for face in faces}
-
-    def onlooker(self, lineup: Lineup) -> float:
-        return self._value(lineup, self._ends(lineup), None, self.occasion(lineup))
 
     def chance(self, lineup: Lineup, face: str | None = None) -> float:
         """That the offense wins."""

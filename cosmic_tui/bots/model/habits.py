@@ -83,6 +83,9 @@ class Habits:
             "hope-squared": hope * hope,
             "hope-by-hand-size": hope * size,
         }
+        if choosy := board.heard.choosy(seat):
+            features[f"choosy-{'decisive-' * now.decisive}{side}"] = choosy
+            features |= {"choosy-hope": choosy * hope, "choosy-hand-size": choosy * size}
         if now.decisive:
             features |= {f"decisive-{side}": 1.0, "decisive-hope": hope, "decisive-hand-size": size}
         if side == OFFENSE:

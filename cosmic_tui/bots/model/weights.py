@@ -25,6 +25,7 @@ class Weights(Struct, frozen=True):
     habits: Leanings  # which encounter card is laid: see `habits`
     endings: Leanings  # how an encounter ends, given its cards: see `endings`
     aftermath: Leanings = {}  # what powers make of that end: see `aftermath`
+    joining: Leanings = {}  # which side a guest takes: see `joining`
     games: dict[str, int] = {}  # that it rests on: by alien, and in all under ""
 
 

@@ -34,6 +34,7 @@ class Player(Bot, Protocol):
 
     temperament: Temperament
     seed: int
+    weighs_words: bool  # it says what `gain` finds worth saying, and not what it feels like
 
     def board(self, sight: Sight) -> Board: ...
 
@@ -42,17 +43,17 @@ class Player(Bot, Protocol):
     ) -> Reply:
         """As `haggle`, but letting the others come out that much of a colony further ahead."""
 
-    def welcome(self, board: Board, side: Side, among: list[Seat]) -> list[Seat]:
+    def welcome(self, sight: Sight, side: Side, among: list[Seat]) -> list[Seat]:
         """Whom it would invite."""
 
-    def keenness(self, board: Board, side: Side) -> float:
+    def keenness(self, sight: Sight, side: Side) -> float:
         """To join that side, against 0 for staying out."""
 
-    def would_parley(self, board: Board, opponent: Seat) -> bool | None:
-        """Holding a negotiate: if a deal is worth more than the fight. None is no opinion."""
+    def gain(self, sight: Sight, remark: Remark) -> float:
+        """In colonies: from a proposal of its own or to it, were that agreed to and kept."""
 
     def high_wins(self, sight: Sight) -> bool:
-        """In this encounter. It has an open question."""
+        """In this encounter."""
 
 
 class Mind:
@@ -80,8 +81,18 @@ class Mind:
 
     def would_lie(self, about: str, to: Seat | None) -> bool:
         """It is twice as ready to cheat a player who has wronged it."""
+        if self.player.weighs_words and not self.end_is_near:
+            return False  # its word will be worth more later
         wronged = to is not None and self.resents(to)
         return self.roll(f"lie {about}") < self.character.lies * (1 + wronged)
+
+    @property
+    def end_is_near(self) -> bool:
+        """A main player needs one colony."""
+        return any(self.board.needs(host) <= 1 for host in self.meeting.hosts)
+
+    def gain(self, remark: Remark) -> float:
+        return self.player.gain(self.sight, remark)
 
     def believes(self, other: Seat) -> bool:
         return self.memory.trust(other) >= CREDIBLE
@@ -121,7 +132,7 @@ class Mind:
 
     def keenness(self, host: Seat) -> float:
         """To join that player, by the board alone."""
-        return self.player.keenness(self.board, self.meeting.side_of(host))
+        return self.player.keenness(self.sight, self.meeting.side_of(host))
 
     def sway(self, host: Seat) -> float:
         """What talk and memory add to that."""

@@ -32,7 +32,7 @@ def wishes(mind: Mind, people: Collection[Seat]) -> Iterator[Remark]:
     elif inviting == mind.seat:
         yield from _pitch(mind, people)
     elif mind.seat not in meeting.hosts:
-        yield from _warn(mind)
+        yield from warn(mind)
         yield from _ask(mind, inviting, people)
 
 
@@ -54,7 +54,7 @@ def _ask(mind: Mind, host: Seat, people: Collection[Seat]) -> Iterator[Remark]:
         yield Remark(mind.seat, "invite-me", host)
 
 
-def _warn(mind: Mind) -> Iterator[Remark]:
+def warn(mind: Mind) -> Iterator[Remark]:
     ledger, offense = mind.ledger, mind.meeting.offense
     if offense in mind.meeting.invited or not mind.feels_like("warn", WARNS):
         return
@@ -73,7 +73,7 @@ def _pitch(mind: Mind, people: Collection[Seat]) -> Iterator[Remark]:
     if not mind.feels_like(f"pitch {side}", often) or mind.board.craves_losses():
         return
     guests = amended_guests(mind, responses.wanted_guests(mind))
-    open_to_it = [each for each in guests if _is_free(mind, each) and mind.believes(each)]
+    open_to_it = [each for each in guests if is_free(mind, each) and mind.believes(each)]
     if open_to_it and mind.feels_like("boast", BOASTS) and _would_boast(mind):
         yield Remark(seat, "strong")
     if not open_to_it:
@@ -88,7 +88,7 @@ def _pitch(mind: Mind, people: Collection[Seat]) -> Iterator[Remark]:
         yield Remark(seat, "join-me", guest, why=side)
 
 
-def _is_free(mind: Mind, guest: Seat) -> bool:
+def is_free(mind: Mind, guest: Seat) -> bool:
     """As far as the table can see, that player has ships to send and no promise in the way."""
     owed = mind.ledger.owed
     keeps_away = any(each.to != mind.seat for each in owed(guest, "stay-out"))

@@ -10,6 +10,7 @@ SURE = 22  # its best attack and its lead in ships, from which it expects to win
 SURE_ENOUGH = 12  # likewise, where the fight is for the game and a deal would share it
 TRUSTY = 0.6  # trust that it wants before it lays a negotiate on a player's word
 STANDING_ASIDE = 0.5  # the most appeal that it gives up for the asking
+COURTESY = 0.1  # likewise, for a guest whom it does not need, where it can work that out
 MOST_GUESTS = 2  # to an attack, for it to add one who asks
 
 
@@ -92,6 +93,8 @@ def _to_inviting(mind: Mind, guest: Seat) -> str:
         return _no_room(mind)
     coming = {*wanted, *(each.to for each in mind.ledger.owed(mind.seat, "invite"))}
     warmth = mind.memory.regard(guest) + 0.15 * mind.player.temperament.warmth
+    if mind.player.weighs_words and mind.gain(Remark(guest, "invite-me", mind.seat)) < -COURTESY:
+        return _no_room(mind)
     return YES if len(coming) < MOST_GUESTS + (warmth > 0.2) and warmth > -0.2 else _no_room(mind)
 
 
@@ -102,7 +105,7 @@ def _no_room(mind: Mind) -> str:
 
 def wanted_guests(mind: Mind) -> list[Seat]:
     among = [seat for seat in mind.board.seats if seat not in mind.meeting.hosts]
-    return mind.player.welcome(mind.board, mind.meeting.side_of(mind.seat), among)
+    return mind.player.welcome(mind.sight, mind.meeting.side_of(mind.seat), among)
 
 
 def _to_inviting_later(mind: Mind, guest: Seat) -> str:
@@ -168,8 +171,8 @@ def to_negotiating(mind: Mind, opponent: Seat) -> str:
     attacking = mind.seat == mind.meeting.offense
     allies = sum(side == OFFENSE for side in mind.meeting.answered.values())
     at_the_cards = board.view.phase is Phase.PLANNING and not (attacking and allies)
-    if at_the_cards and (opinion := mind.player.would_parley(board, opponent)) is not None:
-        return YES if opinion else "fight"
+    if at_the_cards and mind.player.weighs_words:
+        return YES if mind.gain(Remark(mind.seat, "negotiate", opponent)) > 0 else "fight"
     if all(last):
         # A win that it may have alone is not shared, and one that it may lose is.
         threatened = not attacking and would_win(board, present_lineup(board))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from msgspec.structs import replace
 
 from cosmic_tui.bots.protocol import Advice, Reply, Sight
-from cosmic_tui.bots.talking import conduct, proposals, reactions, responses
+from cosmic_tui.bots.talking import calculated, conduct, proposals, reactions, responses
 from cosmic_tui.bots.talking.mind import Mind, Player
 from cosmic_tui.catalog.text.wording import Message, message
 from cosmic_tui.engine.phases.alliance import BOTH, STAY_OUT
@@ -97,7 +97,10 @@ class Talker:
     # Talking
 
     def speak(self, choices: Sequence[Remark], sight: Sight) -> Remark | None:
-        wishes = proposals.wishes(self._mind(sight), self.people)
+        mind = self._mind(sight)
+        if self.player.weighs_words:
+            return calculated.best_remark(mind, choices, self.people)
+        wishes = proposals.wishes(mind, self.people)
         return next((wish for wish in wishes if any(wish.gist == e.gist for e in choices)), None)
 
     def respond(self, proposal: Remark, sight: Sight) -> Remark | None:
