@@ -41,10 +41,10 @@ def test_lines_that_are_told_differently_today_cost_no_board(monkeypatch):
         for place, event in enumerate(new):
             key = "log.new" if place % 9 == 0 else event.message.key
             new[place] = Event(Message(key, event.message.values | {"why": 1}), event.audience)
-        return alignment(old, new)
+        return gists(old, new)
 
-    before, alignment = stepped(Replay(SHORT)), rebuilding._alignment
-    monkeypatch.setattr(rebuilding, "_alignment", retold)
+    before, gists = stepped(Replay(SHORT)), rebuilding._gists
+    monkeypatch.setattr(rebuilding, "_gists", retold)
     assert stepped(Replay(SHORT)) == before
 
 

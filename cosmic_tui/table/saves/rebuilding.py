@@ -85,11 +85,12 @@ def retell(rules: Rulebook, chapter: Chapter, reworded: Sequence[Event], end: by
         _follow(rules, rerun, [answer.picks for answer in answers])
         arrived = rerun.table_at_next_question() == following.table_at_next_question()
     old_of = {0: 0}
-    today, alignment = rerun.game.events, _alignment(chapter.events, rerun.game.events)
+    then, today = _gists(chapter.events, rerun.game.events)
+    alignment = SequenceMatcher(None, then, today, autojunk=False).get_opcodes()
     added = [at for kind, _, _, *new in alignment if kind != "equal" for at in range(*new)]
     for kind, old, old_end, new, new_end in alignment:
         moved = [today[at] for at in added if abs(at - new) < REACH]
-        untold = [at for at in range(old, old_end) if chapter.events[at] not in moved]
+        untold = [at for at in range(old, old_end) if then[at] not in moved]
         if (
             kind != "equal"
             and not arrived
@@ -153,9 +154,7 @@ class _Trial:
         self.game, self.answer, self.go_on = game, game.answer, game.go_on
 
 
-def _alignment(
-    old: Sequence[Event], new: Sequence[Event]
-) -> Sequence[tuple[str, int, int, int, int]]:
+def _gists(old: Sequence[Event], new: Sequence[Event]) -> tuple[list[str], list[str]]:
     """Two lines are the same if their keys are, and the values that both releases give."""
     shared: dict[str, set[str]] = {}
     for said in (event.message for event in (*old, *new)):
@@ -166,4 +165,4 @@ def _alignment(
         # Spelled out, as a tuple among the values comes back from a file as a list.
         return repr((said.key, [spelled_out(said.values[n]) for n in sorted(shared[said.key])]))
 
-    return SequenceMatcher(None, [*map(gist, old)], [*map(gist, new)], autojunk=False).get_opcodes()
+    return [*map(gist, old)], [*map(gist, new)]
