@@ -1,6 +1,7 @@
 """They play Cosmic."""
 
 import pytest
+from msgspec.structs import replace
 
 from cosmic_tui.bots import Sight, make_bot
 from cosmic_tui.bots.model.lineup import present_lineup
@@ -47,6 +48,12 @@ def test_nobody_is_invited_to_land_their_last_colony(level):
     picks, reason = advice(scene, level, "ask.invite", "red")
     assert "green" not in picks
     assert (reason.key, reason.values) == ("bots.shun", {"who": [2]})
+
+
+def test_normal_says_that_it_leaves_out_one_who_has_nothing_to_gain():
+    scene = table(green=bystander(colonies={"blue-1": 1}))
+    picks, reason = advice(scene, "normal", "ask.invite", "red")
+    assert (picks, reason.key, reason.values) == (["yellow"], "bots.no-gain", {"who": [2]})
 
 
 def test_normal_neither_invites_nor_helps_one_who_needs_a_single_colony():
@@ -302,3 +309,14 @@ def test_a_power_is_lent_to_disarm_a_leader_only_if_it_is_no_use_in_a_fight(alie
         start="regroup",
     )
     assert advice(scene, "normal", "EncounterStarts", "green").picks == [pick]
+
+
+def test_hard_tries_a_cards_question_out_and_overrules_a_bad_default():
+    scene = table(
+        red=offense(card="attack-40", hand=WEAK),
+        blue=defense(hand=["plague", *WEAK], does=["plague:red"]),
+        start="regroup",
+    )
+    asked = replace(scene.until("plague.which", "red"), default=["attack-40"])
+    picks, reason = make_bot("hard", rulebook(), 0, 0).advise(asked, Sight(scene.game, 0))
+    assert (picks[0] in WEAK, reason.key) == (True, "bots.tried-answer")

@@ -43,7 +43,7 @@ def test_closing_the_terminal_while_it_is_painted_ends_the_program(own):
 def test_a_crash_restores_the_terminal_and_names_the_game_and_a_report(arguments):
     crashing = patched(
         "from cosmic_tui.ui.app import CosmicApp\n"
-        "CosmicApp.action_switch_language = lambda app, hand='SECRET': [][0]"
+        "CosmicApp.action_switch_language = lambda app, hand='secret'.upper(): [][0]"
     )
     with Terminal(*arguments, program=crashing) as terminal:
         for screen in () if arguments else ("Settings", "Start the game"):

@@ -20,11 +20,11 @@ async def hint(screen):
 
 
 async def test_a_player_who_is_left_out_of_an_invitation_is_accounted_for():
-    table = staged([0], [PLAIN] * 4, colonies={2: ["blue-1"]})
+    table = staged([0], [PLAIN] * 4, colonies={2: [f"yellow-{n}" for n in range(1, 5)]})
     async with seated(table, [0]) as [red]:
         await red.pick("blue-1")
         await reach([red], "ask.invite")
-        assert await hint(red) == (["yellow"], "bots.no-gain", {"who": [2]})
+        assert await hint(red) == (["yellow"], "bots.shun", {"who": [2]})
 
 
 async def test_a_power_that_picks_a_player_says_why_that_one():
