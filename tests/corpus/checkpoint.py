@@ -13,7 +13,7 @@ from cosmic_tui.engine.checkpoints import VERSION
 from cosmic_tui.engine.model.state import State
 from tests.corpus.shapes import told
 
-CHECKPOINT_OF_RELEASE = {"1.0.0": 1}
+CHECKPOINT_OF_RELEASE = {"1.0.0": 1, "2.0.0": 2}
 RECORD = Path(__file__).with_name(f"checkpoint-{VERSION}.txt")
 
 

@@ -29,7 +29,7 @@ from tests.corpus.shapes import told
 from tests.corpus.transcripts import CORPUS
 from tests.table.sitting import QUICK, game_of, press_enter, reach, rules, seated, setup_of
 
-FORMAT_OF_RELEASE = {"1.0.0": 1}
+FORMAT_OF_RELEASE = {"1.0.0": 1, "2.0.0": 2}
 LATEST = CORPUS / f"version-{VERSION}"
 UNFINISHED, FINISHED = LATEST / "unfinished.json", LATEST / "finished.json"
 HOSTED, MESSAGES = LATEST / "table.json", LATEST / "messages.txt"
