@@ -83,11 +83,22 @@ def reporting_server() -> None:
         print("thought", flush=True)
         return picks
 
+    move, tried = Flow._move, []
+
+    def moving(flow: Flow, *given: Any, **named: Any) -> bool:
+        """A move that would show a card too soon is taken back at once, and does not count."""
+        tried.clear()
+        moved = move(flow, *given, **named)
+        for line in tried if flow._ahead is None else ():
+            print(line, flush=True)
+        return moved
+
+    Flow._move = moving  # type: ignore[method-assign, assignment]
     Thinkers.answer = thinking  # type: ignore[method-assign, assignment]
     after(TableEnd, "send", frame_sent)
     after(TableEnd, "put", lambda end, word: isinstance(word, Pick) and not end.dealing and "sent")
     after(Flow, "pick", lambda *_: "accepted")
-    after(Match, "answer", lambda *_: "played")
+    after(Match, "answer", lambda *_: tried.append("played"))
     sys.argv[1:] = ["serve", "--port", "0", "--web", "0"]
     cli.main()
 
