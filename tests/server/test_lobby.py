@@ -239,7 +239,8 @@ async def test_a_guest_gets_a_replay_once_the_game_is_over_and_a_rematch_ends_it
         await until(lambda: len(server.lobby.visitors) == 2)
         await server.lobby._hear(server.lobby.visitors[1], m.Enter(1))
         await watcher.sees("Game over")
-        await watcher.goes_to("[Rr]eplay", RIGHT)
+        await watcher.sees("▸.*Replay")
+        await watcher.press(RIGHT, "▸Replay")
         await watcher.press(ENTER, "→ step")
         assert "play on" not in watcher.text
         await watcher.press("ph", "[Hh]ard.*│")
