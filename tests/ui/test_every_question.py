@@ -58,9 +58,9 @@ async def read_and_answer(screen, questions, language, pick):
         assert sorted(await pick(screen, wanted)) == sorted(wanted), f"{test}: {decision}"
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("share", range(SHARES))
-async def test_each_is_readable_and_answerable(met_questions, share, language):
+async def test_each_is_readable_and_answerable(met_questions, share):
+    language = LANGUAGES[(share + 1) % len(LANGUAGES)]  # the test by touch reads the other
     async with opened(language=language) as screen:
         await read_and_answer(screen, met_questions[share::SHARES], language, Driver.pick)
 
